@@ -33,6 +33,7 @@ void launch();
 void drag();
 void wholeStudyOne();
 void regressionMethods();
+void wideRegression();
 void vectorFile();
 void corpus();
 void largeSearchlight();

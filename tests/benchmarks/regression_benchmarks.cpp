@@ -20,6 +20,20 @@ Study nouns(const test::Folder& folder, int participants, int models) {
     return study;
 }
 
+void timeMethods(Study& study, const QString& what, const Selection& select) {
+    for (const Direction direction : {Direction::decode, Direction::encode}) {
+        for (const QString& method : QStringList{"pls", "ols", "ridge, alpha given", "ridge, alpha chosen"}) {
+            study.analyses = {{.name = "a",
+                               .method = method.section(',', 0, 0),
+                               .direction = direction,
+                               .alpha = method.endsWith("given") ? std::optional(1.0) : std::nullopt,
+                               .select = select}};
+            report(fill("%1, %2: %3", what, QString(direction == Direction::decode ? "decode" : "encode"), method),
+                   seconds(study), "s");
+        }
+    }
+}
+
 } // namespace
 
 void addRandomModels(Study& study, const test::Folder& folder, int total) {
@@ -42,21 +56,17 @@ void wholeStudyOne() {
     report("  peak memory", peakMegabytes(), "MB", "1000");
 }
 
+void wideRegression() {
+    const test::Folder folder;
+    Random random(0);
+    Study study = test::tableStudy(folder, test::noise(200, 500, random), test::noise(200, 4096, random), {});
+    timeMethods(study, "200 stimuli, 4,096 features", {});
+}
+
 void regressionMethods() {
     const test::Folder folder;
     Study study = nouns(folder, 1, 12);
-    for (const Direction direction : {Direction::decode, Direction::encode}) {
-        for (const QString& method : QStringList{"pls", "ols", "ridge, alpha given", "ridge, alpha chosen"}) {
-            study.analyses = {{.name = "a",
-                               .method = method.section(',', 0, 0),
-                               .direction = direction,
-                               .alpha = method.endsWith("given") ? std::optional(1.0) : std::nullopt,
-                               .select = {.stability = 500}}};
-            report(fill("1 participant, 12 models, %1: %2",
-                        QString(direction == Direction::decode ? "decode" : "encode"), method),
-                   seconds(study), "s");
-        }
-    }
+    timeMethods(study, "1 participant, 12 models", {.stability = 500});
 }
 
 } // namespace voxicon::bench

@@ -11,6 +11,7 @@
 
 #include "core/analysis/regression/ridge-inl.h"
 #include "core/analysis/regression/simpls-inl.h"
+#include "core/analysis/regression/spectral_ridge-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace voxicon::HWY_NAMESPACE {
@@ -29,13 +30,22 @@ public:
           judged_(5, size_), credits_(count(fits.models) * regression_.variants(), count(fits.folds)) {}
 
     Matrix run() {
+        int widest = 0;
+        for (const RegressionModel& model : fits_.models)
+            widest = std::max(widest, model.factor.rows());
         if (regression_.kind == Regression::Kind::pls) {
-            int widest = 0;
-            for (const RegressionModel& model : fits_.models)
-                widest = std::max(widest, model.factor.rows());
             Simpls simpls(size_, widest, std::min(size_, regression_.components.back()));
             for (first_ = 0; loadBatch(); first_ += lanes)
                 fitPls(simpls);
+        } else if (searches() && !decodes_) {
+            SpectralRidge ridge(size_, widest);
+            for (first_ = 0; loadBatch(); first_ += lanes) {
+                for (int model = 0; model < count(fits_.models); ++model) {
+                    beginModel(model);
+                    ridge.fit(batch_, brain_, fits_.models[model], weights_);
+                    judge(model, 0);
+                }
+            }
         } else {
             Ridge ridge(size_);
             AlphaSearch search(size_, count(fits_.models));
@@ -47,6 +57,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool searches() const { return regression_.kind == Regression::Kind::ridge && !regression_.alpha; }
+
     bool loadBatch() {
         if (first_ >= count(fits_.folds))
             return false;
@@ -87,28 +99,24 @@ private:
     }
 
     void fitRidge(Ridge& ridge, AlphaSearch& search, FoldGram& features) {
-        const bool searches = regression_.kind == Regression::Kind::ridge && !regression_.alpha;
         const double alpha = regression_.kind == Regression::Kind::ridge ? regression_.alpha.value_or(0) : 0;
         // To decode, the predictors are the brain's whatever the model, so one solution serves them all.
-        if (decodes_ && searches)
+        if (searches())
             search.search(ridge, batch_, brain_, count(fits_.models),
                           [&](int model) HWY_ATTR { return rowsOf(fits_.models[model].centredGram); });
         LaneMatrix shared(2, size_);
-        if (decodes_ && !searches)
+        if (decodes_ && !searches())
             ridge.solve(batch_, brain_, alpha, shared);
         for (int model = 0; model < count(fits_.models); ++model) {
             beginModel(model);
             if (!decodes_) {
                 features.setAll(fits_.models[model].centredGram);
                 features.centre(batch_);
-                if (searches)
-                    search.search(ridge, batch_, features, 1, [&](int) HWY_ATTR { return brain_.rows(); });
-                else
-                    ridge.solve(batch_, features, alpha, shared);
+                ridge.solve(batch_, features, alpha, shared);
             }
-            if (searches)
-                search.best(decodes_ ? model : 0, weights_);
-            for (int side = 0; !searches && side < 2; ++side)
+            if (searches())
+                search.best(model, weights_);
+            for (int side = 0; !searches() && side < 2; ++side)
                 setScaled(weights_[side], shared[side], all(1), size_);
             judge(model, 0);
         }

@@ -3,12 +3,17 @@
 #include "core/base/linear_algebra.h"
 #include "core/study/study.h"
 
+#include <cmath>
 #include <functional>
 
 namespace voxicon {
 
 /// The two stimuli that are held out; the same one twice to hold out one.
 using Fold = std::array<int, 2>;
+
+/// Ridge chooses its alpha among these multiples of the training Gram matrix's mean diagonal.
+constexpr int alphaCandidates = 17;
+[[nodiscard]] inline double relativeAlpha(int candidate) { return std::pow(10, candidate / 2.0 - 4); }
 
 struct Regression {
     enum class Kind { pls, ridge, ols };
@@ -34,7 +39,9 @@ struct RegressionModel {
     Matrix factor; ///< Feature by stimulus: the centred features, turned into as few as hold them all.
     Matrix gram;   ///< Of the features as they are.
     Matrix centredGram;
-    std::vector<int> twin; ///< The same for stimuli whose features are.
+    std::vector<double> spectrum; ///< The eigenvalues of centredGram that are not zero.
+    Matrix axes;                  ///< Their eigenvectors, as rows.
+    std::vector<int> twin;        ///< The same for stimuli whose features are.
 };
 
 struct FoldFits {

@@ -39,15 +39,15 @@ public:
         }
     }
 
-    /// The weights for `relativeAlpha` go to rows `row` and `row` + 1. The result's lower triangle, times that of the
-    /// targets' Gram matrix, sums to the squared leave-one-out error over the training stimuli.
-    void leaveOneOut(const FoldBatch& batch, const FoldGram& source, double relativeAlpha, LaneMatrix& weights, int row,
+    /// The weights for the relative `alpha` go to rows `row` and `row` + 1. The result's lower triangle, times that of
+    /// the targets' Gram matrix, sums to the squared leave-one-out error over the training stimuli.
+    void leaveOneOut(const FoldBatch& batch, const FoldGram& source, double alpha, LaneMatrix& weights, int row,
                      LaneMatrix& errorForm) {
-        build(batch, source, all(relativeAlpha));
+        build(batch, source, all(alpha));
         invert();
         // Without the part that stands in for the intercept, row i over its diagonal gives the residual of stimulus i.
         const Lanes* training = batch.training();
-        const Lanes intercept = batch.share / all(1 + relativeAlpha);
+        const Lanes intercept = batch.share / all(1 + alpha);
         Lanes* scales = work_[0];
         for (int i = 0; i < size_; ++i)
             scales[i] = hn::IfThenElseZero(training[i] > all(0), all(1) / (system_[i][i] - intercept));
@@ -149,13 +149,13 @@ private:
 class AlphaSearch {
 public:
     AlphaSearch(int stimuli, int targets)
-        : size_(stimuli), weights_(2 * candidates, stimuli), errorForm_(stimuli, stimuli),
-          errors_(targets, candidates) {}
+        : size_(stimuli), weights_(2 * alphaCandidates, stimuli), errorForm_(stimuli, stimuli),
+          errors_(targets, alphaCandidates) {}
 
     /// `gramOf` gives the Rows of each target's Gram matrix.
     void search(Ridge& ridge, const FoldBatch& batch, const FoldGram& source, int targets, const auto& gramOf) {
-        for (int candidate = 0; candidate < candidates; ++candidate) {
-            ridge.leaveOneOut(batch, source, std::pow(10, candidate / 2.0 - 4), weights_, 2 * candidate, errorForm_);
+        for (int candidate = 0; candidate < alphaCandidates; ++candidate) {
+            ridge.leaveOneOut(batch, source, relativeAlpha(candidate), weights_, 2 * candidate, errorForm_);
             for (int target = 0; target < targets; ++target)
                 errors_[target][candidate] = all(0);
             for (int i = 0; i < size_; ++i)
@@ -167,7 +167,7 @@ public:
 
     void best(int target, LaneMatrix& weights) const {
         Lanes least = hn::Inf(doubles);
-        for (int candidate = 0; candidate < candidates; ++candidate) {
+        for (int candidate = 0; candidate < alphaCandidates; ++candidate) {
             const auto better = errors_[target][candidate] < least;
             least = hn::IfThenElse(better, errors_[target][candidate], least);
             for (int side = 0; side < 2 && !hn::AllFalse(doubles, better); ++side)
@@ -177,8 +177,6 @@ public:
     }
 
 private:
-    static constexpr int candidates = 17;
-
     int size_;
     LaneMatrix weights_;
     LaneMatrix errorForm_;

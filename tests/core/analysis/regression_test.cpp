@@ -108,6 +108,23 @@ private Q_SLOTS:
         }
     }
 
+    // Categories of equal size give equal eigenvalues, and a feature that one stimulus has gives it full leverage.
+    void ridgeChoosesAlphaAsExplicitFitsDoOnAwkwardModels() {
+        const Folder folder;
+        Random random(12);
+        for (const double jitter : {0.0, 1e-7, 1e-4, 1e-2}) {
+            Matrix features(13, 5);
+            for (int stimulus = 0; stimulus < 13; ++stimulus)
+                features(stimulus, stimulus / 3) = 1;
+            addScaled(features.values(), noise(13, 5, random).values(), jitter);
+            const plain::Repeats repeats = respond(features, 30, random);
+            const Analysis analysis{
+                .name = "a", .method = "ridge", .direction = Direction::encode, .measure = Measure::rank};
+            COMPARE_NEAR(firstScore(studyOf(folder, repeats, features, analysis)).value,
+                         plain::regressionScore(repeats, features, analysis), 1e-12);
+        }
+    }
+
     void aFeaturesWeightsAreItsEffect() {
         const Folder folder;
         Random random(3);
