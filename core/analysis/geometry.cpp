@@ -35,9 +35,7 @@ Matrix modelLikeness(std::span<const BuiltModel> models) {
         double* cell = ranks.row(model).data();
         for (int row = 0; row < size; ++row)
             cell = std::copy_n(models[model].data->similarity.row(row).data(), row, cell);
-        replaceByRanks(ranks.row(model));
-        centre(ranks.row(model));
-        scaleToUnit(ranks.row(model));
+        replaceByRanks(ranks.row(model), RankScale::unit);
     });
     return rowProducts(ranks, ranks);
 }

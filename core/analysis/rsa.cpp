@@ -133,14 +133,15 @@ private:
         for (int i = 0; i < size_; ++i)
             cells.insert(cells.end(), similarity.row(i).begin() + firstColumn(i), similarity.row(i).end());
         const Compare compare = design_.analysis.compare;
-        if (compare == Compare::spearman || compare == Compare::kendall)
-            replaceByRanks(cells);
+        if (compare == Compare::spearman || compare == Compare::kendall) {
+            replaceByRanks(cells, compare == Compare::spearman ? RankScale::unit : RankScale::fromOne);
+            return cells;
+        }
         if (compare == Compare::cosine)
             std::ranges::for_each(cells, [](double& cell) { cell = 1 - cell; });
-        if (compare == Compare::spearman || compare == Compare::pearson)
+        else
             centre(cells);
-        if (compare != Compare::kendall)
-            scaleToUnit(cells);
+        scaleToUnit(cells);
         return cells;
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <hwy/aligned_allocator.h>
 #include <limits>
 #include <numeric>
 #include <span>
@@ -45,7 +46,7 @@ private:
 
     int rows_ = 0;
     int columns_ = 0;
-    std::vector<T> values_;
+    hwy::AlignedVector<T> values_; // or most loads of a wide vector would straddle two cache lines
 };
 
 using Matrix = Array2D<double>;

@@ -2,7 +2,6 @@
 
 #include "core/base/matrix.h"
 
-#include <Eigen/Core>
 #include <hwy/contrib/sort/vqsort.h>
 #include <optional>
 
@@ -10,9 +9,59 @@
 #include <bit>
 #include <cmath>
 
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/stats/ranks.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/base/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace voxicon::HWY_NAMESPACE {
+
+/// Each key gets a coarse value above its position. False if the values have no finite range.
+bool makeKeys(std::span<const double> values, unsigned positionBits, std::span<int> keys) {
+    const int size = count(values);
+    Lanes low = all(values[0]);
+    Lanes high = low;
+    for (int i = 0; i < size; i += lanes) {
+        const Lanes some = hn::LoadNOr(low, doubles, &values[i], size - i);
+        low = hn::Min(low, some);
+        high = hn::Max(high, some);
+    }
+    const double lowest = hn::ReduceMin(doubles, low);
+    const double scale = ((1U << (31 - positionBits)) - 1) / (hn::ReduceMax(doubles, high) - lowest);
+    if (!std::isfinite(scale))
+        return false;
+    for (int i = 0; i < size; ++i)
+        keys[i] = (static_cast<int>((values[i] - lowest) * scale) << positionBits) + i;
+    return true;
+}
+
+/// The places whose key differs from the one before only within `mask`.
+void findClose(std::span<const int> keys, int mask, std::vector<int>& close) {
+    constexpr hn::ScalableTag<int> ints;
+    constexpr int width = hn::MaxLanes(ints);
+    for (int first = 1, size = count(keys); first < size; first += width) {
+        const auto apart =
+            hn::LoadN(ints, &keys[first], size - first) ^ hn::LoadN(ints, &keys[first - 1], size - first);
+        if (hn::AllTrue(ints, apart > hn::Set(ints, mask)))
+            continue;
+        for (int i = first; i < std::min(size, first + width); ++i)
+            if ((keys[i] ^ keys[i - 1]) <= mask)
+                close.push_back(i);
+    }
+}
+
+} // namespace voxicon::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace voxicon {
 
 namespace {
+
+HWY_EXPORT(makeKeys);
+HWY_EXPORT(findClose);
 
 /// Sorts 32-bit keys of a coarse value and a position, which is several times faster, then mends the few
 /// neighbours that were too close to tell apart. Nothing if that would be many. `close` gets the places that could
@@ -21,26 +70,12 @@ std::optional<std::vector<int>> sortCoarsely(std::span<const double> values, std
     if (values.empty() || values.size() >= (1U << 14U))
         return std::nullopt;
     const unsigned positionBits = std::bit_width(values.size());
-    const auto all = Eigen::ArrayXd::Map(values.data(), count(values));
-    const double lowest = all.minCoeff();
-    const double scale = ((1U << (31 - positionBits)) - 1) / (all.maxCoeff() - lowest);
-    if (!std::isfinite(scale))
-        return std::nullopt;
     std::vector<int> keys(values.size());
-    for (int i = 0, size = count(values); i < size; ++i)
-        keys[i] = (static_cast<int>((values[i] - lowest) * scale) << positionBits) + i;
+    if (!HWY_DYNAMIC_DISPATCH(makeKeys)(values, positionBits, keys))
+        return std::nullopt;
     sortRising(keys);
     const int mask = (1 << positionBits) - 1;
-    constexpr int chunk = 32;
-    for (int first = 1, size = count(keys); first < size; first += chunk) {
-        const int end = std::min(size, first + chunk);
-        int any = 0;
-        for (int i = first; i < end; ++i)
-            any |= (keys[i] ^ keys[i - 1]) <= mask ? 1 : 0;
-        for (int i = first; any != 0 && i < end; ++i)
-            if ((keys[i] ^ keys[i - 1]) <= mask)
-                close.push_back(i);
-    }
+    HWY_DYNAMIC_DISPATCH(findClose)(keys, mask, close);
     for (int moves = 0; const int i : close) {
         for (int at = i;
              at > 0 && (keys[at] ^ keys[at - 1]) <= mask && values[keys[at] & mask] < values[keys[at - 1] & mask];
@@ -81,18 +116,26 @@ std::vector<int> sortedOrder(std::span<const double> values) {
 
 void sortRising(std::span<int> values) { hwy::VQSort(values.data(), values.size(), hwy::SortAscending()); }
 
-void replaceByRanks(std::span<double> values) {
+void replaceByRanks(std::span<double> values, RankScale form) {
     std::vector<int> tied;
     const std::vector<int> order = sortExactly(values, tied);
     std::erase_if(tied, [&](int at) { return values[order[at]] != values[order[at - 1]]; });
-    for (int at = 0, size = count(order); at < size; ++at)
-        values[order[at]] = at + 1;
+    const auto spread = [](double size) { return (size * size - 1) * size / 12; };
+    double squares = spread(count(order));
+    std::vector<std::pair<int, int>> ties;
     for (int start = 0, end = 0; start < count(tied); start = end) {
         for (end = start + 1; end < count(tied) && tied[end] == tied[end - 1] + 1;)
             ++end;
-        for (int at = tied[start] - 1; at <= tied[end - 1]; ++at)
-            values[order[at]] = (tied[start] + tied[end - 1] + 1) / 2.0;
+        ties.emplace_back(tied[start] - 1, tied[end - 1]);
+        squares -= spread(end - start + 1);
     }
+    const double origin = form == RankScale::unit ? (count(order) - 1) / 2.0 : -1;
+    const double scale = form == RankScale::fromOne ? 1 : squares > 0 ? 1 / std::sqrt(squares) : 0;
+    for (int at = 0, size = count(order); at < size; ++at)
+        values[order[at]] = (at - origin) * scale;
+    for (const auto& [first, last] : ties)
+        for (int at = first; at <= last; ++at)
+            values[order[at]] = ((first + last) / 2.0 - origin) * scale;
 }
 
 double percentile(std::vector<float> values, double fraction) {
@@ -104,3 +147,4 @@ double percentile(std::vector<float> values, double fraction) {
 }
 
 } // namespace voxicon
+#endif

@@ -10,8 +10,13 @@ namespace voxicon {
 
 void sortRising(std::span<int> values);
 
-/// Replaces values by their ranks, from 1; equal values share their average rank.
-void replaceByRanks(std::span<double> values);
+enum class RankScale {
+    fromOne,
+    unit /**< Centred and of unit length, so that a dot product is Spearman's correlation. */
+};
+
+/// Replaces values by their ranks; equal values share their average rank.
+void replaceByRanks(std::span<double> values, RankScale form = RankScale::fromOne);
 
 /// The smallest value that at least `fraction` of `values` do not exceed.
 [[nodiscard]] double percentile(std::vector<float> values, double fraction);
