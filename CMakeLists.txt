@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_AUTOMOC ON)
 
-find_package(Qt6 6.11 REQUIRED COMPONENTS Core Widgets Charts Test)
+find_package(Qt6 6.11 REQUIRED COMPONENTS Core Widgets Svg Test)
 find_package(Eigen3 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)

@@ -3,7 +3,7 @@ channels:
   - conda-forge
 dependencies:
   - qt6-main=6.11
-  - qt6-charts=6.11
+  - libboost-headers=1
   - eigen=5.0
   - openblas=0.3
   - libhwy=1.4
@@ -15,6 +15,10 @@ dependencies:
   - vtk-base=9.7
   - vtk-io-ffmpeg=9.7
   - onnxruntime-cpp=1.24
+  - libitk-devel=5.4
+  - liblzma-devel=5
+  - expat=2
+  - zlib=1
   - fast_float=8
   - nlohmann_json=3.12
   - cli11=2

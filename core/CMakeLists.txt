@@ -1,6 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/module\\.cpp$")
-add_library(voxicon_core STATIC ${sources})
+add_custom_command(OUTPUT engine_hash.cpp DEPENDS ${sources} VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}" -DOUTPUT=engine_hash.cpp
+            -P "${PROJECT_SOURCE_DIR}/cmake/engine_hash.cmake")
+add_library(voxicon_core STATIC ${sources} engine_hash.cpp)
 target_link_libraries(voxicon_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json hwy::hwy
     PRIVATE Eigen3::Eigen FastFloat::fast_float hwy::hwy_contrib TBB::tbb zlib-ng::zlib

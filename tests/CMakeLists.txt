@@ -5,7 +5,7 @@ target_precompile_headers(voxicon_test_support PRIVATE <QtCore> <QTest>)
 
 add_library(voxicon_driver STATIC app/driver.cpp)
 target_link_libraries(voxicon_driver PUBLIC voxicon_window voxicon_test_support)
-target_precompile_headers(voxicon_driver PRIVATE <QtWidgets> <QChartView> <QTest>)
+target_precompile_headers(voxicon_driver PRIVATE <QtWidgets> <QTest>)
 
 # One program for a folder, and one ctest test for each of its *_test.cpp.
 function(add_test_program name folder library)

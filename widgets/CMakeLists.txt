@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(voxicon_widgets STATIC ${sources})
-target_link_libraries(voxicon_widgets PUBLIC voxicon_core Qt6::Widgets Qt6::Charts)
-target_precompile_headers(voxicon_widgets PRIVATE <QtWidgets> <QChartView> <algorithm> <functional> <span>)
+target_link_libraries(voxicon_widgets PUBLIC voxicon_core Qt6::Widgets Qt6::Svg)
+target_precompile_headers(voxicon_widgets PRIVATE <QtWidgets> <algorithm> <functional> <span>)
 
 set(vtk_parts CommonCore CommonDataModel FiltersCore FiltersSources GUISupportQt InteractionStyle RenderingCore RenderingOpenGL2)
 find_package(VTK REQUIRED COMPONENTS ${vtk_parts})

@@ -31,7 +31,7 @@ struct Axis {
 
 /// Something drawn in the coordinates of the axes.
 struct Mark {
-    enum class Shape { box, outline, line, dashes, speck, disc, ring, diamond, label };
+    enum class Shape { box, outline, line, rule, dashes, speck, disc, bullet, ring, diamond, label };
 
     Shape shape = Shape::disc;
     QPointF from;
@@ -43,6 +43,7 @@ struct Mark {
 struct HeatMap {
     Matrix values; ///< Fills the plot, row 0 at the top.
     ColourScale scale;
+    QStringList labels{}; ///< Of its rows and columns, for an export.
 };
 
 /// A plot as a plain value.

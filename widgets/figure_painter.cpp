@@ -12,32 +12,13 @@ namespace {
 constexpr double margin = 6;
 constexpr double swatch = 16;
 
-void drawMark(QPainter& painter, const Mark& mark, const QPointF& from, const QPointF& to) {
-    using enum Mark::Shape;
-    switch (mark.shape) {
-    case box: return painter.fillRect(QRectF(from, to).normalized(), mark.colour);
-    case label: return;
-    case speck: return painter.fillRect(QRectF(from - QPointF(1, 1), QSizeF(2, 2)), mark.colour);
-    case line:
-    case dashes:
-        painter.setPen(QPen(mark.colour, mark.shape == line ? 2 : 1, mark.shape == line ? Qt::SolidLine : Qt::DashLine,
-                            Qt::RoundCap));
-        return painter.drawLine(from, to);
-    case outline:
-    case ring:
-        painter.setPen(QPen(mark.colour, 1.5));
-        painter.setBrush(Qt::NoBrush);
-        return mark.shape == ring ? painter.drawEllipse(from, 5, 5) : painter.drawRect(QRectF(from, to).normalized());
-    case disc:
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(mark.colour);
-        return painter.drawEllipse(from, 2.4, 2.4);
-    case diamond:
-        painter.setPen(QPen(mark.colour, 1.4));
-        painter.setBrush(theme().card);
-        return painter.drawPolygon(
-            QPolygonF{from + QPointF(0, -5), from + QPointF(5, 0), from + QPointF(0, 5), from + QPointF(-5, 0)});
-    }
+/// 1, 2 or 5 times a power of ten, no smaller than `least`.
+double roundStep(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5})
+        if (factor * power >= least)
+            return factor * power;
+    return 10 * power;
 }
 
 double widest(const QFontMetricsF& metrics, const QStringList& texts) {
@@ -49,8 +30,8 @@ double widest(const QFontMetricsF& metrics, const QStringList& texts) {
 
 } // namespace
 
-FigurePainter::FigurePainter(Figure figure, const QSizeF& size, const QFont& font)
-    : figure_(std::move(figure)), size_(size), font_(font), line_(QFontMetricsF(font).height()) {
+FigurePainter::FigurePainter(Figure figure, const QSizeF& size, const QFont& font, const Theme& colours)
+    : figure_(std::move(figure)), size_(size), font_(font), line_(QFontMetricsF(font).height()), colours_(&colours) {
     layOut();
     if (!figure_.heatMap)
         return;
@@ -90,7 +71,13 @@ void FigurePainter::layOut() {
     const double top =
         margin + 2 + (figure_.title.isEmpty() ? 0 : line_ + 4) + (figure_.caption.isEmpty() ? 0 : line_ + 2);
     const double legend = figure_.legend.empty() ? 0 : legendPlaces().back().y() + line_;
-    const double bottom = margin + legend + 2 * line_ + 12;
+    QStringList columns;
+    for (const Axis::Group& group : figure_.x.groups)
+        columns << group.label;
+    below_ = line_ + 6;
+    if (!figure_.square && slantsLabels(size_.width() - left - right))
+        below_ += std::min(0.71 * widest(metrics, columns) + 1, 0.22 * size_.height());
+    const double bottom = margin + legend + below_ + (figure_.x.title.isEmpty() ? 0 : line_ + 4);
     plot_ =
         QRectF(left, top, std::max(20.0, size_.width() - left - right), std::max(20.0, size_.height() - top - bottom));
     if (figure_.square) {
@@ -122,8 +109,15 @@ void FigurePainter::paint(QPainter& painter) const {
                          figure_.message);
         return;
     }
+    paintAxis(painter, false);
+    paintAxis(painter, true);
+    if (!figure_.square)
+        paintColumns(painter);
     if (figure_.heatMap) {
-        painter.drawImage(plot_, heat_);
+        // Viewers of SVG and PDF would blur an image of a pixel a cell.
+        const int zoom = painter.paintEngine()->type() == QPaintEngine::Raster ? 1 : ceilDivide(1200, heat_.width());
+        painter.drawImage(plot_, heat_.scaled(zoom * heat_.size()));
+        painter.setPen(colours_->muted);
         figure_.heatMap->scale.drawLegend(painter, {plot_.right() + 8, plot_.top(), 9, plot_.height()});
     }
     paintGroups(painter);
@@ -132,17 +126,113 @@ void FigurePainter::paint(QPainter& painter) const {
     for (const Mark& mark : figure_.marks) {
         painter.setRenderHint(QPainter::Antialiasing,
                               mark.shape != Mark::Shape::speck && mark.shape != Mark::Shape::box);
-        drawMark(painter, mark, toPixels_.map(mark.from), toPixels_.map(mark.to));
+        paintMark(painter, mark, toPixels_.map(mark.from), toPixels_.map(mark.to));
     }
     paintLabels(painter);
 }
 
-// Qt Charts hides labels that touch, however they might be made to fit.
+void FigurePainter::paintMark(QPainter& painter, const Mark& mark, const QPointF& from, const QPointF& to) const {
+    const QColor colour = colours_->adapted(mark.colour);
+    using enum Mark::Shape;
+    switch (mark.shape) {
+    case box: return painter.fillRect(QRectF(from, to).normalized(), colour);
+    case label: return;
+    case speck: return painter.fillRect(QRectF(from - QPointF(1, 1), QSizeF(2, 2)), colour);
+    case line:
+    case dashes:
+        painter.setPen(
+            QPen(colour, mark.shape == line ? 2 : 1, mark.shape == line ? Qt::SolidLine : Qt::DashLine, Qt::RoundCap));
+        return painter.drawLine(from, to);
+    case rule: painter.setPen(QPen(colour, 1.2)); return painter.drawLine(from, to);
+    case outline:
+    case ring:
+        painter.setPen(QPen(colour, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        return mark.shape == ring ? painter.drawEllipse(from, 5, 5) : painter.drawRect(QRectF(from, to).normalized());
+    case disc:
+    case bullet:
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        return mark.shape == bullet ? painter.drawEllipse(from, 3.6, 3.6) : painter.drawEllipse(from, 2.4, 2.4);
+    case diamond:
+        painter.setPen(QPen(colour, 1.4));
+        painter.setBrush(colours_->card);
+        return painter.drawPolygon(
+            QPolygonF{from + QPointF(0, -5), from + QPointF(5, 0), from + QPointF(0, 5), from + QPointF(-5, 0)});
+    }
+}
+
+void FigurePainter::paintAxis(QPainter& painter, bool upright) const {
+    const Axis& axis = upright ? figure_.y : figure_.x;
+    const auto gridLine = [&](double value) {
+        const QPointF at = toPixels_.map(QPointF(value, value));
+        painter.setPen(colours_->grid);
+        painter.drawLine(upright ? QLineF(plot_.left(), at.y(), plot_.right(), at.y())
+                                 : QLineF(at.x(), plot_.top(), at.x(), plot_.bottom()));
+        return at;
+    };
+    for (const Axis::Group& group : axis.groups)
+        gridLine(group.end);
+    const double share = std::min(0.4, upright ? 1.7 * line_ / plot_.height() : 2.7 * line_ / plot_.width());
+    const double step = roundStep(std::max(axis.wholeNumbers ? 1.0 : 0.0, (axis.high - axis.low) * share));
+    const double first = std::ceil(axis.low / step - 1e-6);
+    for (int tick = 0; axis.groups.empty() && tick < 100 && first + tick <= axis.high / step + 1e-6; ++tick) {
+        const double value = (first + tick) * step;
+        const QPointF at = gridLine(value);
+        const QString text = step < 1e-4 || step > 1e4
+                                 ? QLocale().toString(value, 'g', 2)
+                                 : QLocale().toString(value, 'f', std::max(0, -qFloor(std::log10(step) + 1e-9)));
+        painter.setPen(colours_->muted);
+        if (upright)
+            painter.drawText(QRectF(0, at.y() - line_, plot_.left() - 6, 2 * line_), Qt::AlignRight | Qt::AlignVCenter,
+                             text);
+        else
+            painter.drawText(QRectF(at.x() - 100, plot_.bottom() + 3, 200, line_), Qt::AlignCenter, text);
+    }
+    painter.setPen(colours_->chance);
+    painter.drawLine(plot_.bottomLeft(), upright ? plot_.topLeft() : plot_.bottomRight());
+    painter.save();
+    painter.setPen(colours_->muted);
+    painter.translate(upright ? QPointF(margin, plot_.center().y())
+                              : QPointF(plot_.center().x(), plot_.bottom() + below_));
+    painter.rotate(upright ? -90 : 0);
+    const double room = upright ? size_.height() : size_.width();
+    painter.drawText(QRectF(-room / 2, 0, room, line_), Qt::AlignCenter, axis.title);
+    painter.restore();
+}
+
+bool FigurePainter::slantsLabels(double width) const {
+    return std::ranges::any_of(figure_.x.groups, [&](const Axis::Group& group) {
+        return QFontMetricsF(font_).horizontalAdvance(group.label) + 6 > width / count(figure_.x.groups);
+    });
+}
+
+void FigurePainter::paintColumns(QPainter& painter) const {
+    painter.setPen(colours_->text);
+    double start = figure_.x.low;
+    double last = std::numeric_limits<double>::lowest();
+    for (const Axis::Group& group : figure_.x.groups) {
+        const double middle = toPixels_.map(QPointF((std::exchange(start, group.end) + group.end) / 2, 0)).x();
+        if (middle - last < line_)
+            continue;
+        last = middle;
+        painter.save();
+        painter.translate(middle, plot_.bottom() + 3);
+        const bool slanted = slantsLabels(plot_.width());
+        painter.rotate(slanted ? -45 : 0);
+        const double room = slanted ? std::min(1.41 * middle, 1.41 * (below_ - line_)) + 1 : size_.width();
+        painter.drawText(QRectF(slanted ? -room : -room / 2, 0, room, line_),
+                         slanted ? Qt::AlignRight : Qt::AlignCenter,
+                         QFontMetricsF(font_).elidedText(group.label, Qt::ElideMiddle, room));
+        painter.restore();
+    }
+}
+
 void FigurePainter::paintGroups(QPainter& painter) const {
     const std::vector<Axis::Group>& groups = figure_.y.groups;
     QFont fitting = font_;
-    fitting.setPointSizeF(font_.pointSizeF() *
-                          std::clamp(1.15 * plot_.height() / (line_ * std::max(1, count(groups))), 0.7, 1.0));
+    fitting.setPixelSize(qRound(QFontInfo(font_).pixelSize() *
+                                std::clamp(1.15 * plot_.height() / (line_ * std::max(1, count(groups))), 0.7, 1.0)));
     painter.setFont(fitting);
     double start = figure_.y.low;
     double last = std::numeric_limits<double>::lowest();
@@ -152,10 +242,10 @@ void FigurePainter::paintGroups(QPainter& painter) const {
         if (std::abs(middle - last) < 0.7 * painter.fontMetrics().height())
             continue;
         last = middle;
-        painter.setPen(theme().text);
+        painter.setPen(colours_->text);
         painter.drawText(QRectF(0, middle - line_, plot_.left() - 8, 2 * line_), Qt::AlignRight | Qt::AlignVCenter,
                          shortened(groups[group].label));
-        painter.setPen(theme().muted);
+        painter.setPen(colours_->muted);
         painter.drawText(QRectF(plot_.right() + 8, middle - line_, size_.width(), 2 * line_), Qt::AlignVCenter,
                          figure_.groupNotes.value(group));
     }
@@ -178,7 +268,7 @@ void FigurePainter::paintLabels(QPainter& painter) const {
                 }))
                 continue;
             taken.push_back(place);
-            painter.setPen(mark.colour);
+            painter.setPen(colours_->adapted(mark.colour));
             painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
             break;
         }
@@ -195,10 +285,10 @@ void FigurePainter::paintHeading(QPainter& painter) const {
     QFont bold = font_;
     bold.setWeight(QFont::DemiBold);
     painter.setFont(bold);
-    painter.setPen(theme().text);
+    painter.setPen(colours_->text);
     write(figure_.title);
     painter.setFont(font_);
-    painter.setPen(theme().muted);
+    painter.setPen(colours_->muted);
     write(figure_.caption);
 }
 
@@ -210,11 +300,11 @@ void FigurePainter::paintLegend(QPainter& painter) const {
         const QPointF corner = places[entry] + QPointF(margin, size_.height() - margin - line_ - places.back().y());
         const QPointF centre = corner + QPointF(swatch / 2 - 2, line_ / 2);
         using enum Mark::Shape;
-        const QPointF reach = mark.shape == box || mark.shape == outline   ? QPointF(5, 4)
-                              : mark.shape == line || mark.shape == dashes ? QPointF(5, 0)
-                                                                           : QPointF();
-        drawMark(painter, mark, centre - reach, centre + reach);
-        painter.setPen(theme().muted);
+        const QPointF reach = mark.shape == box || mark.shape == outline                         ? QPointF(5, 4)
+                              : mark.shape == line || mark.shape == dashes || mark.shape == rule ? QPointF(5, 0)
+                                                                                                 : QPointF();
+        paintMark(painter, mark, centre - reach, centre + reach);
+        painter.setPen(colours_->muted);
         painter.drawText(QRectF(corner + QPointF(swatch, 0), size_), Qt::AlignLeft, mark.text);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/figure.h"
+#include "widgets/theme.h"
 
 #include <QFont>
 #include <QImage>
@@ -8,12 +9,12 @@
 
 namespace voxicon {
 
-/// Lays a Figure out, and draws all of it but the axes.
+/// Lays a Figure out and draws it, for the window, an export and the report alike.
 /// Qt Charts makes a scene item of every point, which is far too slow for thousands that move with the pointer.
 class FigurePainter {
 public:
     FigurePainter() = default;
-    FigurePainter(Figure figure, const QSizeF& size, const QFont& font);
+    FigurePainter(Figure figure, const QSizeF& size, const QFont& font, const Theme& colours);
 
     [[nodiscard]] const Figure& figure() const { return figure_; }
     [[nodiscard]] const QRectF& plot() const { return plot_; }
@@ -31,6 +32,10 @@ private:
     /// A label, cut to the room that there is for it.
     [[nodiscard]] QString shortened(const QString& label) const;
     void layOut();
+    [[nodiscard]] bool slantsLabels(double width) const;
+    void paintMark(QPainter& painter, const Mark& mark, const QPointF& from, const QPointF& to) const;
+    void paintAxis(QPainter& painter, bool upright) const;
+    void paintColumns(QPainter& painter) const;
     void paintGroups(QPainter& painter) const;
     void paintLabels(QPainter& painter) const;
     void paintHeading(QPainter& painter) const;
@@ -40,9 +45,11 @@ private:
     QSizeF size_;
     QFont font_;
     double line_ = 0;
+    double below_ = 0; ///< The room for the labels of the horizontal axis.
     QRectF plot_;
     QTransform toPixels_;
     QImage heat_;
+    const Theme* colours_ = &paper();
 };
 
 } // namespace voxicon

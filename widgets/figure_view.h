@@ -2,14 +2,12 @@
 
 #include "widgets/figure_painter.h"
 
-#include <QChartView>
-
-class QAbstractAxis;
+#include <QWidget>
 
 namespace voxicon {
 
-/// Shows a Figure, with axes by Qt Charts.
-class FigureView : public QChartView {
+/// Shows a Figure.
+class FigureView : public QWidget {
     Q_OBJECT
 
 public:
@@ -31,25 +29,14 @@ Q_SIGNALS:
     void clicked(QPointF value);
 
 protected:
-    void drawForeground(QPainter* painter, const QRectF& rect) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    bool viewportEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
-    struct ShownAxis {
-        QAbstractAxis* item = nullptr;
-        Axis axis;
-        double pixels = 0;
-    };
-
-    void showAxis(ShownAxis& shown, const Axis& axis, Qt::Alignment side);
-    [[nodiscard]] static QAbstractAxis* makeAxis(const Axis& axis, double pixelsPerLabel, double pixels);
-
     FigurePainter painter_;
-    ShownAxis x_;
-    ShownAxis y_;
     bool stale_ = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/matrix.h"
+#include "core/io/sheet.h"
 
 #include <QColor>
 #include <QTableView>
@@ -19,12 +20,18 @@ struct TextGrid {
     QStringList rows{};
     QStringList columns{};
     std::function<Cell(int row, int column)> cell{};
+    QString caption{}; ///< For an export.
 };
+
+[[nodiscard]] Sheet sheetOf(const TextGrid& grid);
+[[nodiscard]] TextGrid gridOf(const Sheet& sheet);
 
 class GridView : public QTableView {
 public:
     GridView();
     void setGrid(TextGrid grid);
+    /// As it is sorted on the screen.
+    [[nodiscard]] Sheet sheet() const;
 
     /// The row of the TextGrid that is shown at `index`.
     [[nodiscard]] int gridRow(const QModelIndex& index) const;

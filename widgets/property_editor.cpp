@@ -93,7 +93,9 @@ QWidget* PropertyEditor::makeFlag(const Field& field, Row& row) {
 QWidget* PropertyEditor::makeLine(const Field& field, Row& row) {
     auto* line = new QLineEdit;
     line->setMaxLength(std::numeric_limits<int>::max());
-    line->setPlaceholderText(fieldPlaceholder(*field.setting));
+    const QString example = fieldPlaceholder(*field.setting);
+    line->setPlaceholderText(example.isEmpty() && field.setting->type == Setting::Type::file ? field.setting->help
+                                                                                             : example);
     const Setting::Type type = field.setting->type;
     connect(line, &QLineEdit::editingFinished, this, [=, this] {
         if (!line->isModified())

@@ -1,8 +1,10 @@
 #include "widgets/slice_view.h"
 
 #include "core/base/text.h"
+#include "widgets/export_menu.h"
 #include "widgets/theme.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -23,6 +25,8 @@ SliceView::SliceView(int normal) : axes_{.normal = normal} {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
     setMinimumSize(120, 90);
+    offerExport(this, [this] { return scene_.backdrop ? std::optional(exhibit()) : std::nullopt; });
+    setContextMenuPolicy(Qt::PreventContextMenu); // the right button also pans
 }
 
 void SliceView::setScene(const BrainScene& scene) {
@@ -65,8 +69,10 @@ SlicePlane SliceView::visiblePlane() const {
     SlicePlane plane = axes_;
     plane.area =
         toPixels().inverted().mapRect(QRectF(stage())) & extentOf(*scene_.backdrop, axes_).adjusted(-12, -12, 12, 12);
-    const QSizeF pixels = plane.area.size() * toPixels().m11() * devicePixelRatio();
-    plane.samples = (pixels * std::min(1.0, mostSamples / std::max({pixels.width(), pixels.height(), 1.0}))).toSize();
+    const QSizeF pixels = plane.area.size() * toPixels().m11() * (fine_ ? 3 : devicePixelRatio());
+    plane.samples =
+        (pixels * std::min(1.0, (fine_ ? 4 : 1) * mostSamples / std::max({pixels.width(), pixels.height(), 1.0})))
+            .toSize();
     return plane;
 }
 
@@ -90,8 +96,27 @@ void SliceView::sample(const SlicePlane& plane) {
     sampledScene_ = scene_;
 }
 
+Exhibit SliceView::exhibit() const {
+    return {.title = scene_.map.title.isEmpty() ? accessibleName() : scene_.map.title,
+            .size = size(),
+            .draw = [scene = scene_, pan = pan_, normal = axes_.normal](QPainter& painter, const QSizeF& size) {
+                SliceView copy(normal);
+                copy.setScene(scene);
+                copy.pan_ = pan;
+                copy.fine_ = true;
+                copy.setFont(printFont());
+                copy.resize(size.toSize());
+                painter.setFont(copy.font());
+                copy.paint(painter);
+            }};
+}
+
 void SliceView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    paint(painter);
+}
+
+void SliceView::paint(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().viewport);
@@ -102,7 +127,7 @@ void SliceView::paintEvent(QPaintEvent* /*event*/) {
     sample(plane);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setTransform(toPixels());
+    painter.setTransform(toPixels(), true);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scene_.backdrop->smooth);
     painter.drawImage(plane.area, backdrop_);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
@@ -143,14 +168,14 @@ void SliceView::paintLabels(QPainter& painter) const {
     const auto write = [&](Qt::Alignment corner, const QString& text) {
         painter.drawText(inner, corner, painter.fontMetrics().elidedText(text, Qt::ElideRight, inner.width()));
     };
-    painter.setPen(hasFocus() || titled ? theme().card : theme().chance);
+    painter.setPen(hasFocus() || titled ? paper().card : paper().chance);
     write(Qt::AlignLeft | Qt::AlignTop, titled ? scene_.map.title : accessibleName());
-    painter.setPen(theme().chance);
+    painter.setPen(paper().chance);
     write(Qt::AlignRight | Qt::AlignTop, titled ? QString() : place);
     QStringList notes{scene_.showsLegend ? scene_.map.caption : QString(), titled ? place : scene_.note};
     notes.removeAll("");
     QFont small = font();
-    small.setPointSizeF(0.85 * small.pointSizeF());
+    small.setPixelSize(qRound(0.85 * fontInfo().pixelSize()));
     painter.drawText(stage().adjusted(8, 0, -8, 0), Qt::AlignLeft | Qt::AlignVCenter, sides.value(0));
     painter.drawText(stage().adjusted(8, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter, sides.value(1));
     painter.setFont(small);
@@ -162,7 +187,7 @@ void SliceView::paintLabels(QPainter& painter) const {
 }
 
 void SliceView::mousePressEvent(QMouseEvent* event) {
-    lastPointer_ = event->position();
+    pressed_ = lastPointer_ = event->position();
     mouseMoveEvent(event);
 }
 
@@ -180,7 +205,11 @@ void SliceView::mouseMoveEvent(QMouseEvent* event) {
     lastPointer_ = event->position();
 }
 
-void SliceView::mouseReleaseEvent(QMouseEvent* /*event*/) { Q_EMIT released(); }
+void SliceView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton && event->position() == pressed_)
+        QMenu::exec(actions(), event->globalPosition().toPoint(), nullptr, this);
+    Q_EMIT released();
+}
 
 void SliceView::wheelEvent(QWheelEvent* event) {
     wheelRest_ += event->angleDelta().x() + event->angleDelta().y(); // a modifier may turn the wheel sideways

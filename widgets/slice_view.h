@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/brain_map.h"
+#include "widgets/exhibit.h"
 #include "widgets/slice_image.h"
 
 #include <QWidget>
@@ -34,6 +35,7 @@ public:
     void setScene(const BrainScene& scene);
     [[nodiscard]] const BrainScene& scene() const { return scene_; }
     void resetPan();
+    [[nodiscard]] Exhibit exhibit() const;
     [[nodiscard]] QPointF pixelAt(const WorldPoint& point) const;
 
 Q_SIGNALS:
@@ -57,6 +59,7 @@ private:
     [[nodiscard]] SlicePlane visiblePlane() const;
     void step(int axis, int millimetres);
     void sample(const SlicePlane& plane);
+    void paint(QPainter& painter);
     void paintCursor(QPainter& painter) const;
     void paintLabels(QPainter& painter) const;
 
@@ -64,6 +67,8 @@ private:
     BrainScene scene_;
     QPointF pan_; ///< In mm.
     QPointF lastPointer_;
+    QPointF pressed_;
+    bool fine_ = false; ///< Sampled for print.
     int wheelRest_ = 0;
 
     BrainScene sampledScene_;

@@ -10,7 +10,7 @@ StudyTree::StudyTree() {
     setIndentation(14);
     QFont heading = font();
     heading.setWeight(QFont::DemiBold);
-    for (int section = 0; section <= static_cast<int>(Section::analyses); ++section) {
+    for (int section = 0; section <= static_cast<int>(Section::tests); ++section) {
         auto* row = new QTreeWidgetItem(this);
         row->setFont(0, heading);
         row->setExpanded(true);
@@ -23,7 +23,7 @@ void StudyTree::setStudy(const Study& study, const QString& title, std::span<con
     const QSignalBlocker quiet(this);
     topLevelItem(0)->setText(0, title);
     const std::array headings{Tr::tr("Participants (%1)"), Tr::tr("Models (%1)"), Tr::tr("Regions (%1)"),
-                              Tr::tr("Analyses (%1)")};
+                              Tr::tr("Analyses (%1)"), Tr::tr("Tests (%1)")};
     for (int section = 1; section < topLevelItemCount(); ++section) {
         const QStringList names = namesIn(study, static_cast<Section>(section));
         QTreeWidgetItem* heading = topLevelItem(section);

@@ -32,6 +32,7 @@ QTreeView::item { padding: 1px 0; }
 QTreeView::item:selected { background: @selection; color: @text; }
 QTableView { border: 1px solid @border; gridline-color: @grid; }
 QHeaderView::section { background: @card; color: @muted; border: none; border-bottom: 1px solid @grid; padding: 4px 8px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QTableCornerButton::section { background: @card; border: none; }
 QTabWidget::pane { border: none; border-top: 1px solid @grid; }
 QTabBar::tab { background: transparent; color: @muted; padding: 6px 9px; border-bottom: 2px solid transparent; }
@@ -47,10 +48,23 @@ QColor Theme::series(int index) {
     return colours[index % colours.size()];
 }
 
-const Theme& theme() {
+QColor Theme::adapted(const QColor& colour) const {
+    for (const auto role : {&Theme::text, &Theme::muted, &Theme::chance, &Theme::accent, &Theme::card}) {
+        if (colour.rgb() == (paper().*role).rgb()) {
+            QColor own = this->*role;
+            own.setAlpha(colour.alpha());
+            return own;
+        }
+    }
+    return colour;
+}
+
+const Theme& paper() {
     static const Theme light;
     return light;
 }
+
+const Theme& theme() { return paper(); }
 
 void applyTheme(QApplication& application) {
     const Theme& colours = theme();

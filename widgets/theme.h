@@ -27,11 +27,17 @@ struct Theme {
     QColor probe{"#ffb300"};
     QColor selectedVoxel{"#c000d99a"};
 
+    /// What stands for one of paper()'s colours in this theme. Others stay as they are.
+    [[nodiscard]] QColor adapted(const QColor& colour) const;
+
     /// Okabe and Ito's colours, which colour-blind readers can tell apart.
     [[nodiscard]] static QColor series(int index);
 };
 
+/// The colours of the screen.
 [[nodiscard]] const Theme& theme();
+/// The colours that figures are made in, and that they keep in a file.
+[[nodiscard]] const Theme& paper();
 void applyTheme(QApplication& application);
 
 /// A label that never reads its text as markup. `role` is title, heading, muted, error or badge.

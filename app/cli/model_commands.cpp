@@ -15,47 +15,6 @@ namespace {
 
 void print(const QStringList& cells) { std::cout << tsvLine(cells).toStdString() << std::flush; }
 
-/// Makes an option of each of `keys`, or of every setting. What is given goes into the result, as in a study file.
-void addOptions(CLI::App& command, const std::vector<Setting>& settings, const QStringList& keys,
-                const std::shared_ptr<Json>& given) {
-    using enum Setting::Type;
-    for (const Setting& setting : settings) {
-        if (!keys.empty() && !keys.contains(setting.key))
-            continue;
-        const std::string key = setting.key.toStdString();
-        const auto store = [=](const auto& value) { (*given)[key] = value; };
-        const std::string help = setting.help.toStdString();
-        CLI::Option* option = setting.type == flag      ? command.add_flag_callback(
-                                                              "--" + key, [=] { store(true); }, help)
-                              : setting.type == integer ? command.add_option_function<int>("--" + key, store, help)
-                              : setting.type == number  ? command.add_option_function<double>("--" + key, store, help)
-                              : setting.type == files
-                                  ? command.add_option_function<std::vector<std::string>>("--" + key, store, help)
-                                  : command.add_option_function<std::string>("--" + key, store, help);
-        option->required(setting.isRequired);
-        std::vector<std::string> choices;
-        for (const Choice& one : setting.choices)
-            if (!one.name.isEmpty())
-                choices.push_back(one.name.toStdString());
-        if (!choices.empty())
-            option->check(CLI::IsMember(choices));
-    }
-}
-
-template <class Recipe>
-CLI::App& addBuilder(CLI::App& program, const char* name, const QString& help,
-                     const std::function<QStringList(const Recipe&)>& build, const QStringList& keys = {},
-                     const Json& fixed = Json::object()) {
-    const auto given = std::make_shared<Json>(fixed);
-    CLI::App& command = addCommand(program, name, help, [=] {
-        Recipe recipe;
-        readSettings(settingsOf<Recipe>(), &recipe, *given, QDir::current());
-        return build(recipe);
-    });
-    addOptions(command, settingsOf<Recipe>(), keys, given);
-    return command;
-}
-
 QStringList train(const LstmRecipe& recipe) {
     return {trainLstm(recipe, [](const TrainingPoint& point) {
         if (point.epoch == 1)

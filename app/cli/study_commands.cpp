@@ -3,25 +3,29 @@
 #include "core/analysis/run_study.h"
 #include "core/demo/demo.h"
 #include "core/study/study_file.h"
+#include "core/templates/templates.h"
 
 #include <CLI/CLI.hpp>
+#include <QProcess>
 
 #include <iostream>
 
 namespace voxicon {
 namespace {
 
-/// A command that reads a study and writes into a folder.
-void addStudyCommand(CLI::App& program, const char* name, const QString& help,
-                     QStringList (*work)(const QString& study, const QString& out, Cache&)) {
-    const auto study = std::make_shared<std::string>();
-    const auto out = std::make_shared<std::string>();
-    CLI::App& command = addCommand(program, name, help, [=] {
-        Cache cache;
-        return work(QString::fromStdString(*study), QString::fromStdString(*out), cache);
+void addReport(CLI::App& program) {
+    program
+        .add_subcommand("report", Tr::tr("Write a study's figures, tables and methods as one HTML file").toStdString())
+        ->prefix_command()
+        ->set_help_flag();
+    program.get_subcommand("report")->callback([] {
+        const int status = QProcess::execute(QCoreApplication::applicationDirPath() + "/voxicon-report",
+                                             QCoreApplication::arguments().mid(1));
+        if (status < 0)
+            throw Error(
+                fill(Tr::tr("a part of Voxicon cannot be loaded. Install it again. %1"), QString("voxicon-report")));
+        throw CLI::RuntimeError(status);
     });
-    command.add_option("STUDY", *study, Tr::tr("The .voxicon file").toStdString())->required();
-    command.add_option("--out", *out, Tr::tr("The folder to write into").toStdString())->required();
 }
 
 void addDemo(CLI::App& program) {
@@ -46,6 +50,12 @@ void addStudyCommands(CLI::App& program) {
                     [](const QString& study, const QString& out, Cache& cache) {
                         return exportFeatures(readStudy(study), out, cache);
                     });
+    addReport(program);
+    addBuilder<TemplateRecipe>(program, "template", Tr::tr("Write one of the published studies"),
+                               [](const TemplateRecipe& recipe) {
+                                   Cache cache;
+                                   return writeTemplate(recipe, cache);
+                               });
     addDemo(program);
 }
 

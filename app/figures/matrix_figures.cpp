@@ -103,13 +103,15 @@ Figure matrixFigure(const StimulusSet& stimuli, const Matrix& matrix, const Colo
         .y = {.high = 1.0 * size, .downward = true, .groups = groupsOf(stimuli, order)},
         .square = true,
         .heatMap = HeatMap{.values = std::move(cells), .scale = scale}};
+    for (int row = 0; row < side; ++row)
+        figure.heatMap->labels << stimuli.labels[order[row * size / side]];
     if (figure.y.groups.empty())
         figure.y.title = figure.x.title;
     if (pair) {
         const auto place = [&](int stimulus) {
             return static_cast<double>(std::ranges::find(order, stimulus) - order.begin());
         };
-        figure.marks.push_back({ring, {place(pair->second) + 0.5, place(pair->first) + 0.5}, {}, theme().text});
+        figure.marks.push_back({ring, {place(pair->second) + 0.5, place(pair->first) + 0.5}, {}, paper().text});
     }
     return figure;
 }
@@ -173,7 +175,7 @@ Figure scatterFigure(const ResultView& view) {
                    extent.left(), extent.right());
     figure.y = axisAround(Tr::tr("Similarity in the brain"), extent.top(), extent.bottom());
     if (view.pair)
-        figure.marks.push_back({ring, pointOf(*view.pair), {}, theme().text});
+        figure.marks.push_back({ring, pointOf(*view.pair), {}, paper().text});
     return figure;
 }
 

@@ -111,7 +111,7 @@ Figure validationFigure(std::span<const TrainingPoint> points, int epochs) {
             points.empty() ? 0 : 100 * std::ranges::max(points, {}, &TrainingPoint::majority).majority;
         majority > 0) {
         figure.legend.push_back(
-            {dashes, {0, majority}, {1.0 * epochs, majority}, theme().muted, Tr::tr("the commonest label")});
+            {dashes, {0, majority}, {1.0 * epochs, majority}, paper().muted, Tr::tr("the commonest label")});
         figure.marks.push_back(figure.legend.back());
     }
     return figure;

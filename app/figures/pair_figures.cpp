@@ -92,7 +92,7 @@ Figure categoryFigure(const ResultView& view, Cache& cache) {
                                     Theme::series(view.design.models[view.model].index),
                                     fill(Tr::tr("%1 pairs"), values.size())});
     }
-    figure.legend = {{dashes, {50, 0}, {50, 2}, theme().muted, Tr::tr("expected on noise; no threshold")}};
+    figure.legend = {{dashes, {50, 0}, {50, 2}, paper().muted, Tr::tr("expected on noise; no threshold")}};
     figure.marks.push_back(figure.legend[0]);
     return figure;
 }
@@ -126,7 +126,7 @@ Figure pairFeaturesFigure(const ResultView& view, Cache& cache) {
     figure.y = axisAround(Tr::tr("Decoded value"), std::min(extent.top(), extent.left()),
                           std::max(extent.bottom(), extent.right()));
     figure.legend.push_back(
-        {dashes, {extent.left(), extent.left()}, {extent.right(), extent.right()}, theme().muted, Tr::tr("equal")});
+        {dashes, {extent.left(), extent.left()}, {extent.right(), extent.right()}, paper().muted, Tr::tr("equal")});
     figure.marks.push_back(figure.legend.back());
     return figure;
 }
@@ -148,7 +148,7 @@ Figure componentsFigure(const ResultView& view, Cache& cache) {
     std::ranges::stable_partition(order, [&](int model) { return model != view.model; }); // the chosen one on top
     for (const int model : order) {
         const bool hasColour = model == view.model || scores->rows() <= mostNamed;
-        const QColor colour = hasColour ? Theme::series(design.models[model].index) : theme().chance;
+        const QColor colour = hasColour ? Theme::series(design.models[model].index) : paper().chance;
         const auto point = [&](int at) { return QPointF(at + 1, 100 * (*scores)(model, at)); };
         if (std::isnan(point(0).y()))
             continue;
@@ -169,7 +169,7 @@ Figure componentsFigure(const ResultView& view, Cache& cache) {
     figure.y = axisAround(axisTitle(design.scale), low, high);
     const double used = std::min(most, design.components[view.variant]);
     figure.legend.push_back(
-        {dashes, {used, figure.y.low}, {used, figure.y.high}, theme().muted, Tr::tr("the number that the bars use")});
+        {dashes, {used, figure.y.low}, {used, figure.y.high}, paper().muted, Tr::tr("the number that the bars use")});
     figure.marks.push_back(figure.legend.back());
     return figure;
 }

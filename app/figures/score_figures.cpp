@@ -47,12 +47,12 @@ void addModel(Figure& figure, const ResultView& view, int model) {
         return;
     }
     const double base = scale.isAccuracy ? 0.5 : 0;
-    if (score.shuffles > 0)
+    if (!std::isnan(score.threshold))
         figure.marks.push_back(
             {box,
              {x(score.threshold), model + 0.04},
              {x(score.chance(scale)), model + 0.96},
-             theme().chance,
+             paper().chance,
              fill(Tr::tr("95% of the shuffles score at most %1"), scoreText(scale, score.threshold))});
     figure.marks.push_back({box,
                             {x(score.value), model + 0.2},
@@ -67,14 +67,21 @@ void addModel(Figure& figure, const ResultView& view, int model) {
                 {disc,
                  {x(row.scores[view.column(model)].value), model + 0.3 + 0.4 * person / (view.result.participants - 1)},
                  {},
-                 translucent(theme().text, 190),
+                 translucent(paper().text, 190),
                  tip(row)});
     if (const ResultRow* group = view.result.groupRow())
         figure.marks.push_back(
-            {diamond, {x(group->scores[view.column(model)].value), model + 0.5}, {}, theme().text, tip(*group)});
+            {diamond, {x(group->scores[view.column(model)].value), model + 0.5}, {}, paper().text, tip(*group)});
 }
 
 } // namespace
+
+Mark ceilingMark(const ScoreScale& scale, const Ceiling& ceiling, const QPointF& from, const QPointF& to) {
+    return {box, from, to, translucent(Theme::series(2), 32),
+            fill(Tr::tr("Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score "
+                        "in this range."),
+                 scoreText(scale, ceiling.lower), scoreText(scale, ceiling.upper))};
+}
 
 Figure scoreFigure(const ResultView& view, const std::optional<Axis>& earlier) {
     const ResultRow& row = view.scoreRow();
@@ -82,7 +89,7 @@ Figure scoreFigure(const ResultView& view, const std::optional<Axis>& earlier) {
         return noScoreFigure(row.problem);
     const Design& design = view.design;
     const int models = count(design.models);
-    const int shuffles = row.scores[view.column(view.model)].shuffles;
+    const int shuffles = row.scores[view.column(std::max(0, view.model))].shuffles;
     Figure figure{
         .caption = view.caption(
             {design.scale.caution,
@@ -96,22 +103,30 @@ Figure scoreFigure(const ResultView& view, const std::optional<Axis>& earlier) {
         .longestNote = scoreText(design.scale, design.scale.isAccuracy ? 1 : -1) + "  " + probabilityText("p", 1e-4)};
     for (int model = 0; model < models; ++model)
         addModel(figure, view, model);
+    const Ceiling& ceiling = view.result.ceiling;
+    const bool hasCeiling = &row == view.result.meanRow() && !std::isnan(ceiling.upper);
+    if (hasCeiling)
+        figure.marks.insert(figure.marks.begin(),
+                            ceilingMark(design.scale, ceiling, {shownValue(design.scale, ceiling.upper), 0},
+                                        {shownValue(design.scale, ceiling.lower), 1.0 * models}));
     figure.x = scoreAxis(design.scale, figure.marks, earlier);
-    if (models > 1)
+    if (hasCeiling)
+        figure.legend.push_back({box, {}, {}, figure.marks[0].colour, Tr::tr("noise ceiling")});
+    if (models > 1 && view.model >= 0)
         figure.marks.insert(figure.marks.begin(), {box,
                                                    {figure.x.low, 1.0 * view.model},
                                                    {figure.x.high, view.model + 1.0},
-                                                   translucent(theme().accent, 22)});
+                                                   translucent(paper().accent, 22)});
     if (const double expected = shownValue(design.scale, design.scale.expected); !std::isnan(expected))
-        figure.marks.push_back({dashes, {expected, 0}, {expected, 1.0 * models}, theme().muted});
-    if (shuffles > 0)
-        figure.legend.push_back({box, {}, {}, theme().chance, Tr::tr("chance, to the 95th percentile")});
+        figure.marks.push_back({dashes, {expected, 0}, {expected, 1.0 * models}, paper().muted});
+    if (!std::isnan(row.scores[view.column(std::max(0, view.model))].threshold))
+        figure.legend.push_back({box, {}, {}, paper().chance, Tr::tr("chance, to the 95th percentile")});
     else if (!std::isnan(design.scale.expected))
-        figure.legend.push_back({dashes, {}, {}, theme().muted, Tr::tr("expected on noise; no threshold")});
+        figure.legend.push_back({dashes, {}, {}, paper().muted, Tr::tr("expected on noise; no threshold")});
     if (&row == view.result.meanRow())
-        figure.legend.push_back({disc, {}, {}, theme().text, Tr::tr("participant")});
+        figure.legend.push_back({disc, {}, {}, paper().text, Tr::tr("participant")});
     if (&row == view.result.meanRow() && view.result.groupRow() != nullptr)
-        figure.legend.push_back({diamond, {}, {}, theme().text, Tr::tr("pooled")});
+        figure.legend.push_back({diamond, {}, {}, paper().text, Tr::tr("pooled")});
     return figure;
 }
 
@@ -146,7 +161,7 @@ Figure nullFigure(const ResultView& view, const ResultRow& row) {
         figure.marks.push_back({box,
                                 {x(start + bin * width), 0},
                                 {x(start + (bin + 1) * width), 1.0 * bins[bin]},
-                                theme().chance.darker(112)});
+                                paper().chance.darker(112)});
     figure.legend = {{line,
                       {x(score.value), 0},
                       {x(score.value), top},
@@ -155,7 +170,7 @@ Figure nullFigure(const ResultView& view, const ResultRow& row) {
                      {dashes,
                       {x(score.threshold), 0},
                       {x(score.threshold), top},
-                      theme().text,
+                      paper().text,
                       fill(Tr::tr("95th percentile: %1"), scoreText(design.scale, score.threshold))}};
     figure.marks.insert(figure.marks.end(), figure.legend.begin(), figure.legend.end());
     return figure;

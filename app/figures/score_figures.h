@@ -8,6 +8,8 @@ namespace voxicon {
 /// still while the region moves.
 [[nodiscard]] Figure scoreFigure(const ResultView& view, const std::optional<Axis>& earlier = {});
 
+[[nodiscard]] Mark ceilingMark(const ScoreScale& scale, const Ceiling& ceiling, const QPointF& from, const QPointF& to);
+
 /// The scores of the shuffles of one row, and the true score among them.
 [[nodiscard]] Figure nullFigure(const ResultView& view, const ResultRow& row);
 

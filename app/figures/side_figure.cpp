@@ -36,7 +36,7 @@ Figure sideFigure(const ResultView& view, Cache& cache) {
             reach = std::fmax(reach, std::abs(difference));
             if (!std::isnan(difference))
                 figure.marks.push_back(
-                    {disc, {difference, model + 0.5}, {}, translucent(theme().text, 190), sides[0].rows[person].name});
+                    {disc, {difference, model + 0.5}, {}, translucent(paper().text, 190), sides[0].rows[person].name});
         }
         if (!std::isnan(mean))
             figure.marks.insert(
@@ -46,8 +46,8 @@ Figure sideFigure(const ResultView& view, Cache& cache) {
         figure.groupNotes << scoreText(design.scale, mean / shownValue(design.scale, 1));
     }
     figure.x = axisAround(fill(Tr::tr("%1, left minus right"), axisTitle(design.scale)), -reach, reach);
-    figure.marks.push_back({dashes, {0, 0}, {0, models}, theme().muted});
-    figure.legend = {{disc, {}, {}, theme().text, Tr::tr("participant")}};
+    figure.marks.push_back({dashes, {0, 0}, {0, models}, paper().muted});
+    figure.legend = {{disc, {}, {}, paper().text, Tr::tr("participant")}};
     return figure;
 }
 

@@ -1,4 +1,5 @@
 #include "app/session/live_analysis.h"
+#include "core/analysis/stored_results.h"
 
 #include <QElapsedTimer>
 
@@ -15,15 +16,32 @@ int affordablePairs(int pairs, double milliseconds) {
     return 8 * static_cast<int>(std::clamp(pairs * 33 / std::max(milliseconds, 1.0) / 8, 2.0, 1e5));
 }
 
-/// First all pairs, where only a sample was fitted. Then the favoured model to a first p value, then all models in ever
-/// longer steps.
-void refine(const Design& design, RegionResult result, int favoured,
-            const std::function<void(const RegionResult&)>& publish) {
+void fitAllPairs(const Design& design, RegionResult& result, const std::function<void(const RegionResult&)>& publish) {
     while (result.pairs < design.pairCount()) {
         scoreRegions(design, {&result, 1},
                      10 * result.pairs > design.pairCount() ? design.pairCount() : 5 * result.pairs);
         publish(result);
     }
+}
+
+/// First all pairs, where only a sample was fitted. Then the favoured model to a first p value, then all models in ever
+/// longer steps.
+void refine(const Design& design, RegionResult result, int favoured, Cache& cache,
+            const std::function<void(const RegionResult&)>& publish) {
+    // A regression of one of the study's regions is worth keeping. Its nulls are not kept, so shuffles are made anew.
+    if (design.isRegression() && design.permutations == 0 &&
+        std::ranges::count(regionsOf(design.data->study, {}), result.region) > 0) {
+        const StoredResults stored(design, cache);
+        if (const std::optional<RegionResult> kept = stored.find(result.region)) {
+            result.pairs = kept->pairs;
+            for (int row = 0; row < count(result.rows); ++row)
+                result.rows[row].scores = kept->rows[row].scores;
+            return publish(result);
+        }
+        fitAllPairs(design, result, publish);
+        return stored.keep(result);
+    }
+    fitAllPairs(design, result, publish);
     if (design.permutations == 0)
         return;
     const std::vector<int> all = indices(count(design.models));
@@ -112,14 +130,15 @@ void LiveAnalysis::show(const Request& request, std::optional<RegionResult> resu
 void LiveAnalysis::shuffle() {
     if (!result_)
         return;
-    shuffling_.restart([this, design = shown_.design, result = *result_, model = favoured_](const Runner::Post& post) {
-        refine(*design, result, design->modelNamed(model), [&](const RegionResult& refined) {
-            post([this, refined] {
-                result_ = refined;
-                Q_EMIT changed();
+    shuffling_.restart(
+        [this, design = shown_.design, result = *result_, model = favoured_, cache = cache_](const Runner::Post& post) {
+            refine(*design, result, design->modelNamed(model), *cache, [&](const RegionResult& refined) {
+                post([this, refined] {
+                    result_ = refined;
+                    Q_EMIT changed();
+                });
             });
         });
-    });
 }
 
 } // namespace voxicon

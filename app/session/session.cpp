@@ -1,6 +1,8 @@
 #include "app/session/session.h"
 
 #include "app/session/region_editor.h"
+#include "core/base/limits.h"
+#include "core/base/resources.h"
 #include "core/brain/voxel_map.h"
 #include "core/study/study_file.h"
 
@@ -21,20 +23,24 @@ WorldPoint someVoxel(const Dataset& data) {
     return point;
 }
 
-WorldPoint centreOf(const Sphere& sphere, bool mirrored) {
-    WorldPoint centre = toMni(sphere.center, sphere.space);
-    centre[0] *= mirrored ? -1 : 1;
-    return centre;
+void placeOn(View& view, const Region& region) {
+    if (!region.sphere)
+        return;
+    view.cursor = toMni(region.sphere->center, region.sphere->space);
+    view.cursor[0] *= region.mirror ? -1 : 1;
+    view.radius = region.sphere->radius;
 }
 
 } // namespace
 
 Session::Session() : regions_(new RegionEditor(*this)) {
     regions_->setParent(this);
+    cache_->store.keepIn(cachePath("results"), limits::storedResultBytes);
     connect(&document_, &Document::opened, this, [this] {
         View fresh;
         fresh.atlasSource = view_.atlasSource;
         fresh.atlas = view_.atlas;
+        fresh.page = view_.page;
         view_ = fresh;
         cursorPlaced_ = false;
         adopt(std::make_shared<Workspace>(), {});
@@ -91,8 +97,7 @@ void Session::fitViewToWorkspace(View& view) {
         cursorPlaced_ = true;
         const std::optional<Sphere> first = study.regions.empty() ? std::nullopt : study.regions[0].sphere;
         const Sphere sphere = first.value_or(Sphere{.center = someVoxel(*workspace_->data)});
-        view.cursor = toMni(sphere.center, sphere.space);
-        view.radius = sphere.radius;
+        placeOn(view, {.sphere = sphere, .mirror = first && study.regions[0].mirror});
         view.region.clear();
         if (study.participants[0].space == Space::native)
             view.participant = study.participants[0].id;
@@ -116,10 +121,8 @@ void Session::fitViewToWorkspace(View& view) {
     keepIfKnown(view.analyses[1], Section::analyses, analyses.value(0));
     if (view.analyses[1].isEmpty())
         view.leadingChart = 0;
-    if (const std::optional<Sphere> sphere = region().sphere; sphere && !view.region.isEmpty()) {
-        view.cursor = centreOf(*sphere, region().mirror);
-        view.radius = sphere->radius;
-    }
+    if (!view.region.isEmpty())
+        placeOn(view, region());
 }
 
 std::vector<Error> Session::errors() const {
@@ -153,12 +156,9 @@ void Session::showRegion(const QString& name) {
     changeView([&](View& view) {
         view.region = name;
         view.picked.reset();
-        if (const std::optional<Sphere> sphere = region().sphere) {
-            view.cursor = centreOf(*sphere, region().mirror);
-            view.radius = sphere->radius;
-            if (!sphere->participant.isEmpty())
-                view.participant = sphere->participant;
-        }
+        placeOn(view, region());
+        if (const std::optional<Sphere> sphere = region().sphere; sphere && !sphere->participant.isEmpty())
+            view.participant = sphere->participant;
     });
 }
 
@@ -219,6 +219,7 @@ void Session::followRename(Section section, const QString& from, const QString& 
     }
     QString& shown = section == Section::participants ? view_.participant
                      : section == Section::models     ? view_.model
+                     : section == Section::tests      ? view_.test
                                                       : view_.region;
     if (shown == from)
         shown = to;

@@ -22,6 +22,9 @@ struct View {
     QString region;      ///< One of the study's; empty for the sphere at the cursor.
     QString participant; ///< Empty for the group.
     QString model;
+    QString test;
+    QString mode = "explore";                ///< What the work area shows.
+    QString page = "matrices";               ///< The tab of details.
     std::array<QString, charts> analyses;    ///< One for each chart of scores.
     int leadingChart = 0;                    ///< The one whose analysis the details are about.
     std::optional<std::pair<int, int>> pair; ///< The two stimuli under the pointer.
@@ -33,7 +36,6 @@ struct View {
     std::optional<Region> picked; ///< A region on show that the study does not list.
     Atlas atlasSource{.bundled = BundledAtlas::aal};
     std::shared_ptr<const AtlasData> atlas;
-    bool mirrored = false;
 
     bool operator==(const View&) const = default;
 };

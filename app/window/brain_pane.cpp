@@ -268,7 +268,7 @@ void BrainPane::showScene() {
     const View& view = session_.view();
     scene_.backdrop = view.backdrop;
     scene_.cursor = view.cursor;
-    scene_.mirrored = view.mirrored;
+    scene_.mirrored = view.page == "sides";
     scene_.radius = session_.region().sphere || strokeIsNew_ ? std::optional(view.radius) : std::nullopt;
     for (SliceView* slice : slices_) {
         BrainScene scene = scene_;

@@ -1,5 +1,6 @@
 #include "app/window/detail_pane.h"
 
+#include "app/figures/comparison_figures.h"
 #include "app/figures/matrix_figures.h"
 #include "app/figures/model_figures.h"
 #include "app/figures/pair_figures.h"
@@ -16,6 +17,7 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace voxicon {
@@ -60,6 +62,28 @@ QWidget* makePairsPage(Session& session) {
                                 .make = pairFeaturesFigure,
                                 .applies = [](const Design& design) { return design.isRegression(); }}},
                               Tr::tr("Choose a decoding or regression analysis to see which stimuli are told apart."));
+}
+
+QWidget* makeComparePage(Session& session) {
+    return new BackgroundPage(
+        session,
+        {{.objectName = "comparison",
+          .name = Tr::tr("Which models differ"),
+          .make = computeComparisonFigure,
+          .applies = [](const Design&) { return true; }},
+         {.objectName = "partition",
+          .name = Tr::tr("Unique and shared variance"),
+          .make = computePartitionFigure,
+          .applies =
+              [](const Design& design) {
+                  return !design.scale.isAccuracy && design.models.size() > 1 &&
+                         design.analysis.cells == Cells::upper && design.analysis.compare <= Compare::pearson;
+              }},
+         {.objectName = "reliability",
+          .name = Tr::tr("Split-half reliability"),
+          .make = computeReliabilityFigure,
+          .applies = [](const Design& design) { return design.stimuli.repetitions[0][0].size() > 1; }}},
+        {});
 }
 
 QWidget* makeMapPage(Session& session) {
@@ -123,24 +147,27 @@ DetailPane::DetailPane(Session& session, QWidget* solid) {
     styleAsCard(this);
     auto* tabs = named(new QTabWidget, "details", Tr::tr("Details"));
     auto* table = new TablePage(session);
-    tabs->addTab(new FigurePage(session, matrixPlots()), Tr::tr("Matrices"));
-    tabs->addTab(new FigurePage(session, chancePlots()), Tr::tr("Chance"));
-    tabs->addTab(makeMapPage(session), Tr::tr("Map of words"));
-    tabs->addTab(makePairsPage(session), Tr::tr("Pairs"));
-    tabs->addTab(makeComponentsPage(session), Tr::tr("Components"));
-    tabs->addTab(new EncodingPage(session), Tr::tr("Encoding"));
-    tabs->addTab(new SearchPage(session), Tr::tr("Searchlight"));
-    auto* sides = new BackgroundPage(session,
-                                     {{.objectName = "sides",
-                                       .name = Tr::tr("Left against right"),
-                                       .make = sideFigure,
-                                       .applies = [](const Design&) { return true; }}},
-                                     {});
-    tabs->addTab(sides, Tr::tr("Sides"));
-    connect(tabs, &QTabWidget::currentChanged, this,
-            [=, &session] { session.changeView([&](View& view) { view.mirrored = tabs->currentWidget() == sides; }); });
-    tabs->addTab(solid, Tr::tr("3-D"));
-    tabs->addTab(table, Tr::tr("Table"));
+    const auto add = [&](const char* name, const QString& label, QWidget* page) {
+        tabs->tabBar()->setTabData(tabs->addTab(page, label), name);
+    };
+    add("matrices", Tr::tr("Matrices"), new FigurePage(session, matrixPlots()));
+    add("chance", Tr::tr("Chance"), new FigurePage(session, chancePlots()));
+    add("compare", Tr::tr("Compare"), makeComparePage(session));
+    add("words", Tr::tr("Map of words"), makeMapPage(session));
+    add("pairs", Tr::tr("Pairs"), makePairsPage(session));
+    add("components", Tr::tr("Components"), makeComponentsPage(session));
+    add("encoding", Tr::tr("Encoding"), new EncodingPage(session));
+    add("searchlight", Tr::tr("Searchlight"), new SearchPage(session));
+    add("sides", Tr::tr("Sides"),
+        new BackgroundPage(session,
+                           {{.objectName = "sides",
+                             .name = Tr::tr("Left against right"),
+                             .make = sideFigure,
+                             .applies = [](const Design&) { return true; }}},
+                           {}));
+    add("3d", Tr::tr("3-D"), solid);
+    add("table", Tr::tr("Table"), table);
+    linkTabs(*tabs->tabBar(), session, &View::page);
     tabs->setCornerWidget(makeChoosers(session));
     Q_EMIT session.runnerAdded(table->runner());
     auto* column = new QVBoxLayout(this);

@@ -1,10 +1,15 @@
 #include "app/window/file_menu.h"
 
+#include "app/report/report.h"
 #include "app/window/import_dialog.h"
+#include "app/window/recipe_dialog.h"
 #include "core/analysis/run_study.h"
+#include "core/base/resources.h"
 #include "core/demo/demo.h"
 #include "core/io/files.h"
 #include "core/study/study_file.h"
+#include "widgets/banner.h"
+#include "widgets/export_menu.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -42,6 +47,10 @@ FileMenu::FileMenu(Session& session, QWidget* window)
             session_.document().open(newStudy(), {}, true);
         });
     });
+    QMenu* templates = addMenu(Tr::tr("New from a &Template"));
+    for (const Template study : {Template::nouns1, Template::nouns2, Template::sentences})
+        templates->addAction(titleOf(study) + QChar(0x2026), this, [=, this] { askForTemplate({.study = study}); })
+            ->setObjectName(fill("template%1", static_cast<int>(study)));
     addAction(Tr::tr("&Open Study…"), QKeySequence::Open, this, [this] {
         if (const QString path =
                 QFileDialog::getOpenFileName(window_, Tr::tr("Open a study"), startFolder(), studyFilter());
@@ -66,6 +75,15 @@ FileMenu::FileMenu(Session& session, QWidget* window)
             !folder.isEmpty())
             exportTo(folder);
     });
+    addAction(Tr::tr("&Write a Report…"), Qt::CTRL | Qt::Key_P, this, [this] {
+        QFileDialog dialog(window_, Tr::tr("Write a report"), startFolder(), "HTML (*.html)");
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix("html");
+        if (dialog.exec() == QDialog::Accepted)
+            reportTo(dialog.selectedFiles().constFirst());
+    });
+    QMenu* views = addMenu(Tr::tr("Export a &Figure or Table"));
+    connect(this, &QMenu::aboutToShow, this, [=] { listExports(*views, *window); });
     addSeparator();
     addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
 
@@ -192,6 +210,47 @@ void FileMenu::exportTo(const QString& folder) {
             Q_EMIT reported(
                 fill(Tr::tr("Wrote scores.tsv and provenance.json to %1"), QDir::toNativeSeparators(folder)));
         });
+    });
+}
+
+void FileMenu::reportTo(const QString& path) {
+    finishTyping();
+    const Document& document = session_.document();
+    exporter_.startNext([=, this, study = document.study(), base = document.folder().path(),
+                         cache = session_.cache()](const Runner::Post& post) {
+        writeReport(study, base, path, *cache);
+        post([=, this] { Q_EMIT reported(fill(Tr::tr("Saved %1"), shortPath(path))); });
+    });
+}
+
+void FileMenu::askForTemplate(const TemplateRecipe& start) {
+    askForRecipe<TemplateRecipe>(
+        {.title = titleOf(start.study), .explanation = explain(start.study), .folder = startFolder()}, start, window_,
+        [this](const TemplateRecipe& recipe) { openTemplate(recipe); });
+}
+
+void FileMenu::openTemplate(TemplateRecipe recipe) {
+    if (recipe.simulate)
+        recipe.out = {
+            cachePath(fill("templates/%1-%2.voxicon", static_cast<int>(recipe.study), recipe.published ? 1 : 0))};
+    opener_.restart([=, this, cache = session_.cache()](const Runner::Post& post) {
+        try {
+            const QStringList notes = writeTemplate(recipe, *cache);
+            const auto open = [=, this, study = readStudy(recipe.out.file)] {
+                session_.document().open(study, recipe.out.file, recipe.simulate);
+                if (!recipe.simulate)
+                    remember(recipe.out.file);
+                session_.changeView([](View& view) { view.mode = "statistics"; });
+                if (!notes.empty())
+                    Q_EMIT reported(asSentence(notes[0]));
+            };
+            post([=, this] { whenSaved(open); });
+        } catch (const Error& error) {
+            post([=, this] {
+                Q_EMIT failed(error.message);
+                askForTemplate(recipe); // with what was typed
+            });
+        }
     });
 }
 

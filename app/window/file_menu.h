@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "core/templates/templates.h"
 
 #include <QMenu>
 
@@ -18,6 +19,8 @@ public:
     void openDemo();
     void saveTo(const QString& path, const std::function<void()>& then = {});
     void exportTo(const QString& folder);
+    void reportTo(const QString& path);
+    void askForTemplate(const TemplateRecipe& start);
 
     /// Calls `then` once there is no unsaved work: at once, or after the user has saved or given it up.
     void whenSaved(const std::function<void()>& then);
@@ -30,6 +33,7 @@ Q_SIGNALS:
 
 private:
     void openStudy(const std::function<QString()>& locate, bool isDemo);
+    void openTemplate(TemplateRecipe recipe);
     void importFiles(const QStringList& paths);
     void save(bool askForPath, const std::function<void()>& then = {});
     void remember(const QString& path);

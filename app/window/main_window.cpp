@@ -5,9 +5,11 @@
 #include "app/window/detail_pane.h"
 #include "app/window/file_menu.h"
 #include "app/window/help_menu.h"
+#include "app/window/pane_support.h"
 #include "app/window/region_menu.h"
 #include "app/window/score_pane.h"
 #include "app/window/solid_page.h"
+#include "app/window/statistics_page.h"
 #include "app/window/study_pane.h"
 #include "app/window/workbench.h"
 #include "widgets/banner.h"
@@ -21,7 +23,9 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
 
 namespace voxicon {
 namespace {
@@ -123,12 +127,27 @@ void MainWindow::makePanes(QAction* keep) {
     auto* brain = new BrainPane(session_, keep, [solid](const BrainScene& scene) { solid->setScene(scene); });
     QSplitter* top = split(Qt::Horizontal, brain, new ScorePane(session_), 690, 500);
     QSplitter* work = split(Qt::Vertical, top, new DetailPane(session_, solid), 540, 330);
+    auto* statistics = new StatisticsPage(session_);
+    connect(statistics, &StatisticsPage::chosen, this, [this](StudyItem item) { study_->select(item); });
+    auto* modes = named(new QTabBar, "modes", Tr::tr("Work area"));
+    auto* area = new QStackedWidget;
+    const auto addMode = [&](const char* name, const QString& label, QWidget* widget) {
+        modes->setTabData(modes->addTab(label), name);
+        area->addWidget(widget);
+    };
+    addMode("explore", Tr::tr("Explore"), work);
+    addMode("statistics", Tr::tr("Statistics"), statistics);
+    modes->setDrawBase(false);
+    connect(modes, &QTabBar::currentChanged, area, &QStackedWidget::setCurrentIndex);
+    linkTabs(*modes, session_, &View::mode);
+    menuBar()->setNativeMenuBar(false);
+    menuBar()->setCornerWidget(modes);
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(8, 2, 8, 0);
     column->addWidget(failure_);
     column->addWidget(problem_);
-    column->addWidget(split(Qt::Horizontal, study_, work, 270, 1200), 1);
+    column->addWidget(split(Qt::Horizontal, study_, area, 270, 1200), 1);
     setCentralWidget(page);
     brain->setFocus();
 }

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QTabBar>
 
 namespace voxicon {
 
@@ -69,6 +70,17 @@ void setChoices(QComboBox& box, const QStringList& names, const QString& current
             box.addItem(name.isEmpty() ? unnamed : name, name);
     }
     box.setCurrentIndex(static_cast<int>(names.indexOf(current)));
+}
+
+void linkTabs(QTabBar& tabs, Session& session, QString View::* name) {
+    QObject::connect(&tabs, &QTabBar::currentChanged, &session, [&, name](int tab) {
+        session.changeView([&](View& view) { view.*name = tabs.tabData(tab).toString(); });
+    });
+    QObject::connect(&session, &Session::viewChanged, &tabs, [&, name] {
+        for (int tab = 0; tab < tabs.count(); ++tab)
+            if (tabs.tabData(tab) == session.view().*name)
+                tabs.setCurrentIndex(tab);
+    });
 }
 
 void refreshOnChange(Session& session, QObject* pane, const std::function<void()>& refresh) {

@@ -4,6 +4,7 @@
 #include "app/session/session.h"
 
 class QComboBox;
+class QTabBar;
 
 namespace voxicon {
 
@@ -22,6 +23,9 @@ void showResult(FigureView& target, const Session& session, const LiveAnalysis& 
 
 /// Fills `box` with `names` if it does not hold them yet, and selects `current`. An empty name shows as `unnamed`.
 void setChoices(QComboBox& box, const QStringList& names, const QString& current, const QString& unnamed = {});
+
+/// Keeps the current tab, whose data is its name, and a member of the view the same.
+void linkTabs(QTabBar& tabs, Session& session, QString View::* name);
 
 /// Calls `refresh` once for each burst of changes to the session, its view or its results.
 void refreshOnChange(Session& session, QObject* pane, const std::function<void()>& refresh);

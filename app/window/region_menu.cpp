@@ -1,16 +1,11 @@
 #include "app/window/region_menu.h"
 
 #include "app/session/region_editor.h"
+#include "app/window/recipe_dialog.h"
 #include "core/brain/peaks.h"
 #include "core/io/nifti.h"
-#include "widgets/banner.h"
-#include "widgets/property_editor.h"
-#include "widgets/theme.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QLabel>
-#include <QVBoxLayout>
 
 namespace voxicon {
 
@@ -89,39 +84,16 @@ void RegionMenu::addCombination(const QString& label, const QString& sign, std::
 }
 
 void RegionMenu::importPeaks() {
-    QDialog dialog(parentWidget());
-    dialog.setWindowTitle(Tr::tr("Regions from a table of peaks"));
-    dialog.resize(480, 340);
-    auto* editor = new PropertyEditor;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(makeLabel(
-        Tr::tr("The table needs the columns x, y and z. Peaks are named by the atlas that is chosen above the slices."),
-        "muted", true));
-    column->addWidget(editor, 1);
-    column->addWidget(buttons);
-    PeakRecipe recipe;
-    const std::vector<Setting>& settings = settingsOf<PeakRecipe>();
-    const auto showRecipe = [&] { editor->setFields(fieldsOf(settings, &recipe), session_.document().folder()); };
-    connect(editor, &PropertyEditor::edited, &dialog, [&](const QStringList& keys, const QVariant& value) {
-        try {
-            PeakRecipe changed;
-            copyWithValue(settings, &recipe, &changed, keys, value);
-            recipe = changed;
-            showRecipe();
-        } catch (const Error& error) {
-            editor->showError(keys, asSentence(error.message));
-        }
-    });
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    showRecipe();
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    session_.regions().runner().startNext(
-        [this, recipe, atlas = session_.view().atlasSource, cache = session_.cache()](const Runner::Post& post) {
-            requireComplete(settingsOf<PeakRecipe>(), &recipe);
-            post([this, regions = regionsFromPeaks(recipe, atlas, *cache)] { session_.regions().add(regions); });
+    askForRecipe<PeakRecipe>(
+        {.title = Tr::tr("Regions from a table of peaks"),
+         .explanation = Tr::tr(
+             "The table needs the columns x, y and z. Peaks are named by the atlas that is chosen above the slices."),
+         .folder = session_.document().folder()},
+        {}, parentWidget(), [this](const PeakRecipe& recipe) {
+            session_.regions().runner().startNext([this, recipe, atlas = session_.view().atlasSource,
+                                                   cache = session_.cache()](const Runner::Post& post) {
+                post([this, regions = regionsFromPeaks(recipe, atlas, *cache)] { session_.regions().add(regions); });
+            });
         });
 }
 

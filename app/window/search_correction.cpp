@@ -69,7 +69,7 @@ void SearchCorrection::start(bool insisted) {
                 button_->show();
                 showOutcome();
             });
-        post([this, result = cache->get(cacheKey(search), [&] { return runSearch(search); })] {
+        post([this, result = cachedSearch(search, *cache)] {
             result_ = result;
             showOutcome();
         });

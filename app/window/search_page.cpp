@@ -114,7 +114,7 @@ void SearchPage::refresh() {
             });
             sinceShown.start();
         };
-        const auto result = cache->get(cacheKey(search), [&] { return runSearch(search, showPart); });
+        const auto result = cachedSearch(search, *cache, showPart);
         const SearchPicture picture = pictureOf(search, *result, request.variant, request.kind, request.threshold);
         const QString status =
             request.threshold == Threshold::none

@@ -81,8 +81,8 @@ void StudyPane::showStudy() {
 void StudyPane::showProperties() {
     const Document& document = session_.document();
     edited_ = tree_->selected();
-    const std::array headings{Tr::tr("Study properties"), Tr::tr("Participant"), Tr::tr("Model"), Tr::tr("Region"),
-                              Tr::tr("Analysis")};
+    const std::array headings{Tr::tr("Study properties"), Tr::tr("Participant"), Tr::tr("Model"),
+                              Tr::tr("Region"),           Tr::tr("Analysis"),    Tr::tr("Test")};
     heading_->setText(headings[static_cast<int>(edited_.section)]);
     editor_->setFields(fieldsOf(document.study(), edited_), document.folder());
     remove_->setEnabled(edited_.section != Section::study);
@@ -145,6 +145,11 @@ void StudyPane::choose(StudyItem item) {
         session_.showRegion(name);
     else if (item.section == Section::analyses)
         session_.showAnalysis(name);
+    else if (item.section == Section::tests)
+        session_.changeView([&](View& view) {
+            view.test = name;
+            view.mode = "statistics";
+        });
     else if (item.section == Section::models)
         session_.changeView([&](View& view) { view.model = session_.firstModelOf(name); });
     else

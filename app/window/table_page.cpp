@@ -2,6 +2,7 @@
 
 #include "app/figures/brain_maps.h"
 #include "app/figures/result_view.h"
+#include "app/figures/test_figures.h"
 #include "widgets/banner.h"
 #include "widgets/grid_view.h"
 #include "widgets/theme.h"
@@ -11,44 +12,6 @@
 #include <QVBoxLayout>
 
 namespace voxicon {
-namespace {
-
-QString stars(double q) { return q <= 0.001 ? " ***" : q <= 0.01 ? " **" : q <= 0.05 ? " *" : ""; }
-
-TextGrid scoreGrid(const std::shared_ptr<const AnalysisResult>& result, int who) {
-    const Design& design = *result->design;
-    TextGrid grid;
-    double reach = 0;
-    for (const RegionResult& region : result->regions) {
-        grid.rows << (isCircular(region.region) ? fill(Tr::tr("%1 (circular)"), region.region.name)
-                                                : region.region.name);
-        for (const Score& score : region.rows[who].scores)
-            reach = std::fmax(reach, std::abs(score.value - score.chance(design.scale)));
-    }
-    for (const BuiltModel& model : design.models)
-        for (int variant = 0; variant < design.variants(); ++variant)
-            grid.columns << (design.variants() > 1 ? fill("%1 (%2)", model.name, design.components[variant])
-                                                   : model.name);
-    grid.cell = [=, colours = ColourScale::centredOn(0, 1.4 * reach, {}),
-                 rates = result->falseDiscoveryRates(who)](int region, int model) {
-        const ScoreScale& scale = result->design->scale;
-        const ResultRow& row = result->regions[region].rows[who];
-        const Score& score = row.scores[model];
-        const double excess = score.value - score.chance(scale);
-        return TextGrid::Cell{
-            .text = scoreText(scale, score.value) + stars(rates(region, model)),
-            .tip = row.problem.isEmpty()
-                       ? QStringList{scoreSummary(scale, score), probabilityText("q", rates(region, model)), row.note}
-                             .join('\n')
-                             .trimmed()
-                       : noScoreFigure(row.problem).message,
-            .ground = std::isnan(excess) ? QColor() : QColor(colours.at(excess)),
-            .order = std::isnan(score.value) ? -2 : score.value};
-    };
-    return grid;
-}
-
-} // namespace
 
 TablePage::TablePage(Session& session)
     : session_(session), caption_(makeLabel({}, "muted", true)), banner_(new Banner),
@@ -113,8 +76,7 @@ void TablePage::compute() {
     if (!design_)
         return;
     runner_.restart([this, design = design_, cache = session_.cache()](const Runner::Post& post) {
-        const auto result = std::make_shared<AnalysisResult>(
-            design, analyseRegions(*design, expandedRegions(design->data->study, design->analysis, *cache), *cache));
+        const auto result = std::make_shared<AnalysisResult>(analyseAll(design, *cache));
         post([this, result] {
             result_ = result;
             showTable();
@@ -150,13 +112,9 @@ void TablePage::showTable() {
     }
     const RegionResult& first = result_->regions.front();
     const ResultView view{{.participant = session_.participant()}, *design_, first};
-    const ResultRow& row = view.scoreRow();
-    caption_->setText(view.caption(
-        {design_->analysis.name, design_->scale.name, design_->scale.caution,
-         &row == first.meanRow() ? Tr::tr("mean of the participants") : row.name,
-         Tr::tr("red is above chance, blue below"),
-         design_->permutations > 0 ? Tr::tr("false discovery rate: * 0.05, ** 0.01, *** 0.001") : QString()}));
-    grid_->setGrid(scoreGrid(result_, static_cast<int>(&row - first.rows.data())));
+    const TextGrid grid = scoreGrid(result_, static_cast<int>(&view.scoreRow() - first.rows.data()));
+    caption_->setText(grid.caption + " · " + Tr::tr("red is above chance, blue below"));
+    grid_->setGrid(grid);
 }
 
 } // namespace voxicon

@@ -1,22 +1,24 @@
 #include "core/analysis/design.h"
 
+#include "core/analysis/crossnobis.h"
 #include "core/analysis/regression/regression.h"
 #include "core/study/study_file.h"
 
 namespace voxicon {
 namespace {
 
-void loadModels(Design& design, Cache& cache) {
+/// All of them if there are no `names`.
+std::vector<BuiltModel> loadModels(Design& design, const QStringList& names, Cache& cache) {
     const Dataset& data = *design.data;
-    const QStringList& names = design.analysis.models;
     std::vector<int> wanted = indices(count(data.models));
     std::erase_if(wanted, [&](int index) {
         return !names.empty() && !names.contains(data.models[index].model.name) &&
                !names.contains(data.study.models[data.models[index].source].name);
     });
-    design.models = buildModels(data, wanted, design.stimuli.labels, cache);
-    for (const BuiltModel& model : design.models)
+    std::vector<BuiltModel> models = buildModels(data, wanted, design.stimuli.labels, cache);
+    for (const BuiltModel& model : models)
         design.key += model.key;
+    return models;
 }
 
 } // namespace
@@ -42,8 +44,19 @@ std::shared_ptr<const Design> makeDesign(const std::shared_ptr<const Dataset>& d
                                     "table if there is one, and not left out"),
                              method.minimumStimuli, design->stimulusCount()));
     });
-    loadModels(*design, cache);
+    design->models = loadModels(*design, analysis.models, cache);
+    if (!analysis.partial.empty())
+        design->covariates = loadModels(*design, analysis.partial, cache);
+    if (!analysis.partition.empty())
+        design->partitioned = loadModels(*design, analysis.partition, cache);
     forItem(study, item, [&] {
+        if (design->partitioned.size() > 3)
+            throw Error(Tr::tr("\"partition\" takes two or three models"));
+        for (int person = 0; design->isCrossnobis() && person < design->participantCount(); ++person)
+            inFile(data->patterns[person]->trials.file, [&] {
+                requireTwoFolds(data->patterns[person]->trials, design->stimuli.repetitions[person],
+                                design->stimuli.labels);
+            });
         const std::vector<int> oneBlock(design->stimulusCount(), 0);
         design->shuffles = Shuffles(analysis.runs == Runs::ignore ? oneBlock : design->stimuli.blocks, analysis.seed);
         if (design->shuffles.blocks() > 1)

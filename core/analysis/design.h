@@ -13,6 +13,8 @@ struct Design {
     Analysis analysis;
     StimulusSet stimuli;
     std::vector<BuiltModel> models;
+    std::vector<BuiltModel> covariates; ///< Those of `partial`.
+    std::vector<BuiltModel> partitioned;
     std::vector<VoxelMerits> merits; ///< By participant.
     std::vector<int> components;     ///< Of PLS, rising. Each is a variant of every model's score.
     Shuffles shuffles;
@@ -28,6 +30,11 @@ struct Design {
     }
     [[nodiscard]] int pairCount() const { return stimulusCount() * (stimulusCount() - 1) / 2; }
     [[nodiscard]] int variants() const { return std::max(1, count(components)); }
+    /// A model's name, with its number of components if there are several.
+    [[nodiscard]] QString columnName(int column) const {
+        const QString& name = models[column / variants()].name;
+        return variants() > 1 ? fill("%1 (%2)", name, components[column % variants()]) : name;
+    }
     /// The variant whose number of components is nearest to `wanted`.
     [[nodiscard]] int variantNear(int wanted) const {
         return static_cast<int>(
@@ -35,6 +42,7 @@ struct Design {
             components.begin());
     }
     [[nodiscard]] bool isRegression() const { return methodOf(analysis).isRegression; }
+    [[nodiscard]] bool isCrossnobis() const { return !isRegression() && analysis.distance == Distance::crossnobis; }
     /// As stimulusPatterns gives them.
     [[nodiscard]] Matrix patterns(int participant, std::span<const int> voxels, Normalise normalise) const {
         return stimulusPatterns(data->patterns[participant]->responses, stimuli.repetitions[participant], voxels,

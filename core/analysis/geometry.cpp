@@ -8,12 +8,7 @@ namespace voxicon {
 
 PlaneMap scaleToPlane(const Matrix& similarity) {
     const int size = similarity.rows();
-    Matrix products = similarity;
-    for (int round = 0; round < 2; ++round) {
-        for (int row = 0; row < size; ++row)
-            centre(products.row(row));
-        products = products.transposed();
-    }
+    Matrix products = centredBothWays(similarity);
     double total = 0;
     for (int row = 0; row < size; ++row)
         total += products(row, row);

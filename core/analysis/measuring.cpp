@@ -1,5 +1,6 @@
 // From a region to each participant's voxels and similarity matrix.
 
+#include "core/analysis/crossnobis.h"
 #include "core/analysis/region_result.h"
 #include "core/analysis/similarity.h"
 #include "core/brain/regions.h"
@@ -10,16 +11,6 @@
 
 namespace voxicon {
 namespace {
-
-Matrix similarityOf(const Design& design, int participant, std::span<const int> voxels) {
-    const Patterns& patterns = *design.data->patterns[participant];
-    if (patterns.dissimilarity)
-        return similarityFromTable(*patterns.dissimilarity, design.stimuli.labels);
-    const auto rowsBetween = [&](int first, int end) {
-        return design.patterns(participant, slice(voxels, first, end - first), design.analysis.normalise);
-    };
-    return similarityOfColumns(count(voxels), rowsBetween, design.analysis.distance);
-}
 
 ResultRow averageParts(const Design& design, int participant, RegionVoxels found) {
     ResultRow row;
@@ -72,6 +63,20 @@ void addRowsForAll(const Design& design, RegionResult& result) {
 
 } // namespace
 
+Matrix similarityOf(const Design& design, int participant, const Repetitions& repetitions,
+                    std::span<const int> voxels) {
+    const Patterns& patterns = *design.data->patterns[participant];
+    if (patterns.dissimilarity)
+        return similarityFromTable(*patterns.dissimilarity, design.stimuli.labels);
+    if (design.isCrossnobis())
+        return crossnobisSimilarity(patterns, repetitions, voxels, design.analysis);
+    const auto rowsBetween = [&](int first, int end) {
+        return stimulusPatterns(patterns.responses, repetitions, slice(voxels, first, end - first),
+                                design.analysis.normalise);
+    };
+    return similarityOfColumns(count(voxels), rowsBetween, design.analysis.distance);
+}
+
 ResultRow measureParticipant(const Design& design, int participant, RegionVoxels found) {
     if (!found.parts.empty())
         return averageParts(design, participant, std::move(found));
@@ -89,7 +94,7 @@ ResultRow measureParticipant(const Design& design, int participant, RegionVoxels
             row.problem = fill(Tr::tr("a score needs %1 voxels, and the region has %2"), minimumVoxels, voxels.size());
     }
     if (row.problem.isEmpty()) {
-        Matrix similarity = similarityOf(design, participant, voxels);
+        Matrix similarity = similarityOf(design, participant, design.stimuli.repetitions[participant], voxels);
         row.brain =
             std::make_shared<Brain>(participant, std::move(found.voxels), std::move(voxels), std::move(similarity));
     }

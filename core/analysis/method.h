@@ -42,6 +42,12 @@ public:
 /// Completes a similarity matrix from its cells above the diagonal.
 void mirrorUpper(Matrix& similarity);
 
+/// How well the true model could score, given how the participants differ (Nili et al. 2014).
+struct Ceiling {
+    double lower = notAvailable; ///< Each participant against the mean of the others.
+    double upper = notAvailable; ///< Each against the mean of all.
+};
+
 /// Scores the models of one Design. Safe to share between threads.
 class Scorer {
 public:
@@ -64,6 +70,8 @@ public:
         return {};
     }
 
+    /// For two or more participants. Only for the methods that read similarities.
+    [[nodiscard]] virtual Ceiling ceiling(std::span<const Brain* const> /*brains*/) const { return {}; }
     /// Why the scores of this model are NaN; empty if they are not.
     [[nodiscard]] virtual QString problemWith(int /*model*/) const { return {}; }
 };

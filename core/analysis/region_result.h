@@ -44,12 +44,26 @@ struct RegionResult {
     std::shared_ptr<const Brain> pooled{}; ///< The participants' mean similarity, also where no row scores it.
     int pairs = 0; ///< Those that the scores rest on; fewer than all while a regression is only sampled.
 
+    Ceiling ceiling{};
+
+    /// Those of the participants who have one.
+    [[nodiscard]] std::vector<const Brain*> brains() const {
+        std::vector<const Brain*> all;
+        for (int person = 0; person < participants; ++person)
+            if (rows[person].brain)
+                all.push_back(rows[person].brain.get());
+        return all;
+    }
     [[nodiscard]] const ResultRow* meanRow() const {
         return count(rows) > participants ? &rows[participants] : nullptr;
     }
     [[nodiscard]] const ResultRow* groupRow() const { return count(rows) > participants + 1 ? &rows.back() : nullptr; }
     [[nodiscard]] std::size_t bytes() const { return rows.size() * rows.front().scores.size() * sizeof(Score); }
 };
+
+/// Between the stimuli, over some of a participant's trials.
+[[nodiscard]] Matrix similarityOf(const Design& design, int participant, const Repetitions& repetitions,
+                                  std::span<const int> voxels);
 
 /// Selects among the voxels that were found, and computes their similarities.
 [[nodiscard]] ResultRow measureParticipant(const Design& design, int participant, RegionVoxels found);

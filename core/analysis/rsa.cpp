@@ -1,8 +1,8 @@
+#include "core/analysis/cell_form.h"
 #include "core/analysis/design.h"
 #include "core/analysis/kendall.h"
 #include "core/base/linear_algebra.h"
 #include "core/jobs/job.h"
-#include "core/stats/ranks.h"
 
 namespace voxicon {
 namespace {
@@ -11,11 +11,14 @@ namespace {
 class Rsa : public Scorer {
 public:
     explicit Rsa(const Design& design)
-        : design_(design), size_(design.stimulusCount()), allCells_(design.analysis.cells == Cells::all),
+        : design_(design), form_(design, [&](const Matrix& matrix) { return cellsOf(matrix, Cells::upper); }),
+          size_(design.stimulusCount()), allCells_(design.analysis.cells == Cells::all),
           cells_(allCells_ ? size_ * size_ : size_ * (size_ - 1) / 2),
           models_(design.models.size(), Matrix(size_, size_)) {
         parallelFor(count(models_), [&](int model) {
-            const std::vector<double> cells = transformedCells(design.models[model].data->similarity);
+            std::vector<double> cells = transformedCells(design.models[model].data->similarity);
+            if (!design.covariates.empty() && dot(cells, cells) == 0)
+                std::ranges::fill(cells, notAvailable);
             auto cell = cells.begin();
             for (int i = 0; i < size_; ++i)
                 for (int j = firstColumn(i); j < size_; ++j)
@@ -59,8 +62,33 @@ public:
         return std::make_unique<Batch>(*this, arrangements, capacity);
     }
 
-private:
-    /// Arranges the models once for all brains. True scores are in double, so that they equal a region's; the
+    [[nodiscard]] QString problemWith(int model) const override {
+        return std::isnan(models_[model](0, 1))
+                   ? Tr::tr("nothing is left of it beyond the models that are controlled for")
+                   : QString();
+    }
+
+    [[nodiscard]] Ceiling ceiling(std::span<const Brain* const> brains) const override {
+        std::vector<std::vector<double>> parts(brains.size());
+        parallelFor(count(brains), [&](int person) {
+            parts[person] = form_.forPooling(cellsOf(brains[person]->similarity, design_.analysis.cells));
+        });
+        std::vector<double> total(cells_);
+        for (const std::vector<double>& part : parts)
+            addScaled(total, part);
+        const std::vector<double> everyone = form_.ofPooled(total);
+        Matrix scores(2, count(brains));
+        parallelFor(count(brains), [&](int person) {
+            std::vector<double> others = total;
+            addScaled(others, parts[person], -1);
+            const std::vector<double> own = transformedCells(brains[person]->similarity);
+            scores(0, person) = form_.compare(own, form_.ofPooled(others));
+            scores(1, person) = form_.compare(own, everyone);
+        });
+        return {.lower = mean(scores.row(0)), .upper = mean(scores.row(1))};
+    }
+
+private: /// Arranges the models once for all brains. True scores are in double, so that they equal a region's; the
     /// shuffles are one large product, in float.
     class Batch : public BrainBatch {
     public:
@@ -128,24 +156,11 @@ private:
     }
 
     [[nodiscard]] std::vector<double> transformedCells(const Matrix& similarity) const {
-        std::vector<double> cells;
-        cells.reserve(cells_);
-        for (int i = 0; i < size_; ++i)
-            cells.insert(cells.end(), similarity.row(i).begin() + firstColumn(i), similarity.row(i).end());
-        const Compare compare = design_.analysis.compare;
-        if (compare == Compare::spearman || compare == Compare::kendall) {
-            replaceByRanks(cells, compare == Compare::spearman ? RankScale::unit : RankScale::fromOne);
-            return cells;
-        }
-        if (compare == Compare::cosine)
-            std::ranges::for_each(cells, [](double& cell) { cell = 1 - cell; });
-        else
-            centre(cells);
-        scaleToUnit(cells);
-        return cells;
+        return form_.of(cellsOf(similarity, design_.analysis.cells));
     }
 
     const Design& design_;
+    CellForm form_;
     int size_;
     bool allCells_;
     int cells_;
@@ -155,7 +170,8 @@ private:
 ScoreScale rsaScale(const Analysis& analysis) {
     const std::array names{Tr::tr("Spearman's ρ"), Tr::tr("Pearson's r"), Tr::tr("Kendall's τa"), Tr::tr("Cosine")};
     const bool allCells = analysis.cells == Cells::all;
-    return {.name = names[static_cast<int>(analysis.compare)],
+    const QString& name = names[static_cast<int>(analysis.compare)];
+    return {.name = analysis.partial.empty() ? name : fill(Tr::tr("%1 beyond %2"), name, analysis.partial.join(", ")),
             .expected = allCells || analysis.compare == Compare::cosine ? notAvailable : 0,
             .caution = allCells ? Tr::tr("inflated: the diagonal is included, so even noise correlates") : QString()};
 }
@@ -165,7 +181,7 @@ ScoreScale rsaScale(const Analysis& analysis) {
 Method rsaMethod() {
     return {.name = "rsa",
             .label = Tr::tr("RSA"),
-            .settings = {"compare", "cells", "distance", "fisher"},
+            .settings = {"compare", "cells", "distance", "fisher", "partial", "partition"},
             .minimumStimuli = 3,
             .defaultPermutations = 10'000,
             .scale = rsaScale,

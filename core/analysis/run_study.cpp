@@ -5,8 +5,10 @@
 #include "core/brain/atlas.h"
 #include "core/io/files.h"
 #include "core/jobs/job.h"
+#include "core/study/content_key.h"
 #include "core/study/study_file.h"
 
+#include <list>
 #include <nlohmann/json.hpp>
 
 namespace voxicon {
@@ -39,26 +41,57 @@ Study asRun(Study study, std::span<const AnalysisResult> results) {
     return study;
 }
 
-Json hashesOf(const QStringList& files, const QDir& studyFolder) {
+Json hashesOf(const QStringList& files, const QDir& studyFolder, Cache& cache) {
     std::vector<QString> hashes(files.size());
-    parallelFor(count(files), [&](int file) {
-        if (QFileInfo(files[file]).isFile()) // one that no analysis uses may be missing
-            hashes[file] = "xxh128:" + inFile(files[file], [&] { return contentHash(files[file]); });
-    });
+    parallelFor(count(files), [&](int file) { hashes[file] = knownHash(files[file], cache); });
     Json json = Json::object();
     for (int file = 0; file < count(files); ++file)
-        if (!hashes[file].isEmpty())
-            json[studyFolder.relativeFilePath(files[file]).toStdString()] = hashes[file].toStdString();
+        if (!hashes[file].isEmpty()) // one that no analysis uses may be missing
+            json[studyFolder.relativeFilePath(files[file]).toStdString()] = "xxh128:" + hashes[file].toStdString();
     return json;
+}
+
+void search(const std::shared_ptr<const Design>& design, Cache& cache, const MapSink& onMap, QStringList& notes) {
+    const auto searches = searchesOf(design, notes);
+    Progress progress(Tr::tr("Searching the brain"), count(searches));
+    for (const auto& [one, who] : searches)
+        progress.during(1, [&] { onMap(one, *cachedSearch(one, cache), who); });
+}
+
+void addDetails(AnalysisResult& result, Cache& cache) {
+    const Design& design = *result.design;
+    const DetailRequest request{.samples = design.analysis.bootstrap,
+                                .partitioned = design.partitioned,
+                                .reliability = design.analysis.reliability};
+    if (request.samples == 0 && request.partitioned.empty() && !request.reliability)
+        return;
+    for (const RegionResult& scored : result.regions) {
+        RegionResult measured = measureRegion(design, scored.region, cache);
+        for (int row = 0; row < count(scored.rows); ++row)
+            measured.rows[row].scores = scored.rows[row].scores;
+        result.details.push_back(detailsOf(design, measured, request, cache));
+    }
+}
+
+void addTests(StudyResults& results) {
+    if (results.study.tests.empty())
+        return;
+    results.tests = runTests(ScoreFrame(results.scores), results.study.tests);
+    for (const TestResult& result : results.tests) {
+        QStringList notes = result.notes + QStringList{result.problem};
+        for (const TestRow& row : result.rows)
+            notes << row.problem;
+        notes.removeAll("");
+        for (const QString& note : std::as_const(notes))
+            results.notes << fill(Tr::tr("test \"%1\": %2"), result.test.name, note);
+    }
 }
 
 } // namespace
 
-QStringList runStudy(const Study& study, const QString& studyFolder, const QString& folder, Cache& cache) {
+StudyResults computeStudy(const Study& study, const QString& studyFolder, Cache& cache, const MapSink& onMap) {
     if (study.analyses.empty())
         throw Error(Tr::tr("the study has no analyses. Add one, such as {\"name\": \"rsa\", \"method\": \"rsa\"}"));
-    if (!QDir().mkpath(folder))
-        throw Error(fill(Tr::tr("%1: the folder cannot be made"), QDir::toNativeSeparators(folder)));
     const QStringList files = inputFiles(study);
     const QString stamps = fileStamps(files);
     std::shared_ptr<const Dataset> data;
@@ -69,43 +102,73 @@ QStringList runStudy(const Study& study, const QString& studyFolder, const QStri
             if (task == 0)
                 data = loadDataset(study, cache);
             else
-                hashes = hashesOf(files, studyFolder);
+                hashes = hashesOf(files, studyFolder, cache);
         });
     });
     // Every design comes first, so that bad input is reported before the long work.
-    std::vector<AnalysisResult> results;
+    StudyResults results{.study = study};
     for (const int index : indices(count(study.analyses)))
-        results.push_back({.design = makeDesign(data, index, cache), .regions = {}});
-
-    QStringList notes;
+        results.analyses.push_back({.design = makeDesign(data, index, cache), .regions = {}});
+    QStringList& notes = results.notes;
     for (int index = 0; index < count(data->patterns); ++index)
         for (const QString& note : data->patterns[index]->notes)
             notes << fill(Tr::tr("%1: %2"), describe(study, {.section = Section::participants, .index = index}), note);
-    for (AnalysisResult& result : results) {
+    for (AnalysisResult& result : results.analyses) {
         progress.during(1, [&] {
             if (result.design->analysis.searchlight.radius)
-                notes << writeSearchlightMaps(result.design, folder);
-            else
-                result.regions =
-                    analyseRegions(*result.design, expandedRegions(study, result.design->analysis, cache), cache);
+                return search(result.design, cache, onMap, notes);
+            result = analyseAll(result.design, cache);
+            addDetails(result, cache);
         });
         notes << result.notes();
     }
-    notes.removeDuplicates();
     if (fileStamps(files) != stamps)
         throw Error(Tr::tr("an input file changed while the study was running. Run it again"));
-
-    Json provenance{{"version", VOXICON_VERSION},
-                    {"study", toJson(asRun(study, results), {.folder = QDir(studyFolder), .defaults = true})},
-                    {"inputs", hashes},
-                    {"notes", Json::array()}};
+    results.study = asRun(study, results.analyses);
+    results.scores = scoreSheet(results.analyses);
+    addTests(results);
+    notes.removeDuplicates();
+    results.provenance = {{"version", VOXICON_VERSION},
+                          {"study", toJson(results.study, {.folder = QDir(studyFolder), .defaults = true})},
+                          {"inputs", hashes},
+                          {"notes", Json::array()}};
     for (const QString& note : std::as_const(notes))
-        provenance["notes"].push_back(note.toStdString());
-    AtomicFile scoresFile(QDir(folder).filePath("scores.tsv"));
-    scoresFile.write(scoreTable(results));
-    writeFile(QDir(folder).filePath("provenance.json"), provenance.dump(2) + '\n');
-    scoresFile.commit();
-    return notes;
+        results.provenance["notes"].push_back(note.toStdString());
+    return results;
+}
+
+QStringList runStudy(const Study& study, const QString& studyFolder, const QString& folder, Cache& cache) {
+    if (!QDir().mkpath(folder))
+        throw Error(fill(Tr::tr("%1: the folder cannot be made"), QDir::toNativeSeparators(folder)));
+    const StudyResults results =
+        computeStudy(study, studyFolder, cache, [&](const Search& search, const SearchResult& map, const QString& who) {
+            writeMaps(*search.design, map, folder, who);
+        });
+    std::map<QString, Sheet> sheets = detailSheets(results.analyses);
+    sheets["tests"] = testSheet(results.tests);
+    sheets["means"] = meanSheet(results.tests);
+    const QStringList inputs = inputFiles(study);
+    const auto pathOf = [&](const QString& name) { return QDir(folder).filePath(name + ".tsv"); };
+    // All are written before any appears, so that a full disk leaves the earlier results as they were.
+    std::list<AtomicFile> files;
+    const auto write = [&](const QString& path, const QByteArray& bytes) {
+        requireWritable(path, inputs);
+        files.emplace_back(path).write(bytes);
+    };
+    for (const auto& [name, sheet] : sheets)
+        if (!sheet.rows.empty())
+            write(pathOf(name), toTsv(sheet));
+    write(QDir(folder).filePath("provenance.json"), QByteArray::fromStdString(results.provenance.dump(2) + '\n'));
+    write(pathOf("scores"), toTsv(results.scores));
+    for (AtomicFile& file : files)
+        file.commit();
+    for (const auto& [name, sheet] : sheets) {
+        // A table of an earlier run would pass for this one's. It is known by its header.
+        QFile earlier(pathOf(name));
+        if (sheet.rows.empty() && earlier.open(QIODevice::ReadOnly) && earlier.readLine(4096) == toTsv(sheet))
+            earlier.remove();
+    }
+    return results.notes;
 }
 
 } // namespace voxicon

@@ -1,12 +1,33 @@
 #pragma once
 
-#include "core/jobs/cache.h"
-#include "core/study/study.h"
+#include "core/analysis/model_comparison.h"
+#include "core/analysis/score_table.h"
+#include "core/analysis/searchlight/searchlight.h"
+#include "core/stats/score_tests.h"
+#include "core/study/setting.h"
+
+#include <nlohmann/json.hpp>
 
 namespace voxicon {
 
-/// Runs every analysis, then writes scores.tsv and provenance.json into `folder`. On an error it writes neither.
-/// Paths in the provenance are relative to `studyFolder`. Returns notes for the user.
+/// All that a study gives, apart from its maps.
+struct StudyResults {
+    Study study; ///< With what it leaves to the method or the data filled in.
+    std::vector<AnalysisResult> analyses{};
+    Sheet scores{};
+    std::vector<TestResult> tests{};
+    QStringList notes{};
+    Json provenance{};
+};
+
+/// Gets each searchlight as it is finished, with the name of its participant.
+using MapSink = std::function<void(const Search&, const SearchResult&, const QString& who)>;
+
+/// Runs every analysis and test. Paths in the provenance are relative to `studyFolder`.
+[[nodiscard]] StudyResults computeStudy(const Study& study, const QString& studyFolder, Cache& cache,
+                                        const MapSink& onMap);
+
+/// The same, written into `folder`. On an error it writes no table. Returns notes for the user.
 QStringList runStudy(const Study& study, const QString& studyFolder, const QString& folder, Cache& cache);
 
 } // namespace voxicon

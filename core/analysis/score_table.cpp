@@ -1,5 +1,6 @@
 #include "core/analysis/score_table.h"
 
+#include "core/brain/atlas.h"
 #include "core/io/tsv_writer.h"
 #include "core/stats/corrections.h"
 
@@ -15,6 +16,10 @@ Factors factorsOf(const Design& design, const Region& region, int column) {
         if (!factors.try_emplace(name, value).second && factors[name] != value)
             throw Error(fill(Tr::tr("a model and the region \"%1\" both have the factor \"%2\". Rename one"),
                              region.name, name));
+    for (const auto& [name, value] : design.analysis.factors)
+        if (!factors.try_emplace(name, value).second && factors[name] != value)
+            throw Error(fill(Tr::tr("the analysis \"%1\" has the factor \"%2\", as a model or region does. Rename one"),
+                             design.analysis.name, name));
     if (design.variants() > 1)
         factors["components"] = toText(design.components[column % design.variants()]);
     if (design.scale.circular || isCircular(region))
@@ -41,6 +46,9 @@ QStringList AnalysisResult::notes() const {
     for (const QString& note : design->stimuli.notes + QStringList{design->scale.caution})
         if (!note.isEmpty())
             all << fill(Tr::tr("analysis \"%1\": %2"), design->analysis.name, note);
+    for (int region = 0; region < count(details); ++region)
+        for (const QString& note : details[region].notes)
+            all << fill(Tr::tr("region \"%1\": %2"), regions[region].region.name, note);
     for (const RegionResult& result : regions) {
         std::map<QString, QStringList> concerned;
         for (const ResultRow& row : result.rows)
@@ -52,13 +60,18 @@ QStringList AnalysisResult::notes() const {
     return all;
 }
 
+AnalysisResult analyseAll(const std::shared_ptr<const Design>& design, Cache& cache) {
+    return {.design = design,
+            .regions = analyseRegions(*design, expandedRegions(design->data->study, design->analysis, cache), cache)};
+}
+
 const QStringList& fixedScoreColumns() {
     static const QStringList columns{"analysis", "participant", "region", "model", "stimuli",
                                      "voxels",   "score",       "chance", "p",     "q"};
     return columns;
 }
 
-QByteArray scoreTable(std::span<const AnalysisResult> results) {
+Sheet scoreSheet(std::span<const AnalysisResult> results) {
     QStringList factorNames;
     for (const AnalysisResult& result : results)
         for (const RegionResult& region : result.regions)
@@ -66,7 +79,7 @@ QByteArray scoreTable(std::span<const AnalysisResult> results) {
                 for (const auto& factor : factorsOf(*result.design, region.region, column))
                     if (!factorNames.contains(factor.first))
                         factorNames << factor.first;
-    QByteArray table = tsvLine(fixedScoreColumns() + factorNames);
+    Sheet table{.header = fixedScoreColumns() + factorNames};
     for (const AnalysisResult& result : results) {
         const Design& design = *result.design;
         for (int who = 0; !result.regions.empty() && who < count(result.regions.front().rows); ++who) {
@@ -85,7 +98,7 @@ QByteArray scoreTable(std::span<const AnalysisResult> results) {
                     const Factors factors = factorsOf(design, spec, column);
                     for (const QString& name : std::as_const(factorNames))
                         cells << (factors.contains(name) ? factors.at(name) : formatNumber(notAvailable));
-                    table += tsvLine(cells);
+                    table.rows.push_back(cells);
                 }
             }
         }

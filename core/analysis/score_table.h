@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/analysis/region_details.h"
 #include "core/analysis/region_result.h"
+#include "core/io/sheet.h"
 
 namespace voxicon {
 
@@ -8,6 +10,7 @@ namespace voxicon {
 struct AnalysisResult {
     std::shared_ptr<const Design> design;
     std::vector<RegionResult> regions;
+    std::vector<RegionDetails> details{}; ///< By region, if the analysis asks for any.
 
     /// The q values of one participant, the mean or the group: by region (rows) and model (columns).
     [[nodiscard]] Matrix falseDiscoveryRates(int row) const;
@@ -16,10 +19,13 @@ struct AnalysisResult {
     [[nodiscard]] QStringList notes() const;
 };
 
+/// The scores in each of the analysis's regions, without details.
+[[nodiscard]] AnalysisResult analyseAll(const std::shared_ptr<const Design>& design, Cache& cache);
+
 /// The columns of scores.tsv that come before the factors.
 [[nodiscard]] const QStringList& fixedScoreColumns();
 
-/// The text of scores.tsv.
-[[nodiscard]] QByteArray scoreTable(std::span<const AnalysisResult> results);
+/// What scores.tsv holds.
+[[nodiscard]] Sheet scoreSheet(std::span<const AnalysisResult> results);
 
 } // namespace voxicon

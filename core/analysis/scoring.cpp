@@ -1,6 +1,7 @@
 // From measured regions to scores and permutation tests.
 
 #include "core/analysis/region_result.h"
+#include "core/analysis/stored_results.h"
 #include "core/base/linear_algebra.h"
 #include "core/jobs/job.h"
 #include "core/stats/ranks.h"
@@ -96,6 +97,10 @@ void analyseBatch(const Design& design, std::span<RegionResult> results, Cache& 
 void scoreRegions(const Design& design, std::span<RegionResult> results, int pairs) {
     for (RegionResult& result : results)
         result.pairs = design.isRegression() ? std::min(pairs, design.pairCount()) : design.pairCount();
+    parallelFor(count(results), [&](int region) {
+        if (const std::vector<const Brain*> brains = results[region].brains(); brains.size() > 1)
+            results[region].ceiling = design.scorer->ceiling(brains);
+    });
     std::vector<Arrangement> arrangements;
     for (const int model : indices(count(design.models)))
         arrangements.push_back({.model = model});
@@ -141,12 +146,15 @@ std::vector<RegionResult> analyseRegions(const Design& design, std::span<const R
     std::vector<RegionResult> results(regions.size());
     std::vector<int> wanted;
     QStringList keys;
+    const StoredResults stored(design, cache);
     for (int region = 0; region < count(regions); ++region) {
         QString& key = keys.emplace_back(design.key);
         for (const Participant& participant : design.data->study.participants)
             key += cacheKey(regions[region], participant);
         if (const auto cached = cache.peek<RegionResult>(key))
             results[region] = *cached;
+        else if (const auto kept = stored.find(regions[region]))
+            results[region] = *cache.get(key, [&] { return kept.value(); });
         else
             wanted.push_back(region);
     }
@@ -161,8 +169,10 @@ std::vector<RegionResult> analyseRegions(const Design& design, std::span<const R
         for (const int region : some)
             batch.push_back({.region = regions[region]});
         progress.during(count(batch), [&] { analyseBatch(design, batch, cache); });
-        for (int i = 0; i < count(batch); ++i)
+        for (int i = 0; i < count(batch); ++i) {
             results[some[i]] = *cache.get(keys[some[i]], [&] { return batch[i]; });
+            stored.keep(batch[i]);
+        }
     }
     return results;
 }

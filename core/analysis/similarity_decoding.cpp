@@ -1,5 +1,6 @@
 #include "core/analysis/decoding_kernel.h"
 #include "core/analysis/design.h"
+#include "core/base/linear_algebra.h"
 #include "core/jobs/job.h"
 
 #include <algorithm>
@@ -55,6 +56,28 @@ public:
                     (1 + outcomeOf(pairMargin(brain.similarity, *models_[model]->similarity, {}, i, j))) / 2.0;
         });
         return credits;
+    }
+
+    [[nodiscard]] Ceiling ceiling(std::span<const Brain* const> brains) const override {
+        Matrix total(design_.stimulusCount(), design_.stimulusCount());
+        for (const Brain* brain : brains)
+            addScaled(total.values(), brain->similarity.values());
+        const SimilarityCodes everyone(total);
+        std::atomic<int> lower = 0;
+        std::atomic<int> upper = 0;
+        parallelFor(count(brains), [&](int person) {
+            Matrix rest = total;
+            addScaled(rest.values(), brains[person]->similarity.values(), -1);
+            const SimilarityCodes others(rest);
+            const DecodingBrain own(brains[person]->similarity);
+            const std::vector<int> order = indices(total.rows());
+            const Array2D<int> net = netRightPairs(
+                std::array{&own}, std::array{ArrangedCodes{&others, order}, ArrangedCodes{&everyone, order}});
+            lower += net(0, 0);
+            upper += net(0, 1);
+        });
+        const double pairs = 1.0 * design_.pairCount() * count(brains);
+        return {.lower = (1 + lower / pairs) / 2, .upper = (1 + upper / pairs) / 2};
     }
 
 private:

@@ -8,7 +8,7 @@
 
 namespace voxicon {
 
-enum class Section { study, participants, models, regions, analyses };
+enum class Section { study, participants, models, regions, analyses, tests };
 
 /// One entry of a study, or the study as a whole.
 struct StudyItem {

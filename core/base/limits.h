@@ -14,10 +14,12 @@ constexpr std::int64_t studyBytes = std::int64_t{16} << 20;
 constexpr double arrayElements = 1 << 30;
 constexpr std::int64_t lineBytes = std::int64_t{256} << 20;
 constexpr std::int64_t networkBytes = (std::int64_t{2} << 30) - 4096;
+constexpr std::int64_t storedResultBytes = std::int64_t{2} << 30;
 constexpr int dimensions = 100'000;
 constexpr int gridModels = 10'000;
 constexpr int filesInFolder = 200'000;
 constexpr int studyNesting = 32;
+constexpr int bootstraps = 100'000;
 constexpr int permutations = 1'000'000;
 
 } // namespace voxicon::limits

@@ -68,6 +68,26 @@ Matrix factorOf(Matrix gram) {
     return factor;
 }
 
+Matrix centredBothWays(Matrix symmetric) {
+    for (int i = 0; i < symmetric.rows(); ++i)
+        for (int j = 0; j < i; ++j)
+            symmetric(j, i) = symmetric(i, j);
+    for (int round = 0; round < 2; ++round) {
+        for (int row = 0; row < symmetric.rows(); ++row)
+            centre(symmetric.row(row));
+        symmetric = symmetric.transposed();
+    }
+    return symmetric;
+}
+
+std::optional<Matrix> solveRows(Matrix symmetric, Matrix rows) {
+    const int size = symmetric.rows();
+    if (LAPACKE_dposv(LAPACK_COL_MAJOR, 'U', size, rows.rows(), symmetric.values().data(), size, rows.values().data(),
+                      size) != 0)
+        return std::nullopt;
+    return rows;
+}
+
 Eigenpairs leadingEigenpairs(Matrix symmetric, int wanted) {
     const int size = symmetric.rows();
     std::vector<double> values(size);

@@ -2,6 +2,8 @@
 
 #include "core/base/matrix.h"
 
+#include <optional>
+
 namespace voxicon {
 
 /// a · b
@@ -18,6 +20,12 @@ void addColumnGram(Matrix& gram, const Matrix& a, int rows);
 
 /// A matrix with as few rows as will do, whose columnGram is `gram`.
 [[nodiscard]] Matrix factorOf(Matrix gram);
+
+/// A symmetric matrix, of which only the lower triangle is read, with the means of its rows and columns taken out.
+[[nodiscard]] Matrix centredBothWays(Matrix symmetric);
+
+/// Each row of `rows` times the inverse of a positive definite matrix; nothing if it is not one.
+[[nodiscard]] std::optional<Matrix> solveRows(Matrix symmetric, Matrix rows);
 
 struct Eigenpairs {
     std::vector<double> values; ///< From the largest down.

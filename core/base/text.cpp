@@ -37,6 +37,8 @@ QString quotedList(const QStringList& labels) {
 
 QString shortPath(const QString& path) {
     const QFileInfo file(path);
+    if (QFileInfo(file.absolutePath()).absoluteDir().isRoot())
+        return QDir::toNativeSeparators(file.absoluteFilePath());
     return QDir::toNativeSeparators(QDir(file.absoluteDir().dirName()).filePath(file.fileName()));
 }
 

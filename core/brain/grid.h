@@ -29,6 +29,7 @@ struct WorldBox {
 using VoxelPosition = std::array<double, 3>;
 using Shape = std::array<int, 3>;
 using Affine = std::array<std::array<double, 4>, 3>;
+constexpr Affine identityAffine{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
 
 /// Where the voxels of an image lie. A cell is a voxel's number in file order: i runs fastest.
 class Grid {
@@ -37,6 +38,8 @@ public:
 
     /// Throws unless `affine` can be inverted.
     Grid(Shape shape, const Affine& affine);
+
+    [[nodiscard]] static Grid single() { return {{1, 1, 1}, identityAffine}; }
 
     [[nodiscard]] const Shape& shape() const { return shape_; }
     [[nodiscard]] const Affine& affine() const { return toWorld_; }

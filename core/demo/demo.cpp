@@ -6,9 +6,7 @@
 #include "core/demo/nouns.h"
 #include "core/demo/simulation.h"
 #include "core/io/files.h"
-#include "core/io/nifti.h"
 #include "core/io/tsv_writer.h"
-#include "core/jobs/job.h"
 #include "core/semantics/model_set.h"
 #include "core/study/study_file.h"
 
@@ -73,32 +71,6 @@ Path writeFeatures(const QString& path, const Features& features) {
     return {path};
 }
 
-Participant writeParticipant(const QDir& folder, int index, int seed, const std::vector<int>& cells,
-                             std::span<const PlantedSignal> planted) {
-    const QString id = fill("P%1", index + 1);
-    const Participant participant{.id = id,
-                                  .patterns = {{folder.filePath(id + "_simulated.nii.gz")}},
-                                  .trials = {folder.filePath(id + "_trials.tsv")},
-                                  .space = Space::mni};
-    Random random(seed, index);
-    std::vector<int> shown;
-    QByteArray trials = tsvLine({"stimulus", "run"});
-    for (int run = 1; run <= repetitions; ++run) {
-        std::vector<int> order = indices(nouns);
-        random.shuffle(order);
-        for (const int noun : order) {
-            shown.push_back(noun);
-            trials += tsvLine({demoNouns[noun].word, toText(run)});
-        }
-    }
-    writeFile(participant.trials.file, trials);
-    SimulatedBrain brain(mitchellGrid(), cells, planted, random);
-    writeNifti(participant.patterns[0].file, mitchellGrid(),
-               {.volumes = count(shown), .description = "SIMULATED by Voxicon; no real brain", .step = 1.0 / 16},
-               [&](int trial) { return brain.trial(shown[trial]); });
-    return participant;
-}
-
 } // namespace
 
 QString writeDemo(const QString& folder, int seed) {
@@ -107,12 +79,7 @@ QString writeDemo(const QString& folder, int seed) {
     Study study;
     study.title = Tr::tr("Demo: 60 nouns (simulated)");
     study.simulated = true;
-    study.stimuli = {files.filePath("nouns.tsv")};
-    QByteArray stimuli = tsvLine({"stimulus", "category"});
-    for (const DemoNoun& noun : demoNouns)
-        stimuli += tsvLine({noun.word, noun.category});
-    writeFile(study.stimuli.file, stimuli);
-
+    study.stimuli = writeNounTable(files.filePath("nouns.tsv"));
     for (const QString& name : QStringList{"vectors/wordnet.vec.gz", "CREDITS.md"})
         copyFile(resourcePath(name), files.filePath(QFileInfo(name).fileName()));
 
@@ -143,13 +110,12 @@ QString writeDemo(const QString& folder, int seed) {
     study.analyses = defaultAnalyses();
     study.analyses.push_back({.name = "pls", .method = "pls", .select = {.stability = 500}});
 
-    Progress progress(Tr::tr("Simulating the demo"), participants);
-    const std::vector<int> cells = greyMatterCells(mitchellGrid());
-    study.participants.resize(participants);
-    parallelFor(participants, [&](int index) {
-        study.participants[index] = writeParticipant(files, index, seed, cells, planted);
-        progress.advance();
-    });
+    study.participants = writeSimulatedParticipants(files.path(), {.grid = mitchellGrid(),
+                                                                   .participants = participants,
+                                                                   .runs = repetitions,
+                                                                   .labels = nounLabels(),
+                                                                   .planted = planted,
+                                                                   .seed = seed});
     writeStudy(study, path);
     return path;
 }

@@ -2,7 +2,10 @@
 
 #include "core/base/linear_algebra.h"
 #include "core/base/resources.h"
+#include "core/demo/nouns.h"
 #include "core/io/nifti.h"
+#include "core/io/tsv_writer.h"
+#include "core/jobs/job.h"
 
 namespace voxicon {
 namespace {
@@ -58,6 +61,46 @@ std::span<const float> SimulatedBrain::trial(int stimulus) {
     for (int voxel = 0; voxel < count(cells_); ++voxel)
         volume_[cells_[voxel]] = noise_[cells_[voxel]] + static_cast<float>(signal_(stimulus, voxel));
     return volume_;
+}
+
+std::vector<Participant> writeSimulatedParticipants(const QString& folder, const SimulatedStudy& study) {
+    const std::vector<int> cells = greyMatterCells(study.grid);
+    std::vector<Participant> participants(study.participants);
+    Progress progress(Tr::tr("Simulating participants"), study.participants);
+    parallelFor(study.participants, [&](int index) {
+        const QString id = fill("P%1", index + 1);
+        const Participant& participant =
+            participants[index] = {.id = id,
+                                   .patterns = {{QDir(folder).filePath(id + "_simulated.nii.gz")}},
+                                   .trials = {QDir(folder).filePath(id + "_trials.tsv")},
+                                   .space = Space::mni};
+        Random random(study.seed, index);
+        std::vector<int> shown;
+        QByteArray trials = tsvLine({"stimulus", "run"});
+        for (int run = 1; run <= study.runs; ++run) {
+            std::vector<int> order = indices(count(study.labels));
+            random.shuffle(order);
+            for (const int stimulus : order) {
+                shown.push_back(stimulus);
+                trials += tsvLine({study.labels[stimulus], toText(run)});
+            }
+        }
+        writeFile(participant.trials.file, trials);
+        SimulatedBrain brain(study.grid, cells, study.planted, random);
+        writeNifti(participant.patterns[0].file, study.grid,
+                   {.volumes = count(shown), .description = "SIMULATED by Voxicon; no real brain", .step = 1.0 / 16},
+                   [&](int trial) { return brain.trial(shown[trial]); });
+        progress.advance();
+    });
+    return participants;
+}
+
+Path writeNounTable(const QString& path) {
+    QByteArray table = tsvLine({"stimulus", "category"});
+    for (const DemoNoun& noun : demoNouns)
+        table += tsvLine({noun.word, noun.category});
+    writeFile(path, table);
+    return {path};
 }
 
 std::vector<int> greyMatterCells(const Grid& grid) {

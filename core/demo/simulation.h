@@ -3,6 +3,7 @@
 #include "core/base/matrix.h"
 #include "core/base/random.h"
 #include "core/brain/grid.h"
+#include "core/study/study.h"
 
 namespace voxicon {
 
@@ -30,6 +31,21 @@ private:
     std::vector<float> noise_;
     std::vector<float> volume_;
 };
+
+struct SimulatedStudy {
+    Grid grid;
+    int participants = 0;
+    int runs = 0; ///< Each shows every stimulus once.
+    QStringList labels;
+    std::span<const PlantedSignal> planted;
+    int seed = 0;
+};
+
+/// Writes each one's patterns, in MNI space, and trials.
+[[nodiscard]] std::vector<Participant> writeSimulatedParticipants(const QString& folder, const SimulatedStudy& study);
+
+/// Mitchell's nouns with their categories.
+[[nodiscard]] Path writeNounTable(const QString& path);
 
 /// The cells of `grid` in the template's grey matter.
 [[nodiscard]] std::vector<int> greyMatterCells(const Grid& grid);

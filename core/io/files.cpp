@@ -22,6 +22,10 @@ namespace {
 
 constexpr std::size_t blockBytes = std::size_t{256} << 10U;
 
+QString hexadecimal(const XXH128_hash_t& hash) {
+    return QString("%1%2").arg(hash.high64, 16, 16, QChar('0')).arg(hash.low64, 16, 16, QChar('0'));
+}
+
 // Each call makes a gzip member of its own, which every reader joins up.
 QByteArray gzipped(QByteArrayView bytes) {
     constexpr int level = 2;
@@ -184,9 +188,10 @@ QString contentHash(const QString& path) {
     std::vector<char> block(blockBytes);
     for (qint64 got = 0; (got = file.read(block.data(), blockBytes)) > 0; checkpoint())
         XXH3_128bits_update(state.get(), block.data(), got);
-    const XXH128_hash_t hash = XXH3_128bits_digest(state.get());
-    return QString("%1%2").arg(hash.high64, 16, 16, QChar('0')).arg(hash.low64, 16, 16, QChar('0'));
+    return hexadecimal(XXH3_128bits_digest(state.get()));
 }
+
+QString hashOf(QByteArrayView bytes) { return hexadecimal(XXH3_128bits(bytes.data(), bytes.size())); }
 
 bool hasEnding(const QString& path, const QStringList& endings) {
     return std::ranges::any_of(endings, [&](const QString& end) { return path.endsWith(end, Qt::CaseInsensitive); });

@@ -69,6 +69,8 @@ void requireWritable(const QString& path, const QStringList& inputs);
 /// The XXH3 128-bit hash of a file's bytes, as `xxh128sum` prints it.
 [[nodiscard]] QString contentHash(const QString& path);
 
+[[nodiscard]] QString hashOf(QByteArrayView bytes);
+
 /// Whether the name ends in one of `endings`, in any letter case.
 [[nodiscard]] bool hasEnding(const QString& path, const QStringList& endings);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/jobs/store.h"
+
 #include <QHash>
 #include <QString>
 
@@ -32,6 +34,9 @@ public:
     template <class Value> std::shared_ptr<const Value> peek(const QString& inputs) {
         return std::static_pointer_cast<const Value>(find(hashOf(typeid(Value).name(), inputs)));
     }
+
+    /// For results that should outlast the program.
+    Store store;
 
 private:
     struct Entry {

@@ -37,6 +37,8 @@ std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
     const auto data = std::make_shared<Dataset>();
     data->study = study;
     data->models = expandModels(study);
+    data->files = inputFiles(study);
+    data->stamps = fileStamps(data->files);
     if (study.stimuli) {
         data->key = fileStamps({study.stimuli.file});
         std::ignore = data->stimuli.emplace(Table::read(study.stimuli.file)).column("stimulus");

@@ -12,8 +12,12 @@ namespace {
 
 constexpr double farthestMillimetres = 1000;
 
-std::vector<Choice> distances() {
-    return {{"correlation", Tr::tr("Correlation")}, {"cosine", Tr::tr("Cosine")}, {"euclidean", Tr::tr("Euclidean")}};
+std::vector<Choice> distances(bool ofBrains = false) {
+    std::vector<Choice> all{
+        {"correlation", Tr::tr("Correlation")}, {"cosine", Tr::tr("Cosine")}, {"euclidean", Tr::tr("Euclidean")}};
+    if (ofBrains)
+        all.push_back({"crossnobis", Tr::tr("Crossnobis")});
+    return all;
 }
 
 std::vector<Choice> methodChoices() {
@@ -95,6 +99,8 @@ bool hasSenses(const Model& model) { return model.senses != Senses::none || mode
 bool hasFeatures(const Model& model) { return model.features || isComposed(model); }
 
 } // namespace
+
+template <> const std::vector<Setting>& settingsOf<ScoreTest>(); // in test_declarations.cpp
 
 template <> const std::vector<Setting>& settingsOf<Participant>() {
     static const std::vector<Setting> settings{
@@ -362,7 +368,19 @@ template <> const std::vector<Setting>& settingsOf<Analysis>() {
                           .oneOf({{"upper", Tr::tr("Above the diagonal")}, {"all", Tr::tr("All (inflated)")}})),
         ofSomeMethods(
             declare("distance", &Analysis::distance, Tr::tr("Distance"), Tr::tr("Between two patterns of the brain."))
-                .oneOf(distances())),
+                .oneOf(distances(true))),
+        declare("noise", &Analysis::noise, Tr::tr("Noise"),
+                Tr::tr("What crossnobis knows of the noise: each voxel's variance, or also how voxels covary."))
+            .oneOf({{"diagonal", Tr::tr("Variances")},
+                    {"shrinkage", Tr::tr("Shrunk covariance")},
+                    {"none", Tr::tr("Nothing")}})
+            .onlyIf<Analysis>([](const Analysis& analysis) { return analysis.distance == Distance::crossnobis; }),
+        ofSomeMethods(declare("partial", &Analysis::partial, Tr::tr("Beyond"),
+                              Tr::tr("Models to control for. Each score is then a partial correlation: what a model "
+                                     "explains beyond these."))),
+        ofSomeMethods(
+            declare("partition", &Analysis::partition, Tr::tr("Partition"),
+                    Tr::tr("Two or three models, whose explained variance is split into unique and shared parts."))),
         declare("normalise", &Analysis::normalise, Tr::tr("Voxels"),
                 Tr::tr("What is done to each voxel over the stimuli."))
             .oneOf(
@@ -374,6 +392,13 @@ template <> const std::vector<Setting>& settingsOf<Analysis>() {
         declare("permutations", &Analysis::permutations, Tr::tr("Shuffles"),
                 Tr::tr("How many shuffles of the labels make the null distribution."))
             .range(0, limits::permutations),
+        declare(
+            "bootstrap", &Analysis::bootstrap, Tr::tr("Bootstraps"),
+            Tr::tr(
+                "How many resamples of participants and stimuli give intervals and compare the models in the results."))
+            .range(0, limits::bootstraps),
+        declare("reliability", &Analysis::reliability, Tr::tr("Reliability"),
+                Tr::tr("Add each region's split-half reliability to the results.")),
         declare("seed", &Analysis::seed, Tr::tr("Seed"), Tr::tr("The same seed gives the same shuffles.")),
         declare("runs", &Analysis::runs, Tr::tr("Runs"),
                 Tr::tr("Stimuli that share a run look alike, so they are shuffled only among themselves."))
@@ -383,6 +408,7 @@ template <> const std::vector<Setting>& settingsOf<Analysis>() {
         declareExclude<Analysis>(),
         declare("models", &Analysis::models, Tr::tr("Models"), Tr::tr("The models to run; by default all.")),
         declare("regions", &Analysis::regions, Tr::tr("Regions"), Tr::tr("The regions to run; by default all.")),
+        declareFactors<Analysis>(),
     };
     return settings;
 }
@@ -400,6 +426,7 @@ template <> const std::vector<Setting>& settingsOf<Study>() {
         declare("models", &Study::models, Tr::tr("Models")),
         declare("regions", &Study::regions, Tr::tr("Regions")),
         declare("analyses", &Study::analyses, Tr::tr("Analyses")),
+        declare("tests", &Study::tests, Tr::tr("Tests")),
     };
     return settings;
 }

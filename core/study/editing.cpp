@@ -11,7 +11,7 @@ namespace voxicon {
 namespace {
 
 const Setting& listOf(Section section) {
-    const std::array keys{"", "participants", "models", "regions", "analyses"};
+    const std::array keys{"", "participants", "models", "regions", "analyses", "tests"};
     return *std::ranges::find(settingsOf<Study>(), QString(keys[static_cast<int>(section)]), &Setting::key);
 }
 
@@ -40,6 +40,27 @@ void redirect(Study& study, Section section, const QString& from, const QString&
                 fill(Tr::tr("the analysis \"%1\" runs on nothing else. Change or remove that first"), analysis.name));
         std::ranges::replace(names, from, to);
         names.removeAll("");
+        if (section == Section::models && to.isEmpty() && analysis.partial.contains(from))
+            throw Error(fill(Tr::tr("the analysis \"%1\" controls for this model. Change that first"), analysis.name));
+        if (section == Section::models) {
+            std::ranges::replace(analysis.partial, from, to);
+            std::ranges::replace(analysis.partition, from, to);
+            analysis.partition.removeAll("");
+            if (analysis.partition.size() < 2)
+                analysis.partition.clear();
+        }
+    }
+    const QString column =
+        QStringList{"", "participant", "model", "region", "analysis"}.value(static_cast<int>(section));
+    for (ScoreTest& test : study.tests) {
+        if (to.isEmpty() || column.isEmpty())
+            break; // the test then says what it misses
+        if (test.where.contains(column))
+            std::ranges::replace(test.where[column], from, to);
+        if (test.contrast.factor == column)
+            std::ranges::replace(test.contrast.levels, from, to);
+        if (test.factors.endsWith(column))
+            std::ranges::replace(test.levels, from, to);
     }
     for (Region& region : study.regions) {
         if (section != Section::participants || !region.sphere || region.sphere->participant != from)
@@ -94,7 +115,7 @@ void copyWithValue(const std::vector<Setting>& settings, const void* entry, void
 
 void requireComplete(const std::vector<Setting>& settings, const void* entry) {
     for (const Setting& setting : settings)
-        if (setting.isRequired && setting.write(setting, entry, {}).empty())
+        if (setting.isRequired && setting.applies(entry) && setting.write(setting, entry, {}).empty())
             throw Error(fill(Tr::tr("\"%1\" is missing"), setting.label));
 }
 

@@ -36,8 +36,8 @@ QString unusedName(const QString& wanted, const QStringList& taken) {
 }
 
 QString describe(const Study& study, StudyItem item) {
-    const std::array patterns{Tr::tr("study \"%1\""), Tr::tr("participant \"%1\""), Tr::tr("model \"%1\""),
-                              Tr::tr("region \"%1\""), Tr::tr("analysis \"%1\"")};
+    const std::array patterns{Tr::tr("study \"%1\""),  Tr::tr("participant \"%1\""), Tr::tr("model \"%1\""),
+                              Tr::tr("region \"%1\""), Tr::tr("analysis \"%1\""),    Tr::tr("test \"%1\"")};
     const QString name = item.section == Section::study ? study.title : namesIn(study, item.section).value(item.index);
     return fill(patterns[static_cast<int>(item.section)], name);
 }

@@ -25,7 +25,8 @@ struct Path {
 using Factors = std::map<QString, QString>;
 
 enum class Space { unstated, mni, native };
-enum class Distance { correlation, cosine, euclidean };
+enum class Distance { correlation, cosine, euclidean, crossnobis };
+enum class Noise { diagonal, shrinkage, none };
 enum class Scale { none, zscore };
 enum class Normalise { centre, zscore, none };
 enum class Compare { spearman, pearson, kendall, cosine };
@@ -44,6 +45,10 @@ enum class Coordinates { mni, talairach, talairachBrett };
 enum class Hemisphere { both, left, right };
 enum class BundledAtlas { none, aal, brodmann, lobes };
 enum class Preset { none, nouns, sentences };
+enum class TestMethod { table, t, anova, regression };
+enum class Units { participants, scores };
+enum class Tail { both, greater, less };
+enum class Correction { fdr, bonferroni, none };
 
 /// From 1, and including both ends.
 struct Range {
@@ -198,6 +203,7 @@ struct Analysis {
     Compare compare = Compare::spearman;
     Cells cells = Cells::upper;
     Distance distance = Distance::correlation;
+    Noise noise = Noise::diagonal;
     Normalise normalise = Normalise::centre;
     bool fisher = false;
     Selection select{};
@@ -209,8 +215,38 @@ struct Analysis {
     QStringList exclude{};
     QStringList models{};
     QStringList regions{};
-
+    QStringList partial{};
+    QStringList partition{};
+    int bootstrap = 0;
+    bool reliability = false;
+    Factors factors{};
     bool operator==(const Analysis&) const = default;
+};
+
+/// The scores at the first level of a factor minus those at the second.
+struct Contrast {
+    QString factor{};
+    QStringList levels{};
+    bool operator==(const Contrast&) const = default;
+};
+
+/// A question to the table of scores.
+struct ScoreTest {
+    QString name;
+    TestMethod method = TestMethod::table;
+    QStringList factors{};
+    QStringList levels{};
+    std::map<QString, QStringList> where{};
+    Contrast contrast{};
+    QStringList each{};
+    Units units = Units::participants;
+    bool paired = true;
+    Tail tail = Tail::both;
+    bool tukey = false;
+    Correction correction = Correction::fdr;
+    QString family{};
+    std::optional<double> reference{};
+    bool operator==(const ScoreTest&) const = default;
 };
 
 struct Study {
@@ -225,6 +261,7 @@ struct Study {
     std::vector<Model> models;
     std::vector<Region> regions;
     std::vector<Analysis> analyses;
+    std::vector<ScoreTest> tests;
 
     bool operator==(const Study&) const = default;
 };
@@ -235,6 +272,7 @@ decltype(auto) withSection(auto& study, Section section, const auto& use) {
     case Section::participants: return use(study.participants);
     case Section::models: return use(study.models);
     case Section::regions: return use(study.regions);
+    case Section::tests: return use(study.tests);
     default: return use(study.analyses);
     }
 }

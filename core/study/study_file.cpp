@@ -9,7 +9,6 @@
 #include <set>
 
 namespace voxicon {
-namespace {
 
 QStringList filesBehind(const QString& path) {
     try {
@@ -23,8 +22,6 @@ QStringList filesBehind(const QString& path) {
     } // whoever uses the atlas reports it
     return isImagePath(path) ? imageFiles(path) : filesWithin(path);
 }
-
-} // namespace
 
 Json parseJson(const QByteArray& text) {
     std::vector<std::set<std::string>> keysByDepth(limits::studyNesting + 2);

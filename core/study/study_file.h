@@ -26,6 +26,9 @@ void copyOwnFiles(const QString& from, const QString& to);
 [[nodiscard]] Study studyFromJson(const Json& json, const QDir& folder);
 [[nodiscard]] Json toJson(const Study& study, const WriteOptions& options = {});
 
+/// The files that a path in a study stands for: those of a folder, an image or an atlas.
+[[nodiscard]] QStringList filesBehind(const QString& path);
+
 /// Every file that `study` reads, once each.
 [[nodiscard]] QStringList inputFiles(const Study& study);
 

@@ -108,14 +108,31 @@ void check(const Study& study, const Analysis& analysis) {
         throw Error(Tr::tr("\"components\" is empty"));
     if (!analysis.where.empty() && !hasStimuli(study))
         throw Error(Tr::tr("\"where\" needs the study's \"stimuli\" table"));
-    if (analysis.fisher && analysis.distance == Distance::euclidean)
-        throw Error(Tr::tr("\"fisher\" averages correlations, so it cannot go with Euclidean distance"));
+    if (analysis.fisher && (analysis.distance == Distance::euclidean || analysis.distance == Distance::crossnobis))
+        throw Error(Tr::tr("\"fisher\" averages correlations, so it cannot go with Euclidean or crossnobis distance"));
+    check(analysis.factors);
+    if (analysis.partial.empty() && analysis.partition.empty())
+        return;
+    requireKnown(analysis.partial + analysis.partition, modelNames(study));
+    if (analysis.method != "rsa" || (analysis.compare != Compare::spearman && analysis.compare != Compare::pearson) ||
+        analysis.cells == Cells::all)
+        throw Error(Tr::tr(
+            "\"partial\" and \"partition\" need RSA by Spearman's or Pearson's correlation, above the diagonal"));
+    if (analysis.partition.size() == 1 || analysis.partition.size() > 3)
+        throw Error(Tr::tr("\"partition\" takes two or three models"));
+}
+
+// The rest depends on the scores, and shows in the test's result.
+void check(const Study& /*study*/, const ScoreTest& test) {
+    if (test.factors.size() > 2)
+        throw Error(Tr::tr("a test takes at most two factors. Repeat it for others with \"each\""));
 }
 
 } // namespace
 
 void validate(const Study& study) {
-    for (const Section section : {Section::participants, Section::models, Section::regions, Section::analyses}) {
+    for (const Section section :
+         {Section::participants, Section::models, Section::regions, Section::analyses, Section::tests}) {
         withSection(study, section, [&](const auto& entries) {
             QSet<QString> names;
             for (int index = 0; index < count(entries); ++index) {

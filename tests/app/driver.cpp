@@ -66,11 +66,16 @@ void Driver::choose(const QString& name, const QString& entry) {
 }
 
 void Driver::showTab(const QString& label) {
-    auto& tabs = find<QTabBar>();
-    for (int tab = 0; tab < tabs.count(); ++tab)
-        if (tabs.tabText(tab) == label)
-            QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
-    QCOMPARE(tabs.tabText(tabs.currentIndex()), label);
+    for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab) != label)
+                continue;
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+            QCOMPARE(tabs->currentIndex(), tab);
+            return;
+        }
+    }
+    QFAIL(qPrintable(label));
 }
 
 void Driver::select(const QString& entry) {
@@ -108,6 +113,19 @@ void Driver::drop(const QStringList& paths) {
     QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&window, &enter);
     QCoreApplication::sendEvent(&window, &release);
+}
+
+void Driver::answerFileDialog(const QString& path) {
+    auto* watch = new QTimer(&window);
+    QObject::connect(watch, &QTimer::timeout, [=] {
+        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            watch->stop();
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        }
+    });
+    watch->start(20);
 }
 
 QDialog& Driver::waitForDialog() {

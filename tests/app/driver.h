@@ -40,6 +40,8 @@ public:
     void turnWheel(Qt::KeyboardModifiers modifiers, int steps);
     void drop(const QStringList& paths);
     QDialog& waitForDialog();
+    /// Types `path` into the next file dialog that opens.
+    void answerFileDialog(const QString& path);
 
     MainWindow window;
 };

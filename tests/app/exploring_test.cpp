@@ -78,12 +78,12 @@ private Q_SLOTS:
         Driver user;
         user.open(folder, simulateStudy(folder));
         auto& matrix = user.find<FigureView>("brainMatrix");
-        QTest::mouseMove(matrix.viewport(), matrix.pixelAt({5.5, 2.5}));
+        QTest::mouseMove(&matrix, matrix.pixelAt({5.5, 2.5}));
         QTRY_VERIFY(user.figure("scatter").caption.contains("word002 and word005"));
         QVERIFY(user.figure("modelMatrix").caption.contains("word002 and word005"));
 
         auto& bars = user.find<FigureView>("scores1");
-        QTest::mouseClick(bars.viewport(), Qt::LeftButton, {}, bars.pixelAt({0, 1.5}));
+        QTest::mouseClick(&bars, Qt::LeftButton, {}, bars.pixelAt({0, 1.5}));
         user.choose("participant", "P2");
         user.showTab("Chance");
         QCOMPARE(user.figure("null").title, "unrelated with shuffled labels");

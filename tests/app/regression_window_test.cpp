@@ -52,7 +52,7 @@ private Q_SLOTS:
             sum += std::isnan(cell) ? 0 : cell;
         COMPARE_NEAR(sum / (20 * 19), score, 1e-9);
         auto& matrix = user.find<FigureView>("pairs");
-        QTest::mouseMove(matrix.viewport(), matrix.pixelAt({5.5, 2.5}));
+        QTest::mouseMove(&matrix, matrix.pixelAt({5.5, 2.5}));
         QTRY_COMPARE(user.figure("pairFeatures").title, "Features of word002 and word005");
 
         user.showTab("Components");

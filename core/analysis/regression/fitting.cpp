@@ -37,15 +37,8 @@ public:
             Simpls simpls(size_, widest, std::min(size_, regression_.components.back()));
             for (first_ = 0; loadBatch(); first_ += lanes)
                 fitPls(simpls);
-        } else if (searches() && !decodes_) {
-            SpectralRidge ridge(size_, widest);
-            for (first_ = 0; loadBatch(); first_ += lanes) {
-                for (int model = 0; model < count(fits_.models); ++model) {
-                    beginModel(model);
-                    ridge.fit(batch_, brain_, fits_.models[model], weights_);
-                    judge(model, 0);
-                }
-            }
+        } else if (searches() && (!decodes_ || (fits_.gram != nullptr && !regression_.manyModels))) {
+            fitSpectrally(decodes_ ? size_ : widest);
         } else {
             Ridge ridge(size_);
             AlphaSearch search(size_, count(fits_.models));
@@ -95,6 +88,27 @@ private:
                            for (; variant < count(counts) && std::min(most, counts[variant]) == done; ++variant)
                                judge(model, variant);
                        });
+        }
+    }
+
+    void fitSpectrally(int mostAxes) {
+        SpectralRidge ridge(size_, mostAxes);
+        FoldGram features(decodes_ ? size_ : 0);
+        const Matrix brain = decodes_ ? centredBothWays(*fits_.gram) : Matrix();
+        const Eigenpairs spectrum = decodes_ ? spectrumOf(brain, size_) : Eigenpairs();
+        for (first_ = 0; loadBatch(); first_ += lanes) {
+            for (int index = 0; index < count(fits_.models); ++index) {
+                const RegressionModel& model = fits_.models[index];
+                beginModel(index);
+                if (decodes_) {
+                    features.setAll(model.centredGram);
+                    features.centre(batch_);
+                    ridge.fit(batch_, features, brain, spectrum, weights_);
+                } else {
+                    ridge.fit(batch_, brain_, model.centredGram, model.spectrum, weights_);
+                }
+                judge(index, 0);
+            }
         }
     }
 

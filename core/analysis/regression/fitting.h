@@ -23,9 +23,13 @@ struct Regression {
     Measure measure = Measure::pairs;
     std::vector<int> components{}; ///< Rising. For PLS, each is a variant of the fit.
     std::optional<double> alpha{}; ///< For ridge; without it, chosen in each fold.
+    bool manyModels = false;       ///< Whether work on the brain that all models share pays off.
 
     [[nodiscard]] int variants() const { return kind == Kind::pls ? count(components) : 1; }
 };
+
+/// The eigenpairs of a centred Gram matrix whose values are not zero. There are at most `rank` of them.
+[[nodiscard]] Eigenpairs spectrumOf(const Matrix& centredGram, int rank);
 
 /// A model's features, reduced to what a fit needs. Its size does not grow with their number.
 struct RegressionModel {
@@ -39,9 +43,8 @@ struct RegressionModel {
     Matrix factor; ///< Feature by stimulus: the centred features, turned into as few as hold them all.
     Matrix gram;   ///< Of the features as they are.
     Matrix centredGram;
-    std::vector<double> spectrum; ///< The eigenvalues of centredGram that are not zero.
-    Matrix axes;                  ///< Their eigenvectors, as rows.
-    std::vector<int> twin;        ///< The same for stimuli whose features are.
+    Eigenpairs spectrum;   ///< Of centredGram.
+    std::vector<int> twin; ///< The same for stimuli whose features are.
 };
 
 struct FoldFits {

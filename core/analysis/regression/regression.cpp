@@ -34,6 +34,7 @@ public:
     Regressor(const Design& design, Regression regression)
         : design_(design), regression_(std::move(regression)), folds_(allFolds(design.stimulusCount())),
           models_(design.models.size()) {
+        regression_.manyModels = design.data->models.size() > 3;
         parallelFor(count(models_), [&](int model) {
             if (problemWith(model).isEmpty())
                 models_[model] = RegressionModel(design.models[model].data->features);

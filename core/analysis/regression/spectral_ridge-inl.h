@@ -1,6 +1,6 @@
-// Ridge that chooses its alpha, for predictors that are the same in every fold: a model's features.
+// Ridge that chooses its alpha, for predictors that are the same in every fold.
 //
-// With the model's axes U and eigenvalues λ, the residuals of a fit to all stimuli are R·Y, where
+// With their axes U and eigenvalues λ, the residuals of a fit to all stimuli are R·Y, where
 // R = N + U·diag(r)·Uᵀ, r = alpha / (λ + alpha), and N projects on what neither the axes nor a constant span.
 // Holding two stimuli out changes R by a matrix of rank two, so no fold needs a system of its own.
 #if defined(VOXICON_SPECTRAL_RIDGE_INL) == defined(HWY_TARGET_TOGGLE)
@@ -23,15 +23,16 @@ public:
           shrink_(alphaCandidates, 2 * mostAxes), scaled_(2 * sides, mostAxes), columns_(2 * sides, stimuli),
           diagonals_(2 * alphaCandidates, stimuli), heldOut_(4, mostAxes) {}
 
-    /// `targets` is G, the brain's Gram matrix.
-    void fit(const FoldBatch& batch, const FoldGram& targets, const RegressionModel& model, LaneMatrix& weights) {
-        rank_ = count(model.spectrum);
-        const Matrix byStimulus = model.axes.transposed();
-        project(batch, targets, model, rowsOf(byStimulus));
-        expandDiagonal(model.spectrum, rowsOf(byStimulus));
-        holdOut(batch, targets, model, rowsOf(byStimulus));
-        const Lanes unit = meanDiagonal(batch, model.centredGram);
-        tryCandidates(model, byStimulus, hn::IfThenElse(unit > all(0), unit, all(1)));
+    /// `targets` is G. `source` is the spectrum of the predictors' `centredGram`.
+    void fit(const FoldBatch& batch, const FoldGram& targets, const Matrix& centredGram, const Eigenpairs& source,
+             LaneMatrix& weights) {
+        rank_ = count(source.values);
+        const Matrix byStimulus = source.vectors.transposed();
+        project(batch, targets, source, rowsOf(byStimulus));
+        expandDiagonal(source.values, rowsOf(byStimulus));
+        holdOut(batch, targets, source, rowsOf(byStimulus));
+        const Lanes unit = meanDiagonal(batch, centredGram);
+        tryCandidates(source, byStimulus, hn::IfThenElse(unit > all(0), unit, all(1)));
         Lanes least = hn::Inf(doubles);
         for (int candidate = 0; candidate < alphaCandidates; ++candidate)
             keepIfBest(batch, candidate, least, weights);
@@ -65,12 +66,12 @@ private:
     }
 
     /// turned_ = Uᵀ·G·U and outside_ = N·G·U.
-    void project(const FoldBatch& batch, const FoldGram& targets, const RegressionModel& model, Rows<double> u) {
+    void project(const FoldBatch& batch, const FoldGram& targets, const Eigenpairs& source, Rows<double> u) {
         const Lanes* training = batch.training();
-        products<5, wide>(rowsOf(model.axes), targets.rows(), size_,
+        products<5, wide>(rowsOf(source.vectors), targets.rows(), size_,
                           [&](int p, int i, Lanes value) HWY_ATTR { gramAxes_[p][i] = value * training[i]; });
         products<5, wide>(
-            rowsOf(model.axes), gramAxes_.rows(rank_), size_,
+            rowsOf(source.vectors), gramAxes_.rows(rank_), size_,
             [&](int p, int q, Lanes value) HWY_ATTR { turned_[p][q] = turned_[q][p] = value; }, true);
         products<5, wide>(turned_.rows(rank_), u, rank_,
                           [&](int p, int i, Lanes value) HWY_ATTR { outside_[i][p] = gramAxes_[p][i] - value; });
@@ -107,7 +108,7 @@ private:
     }
 
     /// heldOut_ gets the held-out rows of U and of outside_.
-    void holdOut(const FoldBatch& batch, const FoldGram& targets, const RegressionModel& model, Rows<double> u) {
+    void holdOut(const FoldBatch& batch, const FoldGram& targets, const Eigenpairs& source, Rows<double> u) {
         for (int side = 0; side < 2; ++side) {
             Lanes* column = fixed_[nullColumn + side];
             Lanes* error = fixed_[errorColumn + side];
@@ -123,18 +124,18 @@ private:
                 laneOf(column[batch.heldOut[lane][side]], lane) += 1;
             products<5, 1>(targets.rows(), oneRow(column), size_,
                            [&](int i, int, Lanes value) HWY_ATTR { error[i] = value * batch.training()[i]; });
-            multiply(rowsOf(model.axes), error, size_, scaled_[0]);
+            multiply(rowsOf(source.vectors), error, size_, scaled_[0]);
             products<5, 1>(u, oneRow(scaled_[0]), rank_,
                            [&](int i, int, Lanes value) HWY_ATTR { error[i] = error[i] - value; });
         }
     }
 
     /// For each alpha, the held-out columns and the diagonals of R and of R·G·R.
-    void tryCandidates(const RegressionModel& model, Matrix byStimulus, Lanes unit) {
+    void tryCandidates(const Eigenpairs& source, Matrix byStimulus, Lanes unit) {
         for (int candidate = 0; candidate < alphaCandidates; ++candidate) {
             const Lanes alpha = unit * all(relativeAlpha(candidate));
             for (int p = 0; p < rank_; ++p) {
-                const Lanes r = shrink_[candidate][p] = alpha / (alpha + all(model.spectrum[p]));
+                const Lanes r = shrink_[candidate][p] = alpha / (alpha + all(source.values[p]));
                 shrink_[candidate][rank_ + p] = r * r;
                 for (int side = 0; side < 2; ++side)
                     scaled_[2 * candidate + side][p] = r * heldOut_[side][p];

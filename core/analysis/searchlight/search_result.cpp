@@ -2,6 +2,7 @@
 
 #include "core/analysis/region_result.h"
 #include "core/analysis/searchlight/searchlight.h"
+#include "core/analysis/stored_results.h"
 #include "core/io/nifti.h"
 #include "core/jobs/job.h"
 #include "core/stats/corrections.h"
@@ -9,7 +10,6 @@
 #include <QDir>
 
 namespace voxicon {
-namespace {
 
 void writeMaps(const Design& design, const SearchResult& result, const QString& folder, const QString& who) {
     QStringList marks{design.data->study.simulated ? "SIMULATED" : "", design.scale.circular ? "circular" : "",
@@ -25,12 +25,20 @@ void writeMaps(const Design& design, const SearchResult& result, const QString& 
         const Volume map = result.toVolume([&](int centre) {
             return isP ? result.familyWiseP(column, result.scores(column, centre)) : result.scores(column, centre);
         });
-        writeNifti(QDir(folder).filePath(safeFileName(who + '_' + model) + (isP ? "_pfwe.nii.gz" : "_score.nii.gz")),
+        writeNifti(QDir(folder).filePath(safeFileName(design.analysis.name) + '/' + safeFileName(who + '_' + model) +
+                                         (isP ? "_pfwe.nii.gz" : "_score.nii.gz")),
                    map.grid, {.description = marks.join(' ')}, [&](int) { return std::span(map.values); });
     });
 }
 
-} // namespace
+SearchResult SearchResult::only(int column) const {
+    const auto rowOf = [column]<class T>(const Array2D<T>& all) {
+        Array2D<T> one(1, all.columns());
+        std::ranges::copy(all.row(column), one.values().begin());
+        return one;
+    };
+    return {.grid = grid, .cells = cells, .scores = rowOf(scores), .reached = rowOf(reached), .maxima = rowOf(maxima)};
+}
 
 double SearchResult::familyWiseP(int column, double score) const {
     const std::span<const float> sorted = maxima.row(column);
@@ -61,12 +69,22 @@ QString cacheKey(const Search& search) {
     return key + search.design->key;
 }
 
-QStringList writeSearchlightMaps(const std::shared_ptr<const Design>& design, const QString& folder) {
-    QStringList notes;
+std::shared_ptr<const SearchResult> cachedSearch(const Search& search, Cache& cache,
+                                                 const std::function<void(const SearchResult&)>& partial) {
+    return cache.get(cacheKey(search), [&] {
+        const StoredResults stored(*search.design, cache);
+        if (std::optional<SearchResult> kept = stored.find(search))
+            return std::move(*kept);
+        SearchResult result = runSearch(search, partial);
+        stored.keep(search, result);
+        return result;
+    });
+}
+
+std::vector<std::pair<Search, QString>> searchesOf(const std::shared_ptr<const Design>& design, QStringList& notes) {
+    std::vector<std::pair<Search, QString>> searches;
     const int people = design->participantCount();
-    const int searches = people > 1 ? people + 1 : 1;
-    Progress progress(Tr::tr("Searching the brain"), searches);
-    for (int index = 0; index < searches; ++index) {
+    for (int index = 0; index < (people > 1 ? people + 1 : 1); ++index) {
         const Search search{.design = design,
                             .participant = index < people ? std::optional(index) : std::nullopt,
                             .radius = design->analysis.searchlight.radius.value(),
@@ -79,11 +97,9 @@ QStringList writeSearchlightMaps(const std::shared_ptr<const Design>& design, co
             notes << fill(Tr::tr("analysis \"%1\": no map for \"%2\", because %3"), design->analysis.name, who,
                           problem);
         else
-            progress.during(1, [&] {
-                writeMaps(*design, runSearch(search), QDir(folder).filePath(safeFileName(design->analysis.name)), who);
-            });
+            searches.emplace_back(search, who);
     }
-    return notes;
+    return searches;
 }
 
 } // namespace voxicon

@@ -48,7 +48,7 @@ public:
     explicit Searcher(const Search& search)
         : search_(search), design_(*search.design), people_(mappedParticipants(*design_.data, search.participant)),
           steps_(geometry(0).grid, search.radius), result_{.grid = geometry(0).grid, .cells = {}},
-          slides_(!design_.isRegression() && design_.merits[people_[0]].values.empty()),
+          slides_(!design_.isRegression() && !design_.isCrossnobis() && design_.merits[people_[0]].values.empty()),
           brainsPerCentre_(design_.isRegression() ? count(people_) : 1) {
         for (int cell = 0; cell < result_.grid.cells(); ++cell) {
             int having = 0;

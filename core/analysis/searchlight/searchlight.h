@@ -29,6 +29,7 @@ struct SearchResult {
     Array2D<int> reached{};  ///< By column and centre, the shuffles that scored as high there.
     Array2D<float> maxima{}; ///< By column, each shuffle's largest score anywhere, in rising order.
 
+    [[nodiscard]] SearchResult only(int column) const;
     /// The p value of a score that was found by looking everywhere.
     [[nodiscard]] double familyWiseP(int column, double score) const;
     /// By centre.
@@ -51,7 +52,15 @@ struct SearchResult {
 
 [[nodiscard]] QString cacheKey(const Search& search);
 
-/// Writes the analysis's maps into its own folder within `folder`. Returns notes for the user.
-QStringList writeSearchlightMaps(const std::shared_ptr<const Design>& design, const QString& folder);
+/// As runSearch, unless the cache or its store has the result.
+[[nodiscard]] std::shared_ptr<const SearchResult>
+cachedSearch(const Search& search, Cache& cache, const std::function<void(const SearchResult&)>& partial = {});
+
+/// The searches of a searchlight analysis, each with the name of its participant. `notes` gets why some are missing.
+[[nodiscard]] std::vector<std::pair<Search, QString>> searchesOf(const std::shared_ptr<const Design>& design,
+                                                                 QStringList& notes);
+
+/// Into the analysis's own folder within `folder`.
+void writeMaps(const Design& design, const SearchResult& result, const QString& folder, const QString& who);
 
 } // namespace voxicon

@@ -108,6 +108,18 @@ private Q_SLOTS:
         }
     }
 
+    void ridgeDecodesAlikeWithFewModelsAndWithMany() {
+        const Folder folder;
+        Random random(13);
+        const Matrix features = noise(14, 6, random);
+        Study study = studyOf(folder, respond(features, 30, random), features,
+                              {.name = "a", .method = "ridge", .measure = Measure::rank});
+        const double alone = firstScore(study).value;
+        for (const char* name : {"n", "o", "p"})
+            study.models.push_back({.name = name, .features = study.models[0].features});
+        QCOMPARE(firstScore(study).value, alone);
+    }
+
     // Categories of equal size give equal eigenvalues, and a feature that one stimulus has gives it full leverage.
     void ridgeChoosesAlphaAsExplicitFitsDoOnAwkwardModels() {
         const Folder folder;
@@ -201,7 +213,7 @@ private Q_SLOTS:
         QCOMPARE(list.regions[0].rows.back().name, "mean");
         QCOMPARE(list.regions[0].rows[1].scores[3].value, one.regions[0].rows[1].scores[1].value);
         QCOMPARE(list.regions[0].rows[1].scores[3].nullSum, one.regions[0].rows[1].scores[1].nullSum);
-        QCOMPARE(Table::parse(scoreTable(std::array{list}), "scores", "components").labels().mid(0, 3),
+        QCOMPARE(Table::parse(toTsv(scoreSheet(std::array{list})), "scores", "components").labels().mid(0, 3),
                  (QStringList{"1", "4", "1"}));
     }
 
@@ -259,7 +271,7 @@ private Q_SLOTS:
         analysis.select = {.anova = "condition", .fraction = 0.35};
         VERIFY_ERROR(analyse(study), "\"condition\"", "noise would decode");
         analysis.select.circular = true;
-        QVERIFY(scoreTable(std::array{analyse(study)}).contains("\tcircular"));
+        QVERIFY(toTsv(scoreSheet(std::array{analyse(study)})).contains("\tcircular"));
 
         analysis.select.circular = false;
         analysis.where = {{"condition", {"literal"}}};

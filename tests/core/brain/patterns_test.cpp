@@ -69,8 +69,8 @@ private Q_SLOTS:
         }
         turned.participants[0].trials = {folder.write("reversed.tsv", reversed)};
         for (const int analysis : {0, 1})
-            QCOMPARE(scoreTable(std::array{analyse(turned, analysis)}),
-                     scoreTable(std::array{analyse(study, analysis)}));
+            QCOMPARE(toTsv(scoreSheet(std::array{analyse(turned, analysis)})),
+                     toTsv(scoreSheet(std::array{analyse(study, analysis)})));
     }
 
     void scaleAndOffsetChangeNothing() {

@@ -146,7 +146,7 @@ private Q_SLOTS:
         QCOMPARE(design.models.size(), 37);
         QVERIFY(design.models[design.modelNamed("f-tagged-dependency-300")].data->features ==
                 design.models.back().data->features);
-        const Table scores = Table::parse(scoreTable(std::array{result}), "scores", "model");
+        const Table scores = Table::parse(toTsv(scoreSheet(std::array{result})), "scores", "model");
         const int row = static_cast<int>(scores.labels().indexOf("f-words-both-600"));
         QCOMPARE((QStringList{scores.text(row, scores.column("senses")), scores.text(row, scores.column("type")),
                               scores.text(row, scores.column("size"))}),

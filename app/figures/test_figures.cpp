@@ -1,0 +1,252 @@
+#include "app/figures/test_figures.h"
+
+#include "app/figures/result_view.h"
+#include "core/base/linear_algebra.h"
+#include "core/io/number.h"
+#include "widgets/theme.h"
+
+#include <QLocale>
+
+namespace voxicon {
+namespace {
+
+using enum Mark::Shape;
+
+QString stars(double q) { return q <= 0.001 ? " ***" : q <= 0.01 ? " **" : q <= 0.05 ? " *" : ""; }
+
+QString starsLegend() { return Tr::tr("false discovery rate: * 0.05, ** 0.01, *** 0.001"); }
+
+QString pText(double p) {
+    return std::isnan(p) ? QString()
+           : p < 1e-4    ? "< " + QLocale().toString(1e-4, 'f', 4)
+                         : QLocale().toString(p, 'f', 4);
+}
+
+struct Series {
+    QString name;
+    std::vector<double> means;
+    std::vector<double> errors;
+};
+
+std::vector<Series> seriesOf(const Pivot& pivot, const QStringList& named, bool condenses) {
+    const Matrix means = pivot.means.transposed();
+    const Matrix errors = pivot.errors.transposed();
+    std::vector<Series> shown;
+    std::vector<Series> others;
+    for (int column = 0; column < means.rows(); ++column)
+        (!condenses || named.contains(pivot.columns[column]) ? shown : others)
+            .push_back({pivot.columns[column],
+                        {means.row(column).begin(), means.row(column).end()},
+                        {errors.row(column).begin(), errors.row(column).end()}});
+    if (others.empty())
+        return shown;
+    shown.push_back(
+        std::ranges::max(others, {}, [](const Series& one) { return std::fmax(-2, std::ranges::max(one.means)); }));
+    shown.back().name = fill(Tr::tr("best: %1"), shown.back().name);
+    shown.push_back({fill(Tr::tr("mean of %1"), others.size()), std::vector<double>(means.columns()),
+                     std::vector(means.columns(), notAvailable)});
+    for (const Series& one : others)
+        addScaled(shown.back().means, one.means, 1.0 / count(others));
+    return shown;
+}
+
+} // namespace
+
+TestView::TestView(const TestResult& shown, std::span<const AnalysisResult> analyses) : result(shown) {
+    QStringList names;
+    QStringList cautions;
+    for (const AnalysisResult& analysis : analyses) {
+        if (result.analyses.contains(analysis.design->analysis.name)) {
+            scale = analysis.design->scale;
+            names << scale.name;
+            cautions << scale.caution;
+        }
+    }
+    names.removeDuplicates();
+    cautions.removeDuplicates();
+    if (names.size() != 1)
+        scale = {.name = Tr::tr("Score"), .expected = notAvailable};
+    if (const QStringList& levels = result.test.contrast.levels; !result.test.contrast.factor.isEmpty())
+        scale = {.name = scale.name + ", " + levels.join(" − "), .expected = 0, .isAccuracy = scale.isAccuracy};
+    if (result.test.where.contains("participant") && result.test.where.at("participant") == QStringList{"group"})
+        cautions << Tr::tr("pooled");
+    caption = analyses.empty() ? QString() : captionFor(analyses[0].design->data->study, cautions);
+}
+
+Figure TestView::figure(const Pivot& pivot) const {
+    constexpr int mostSeries = 11;
+    std::vector<double> places;
+    for (const QString& level : pivot.rows)
+        places.push_back(parseNumber(level.toStdString()).value_or(notAvailable));
+    const bool numeric = std::isfinite(mean(places));
+    std::vector<int> order = indices(count(places));
+    Figure figure{.title = pivot.subset.isEmpty() ? result.test.name : result.test.name + ": " + pivot.subset,
+                  .caption = caption,
+                  .x = {.title = result.test.factors.value(0), .high = 1.0 * count(places)}};
+    if (numeric) {
+        std::ranges::sort(order, {}, [&](int row) { return places[row]; });
+        figure.x = axisAround(figure.x.title, places[order.front()], places[order.back()]);
+    }
+    for (int row = 0; !numeric && row < count(places); ++row)
+        figure.x.groups.push_back({.label = pivot.rows[row], .end = row + 1.0});
+    const std::vector<Series> series = seriesOf(pivot, result.test.levels, count(pivot.columns) > mostSeries);
+    std::vector<double> extent;
+    bool hasErrors = false;
+    for (int at = 0; at < count(series); ++at) {
+        const QColor colour = Theme::series(at);
+        const Mark::Shape shape = at < 7 ? bullet : diamond;
+        const double aside =
+            ((at + 0.5) / count(series) - 0.5) * (numeric ? 0.012 * (figure.x.high - figure.x.low) : 0.7);
+        std::optional<QPointF> last;
+        for (const int row : order) {
+            const QPointF point(aside + (numeric ? places[row] : row + 0.5), shownValue(scale, series[at].means[row]));
+            if (std::isnan(point.y()))
+                continue;
+            const QPointF reach(0, shownValue(scale, std::fmax(0, series[at].errors[row])));
+            hasErrors = hasErrors || reach.y() > 0;
+            if (!numeric && series.size() == 1)
+                figure.marks.push_back({box,
+                                        point - QPointF(0.25, 0),
+                                        {point.x() + 0.25, shownValue(scale, std::fmax(0, scale.expected))},
+                                        translucent(colour, 110)});
+            figure.marks.push_back({rule, point - reach, point + reach, translucent(colour, 150)});
+            if (numeric)
+                figure.marks.push_back({line, std::exchange(last, point).value_or(point), point, colour});
+            figure.marks.push_back(
+                {shape,
+                 point,
+                 {},
+                 colour,
+                 fill("%1 %2\n%3", pivot.rows[row], series[at].name, scoreText(scale, series[at].means[row]))});
+            extent.insert(extent.end(), {point.y() - reach.y(), point.y() + reach.y()});
+        }
+        if (!series[at].name.isEmpty())
+            figure.legend.push_back({shape, {}, {}, colour, series[at].name});
+    }
+    if (extent.empty())
+        return {.message = Tr::tr("No scores yet.")};
+    if (hasErrors)
+        figure.legend.push_back({rule, {}, {}, paper().muted, Tr::tr("standard error over participants")});
+    if (const double level = shownValue(scale, result.test.reference.value_or(scale.expected)); !std::isnan(level)) {
+        extent.push_back(level);
+        figure.legend.push_back(
+            {dashes,
+             {figure.x.low, level},
+             {figure.x.high, level},
+             paper().muted,
+             result.test.reference ? Tr::tr("reference") : Tr::tr("expected on noise; no threshold")});
+        figure.marks.push_back(figure.legend.back());
+    }
+    figure.y = axisAround(axisTitle(scale), std::ranges::min(extent), std::ranges::max(extent));
+    return figure;
+}
+
+TextGrid TestView::means(const Pivot& pivot) const {
+    QStringList parts{result.test.name, pivot.subset, scale.name, caption,
+                      std::ranges::any_of(pivot.rates.values(), [](double q) { return !std::isnan(q); }) ? starsLegend()
+                                                                                                         : QString()};
+    parts.removeAll("");
+    const double base = std::isnan(scale.expected) ? mean(pivot.means.values()) : scale.expected;
+    double reach = 0;
+    for (const double value : pivot.means.values())
+        reach = std::fmax(reach, std::abs(value - base));
+    return {.rows = pivot.rows,
+            .columns = result.test.factors.size() == 2 ? pivot.columns : QStringList{scale.name},
+            .cell =
+                [=, scale = scale, colours = ColourScale::centredOn(0, 1.6 * reach, {})](int row, int column) {
+                    const double value = pivot.means(row, column);
+                    return TextGrid::Cell{.text = scoreText(scale, value) + stars(pivot.rates(row, column)),
+                                          .tip = probabilityText("q", pivot.rates(row, column)),
+                                          .ground =
+                                              std::isnan(value - base) ? QColor() : QColor(colours.at(value - base))};
+                },
+            .caption = parts.join(" · ")};
+}
+
+TextGrid TestView::outcomes() const {
+    const std::vector<std::pair<QString, QString>> columns{
+        {Tr::tr("For"), Tr::tr("The level that this row is about.")},
+        {Tr::tr("Term"), Tr::tr("The factor or the difference that is tested.")},
+        {Tr::tr("Units"), Tr::tr("What counts as one observation.")},
+        {Tr::tr("Statistic"), Tr::tr("The size of the effect against its error, with the degrees of freedom.")},
+        {"p", Tr::tr("How often an effect this large would arise if there were none.")},
+        {Tr::tr("Corrected"), Tr::tr("The p value after allowing for the number of tests.")},
+        {Tr::tr("Sign flips"),
+         Tr::tr("The p value from flipping each participant's sign, which assumes no normal distribution.")},
+        {Tr::tr("Estimate [95%]"), Tr::tr("The mean difference or the slope, with its confidence interval.")},
+        {Tr::tr("Effect size"), Tr::tr("d and dz are in standard deviations; ηp² and R² are shares of the variance.")},
+        {Tr::tr("Problem"), {}}};
+    Sheet sheet{.caption = caption.isEmpty() ? result.test.name : result.test.name + " · " + caption};
+    for (const auto& column : columns)
+        sheet.header << column.first;
+    const QLocale locale;
+    const auto number = [&](double value) { return locale.toString(shownValue(scale, value), 'g', 3); };
+    for (const TestRow& row : result.rows) {
+        const TestOutcome& outcome = row.outcome;
+        const QString freedom =
+            std::isnan(outcome.df1) ? toText(outcome.df2) : fill("%1, %2", outcome.df1, outcome.df2);
+        sheet.rows.push_back(
+            {row.subset, row.term, row.units,
+             row.problem.isEmpty()
+                 ? fill("%1(%2) = %3", outcome.symbol, freedom, locale.toString(outcome.statistic, 'f', 2))
+                 : QString(),
+             pText(outcome.p), pText(row.corrected), pText(outcome.signFlipP),
+             std::isnan(outcome.estimate)
+                 ? QString()
+                 : fill("%1 [%2; %3]", number(outcome.estimate), number(outcome.low), number(outcome.high)),
+             std::isnan(outcome.effect) ? QString()
+                                        : outcome.effectName + " = " + locale.toString(outcome.effect, 'f', 2),
+             row.problem});
+    }
+    TextGrid grid = gridOf(sheet.withoutBlankColumns());
+    std::vector<double> significance;
+    for (const TestRow& row : result.rows)
+        significance.push_back(std::isnan(row.corrected) ? row.outcome.p : row.corrected);
+    grid.cell = [=, text = grid.cell, names = grid.columns](int row, int column) {
+        return TextGrid::Cell{
+            .text = text(row, column).text,
+            .tip = std::ranges::find(columns, names[column], &std::pair<QString, QString>::first)->second,
+            .ground = significance[row] <= 0.05 ? paper().cautionGround : QColor()};
+    };
+    return grid;
+}
+
+TextGrid scoreGrid(const std::shared_ptr<const AnalysisResult>& result, int who) {
+    const Design& design = *result->design;
+    TextGrid grid;
+    double reach = 0;
+    for (const RegionResult& region : result->regions) {
+        grid.rows << (isCircular(region.region) ? fill(Tr::tr("%1 (circular)"), region.region.name)
+                                                : region.region.name);
+        for (const Score& score : region.rows[who].scores)
+            reach = std::fmax(reach, std::abs(score.value - score.chance(design.scale)));
+    }
+    for (int column = 0; column < count(design.models) * design.variants(); ++column)
+        grid.columns << design.columnName(column);
+    const RegionResult& first = result->regions.front();
+    const ResultRow& shown = first.rows[who];
+    grid.caption = captionFor(design.data->study, {design.analysis.name, design.scale.name, design.scale.caution,
+                                                   &shown == first.meanRow()    ? Tr::tr("mean of the participants")
+                                                   : &shown == first.groupRow() ? Tr::tr("pooled")
+                                                                                : shown.name,
+                                                   design.permutations > 0 ? starsLegend() : QString()});
+    grid.cell = [=, colours = ColourScale::centredOn(0, 1.4 * reach, {}),
+                 rates = result->falseDiscoveryRates(who)](int region, int model) {
+        const ScoreScale& scale = result->design->scale;
+        const ResultRow& row = result->regions[region].rows[who];
+        const Score& score = row.scores[model];
+        const double excess = score.value - score.chance(scale);
+        return TextGrid::Cell{
+            .text = scoreText(scale, score.value) + stars(rates(region, model)),
+            .tip = row.problem.isEmpty()
+                       ? QStringList{scoreSummary(scale, score), probabilityText("q", rates(region, model)), row.note}
+                             .join('\n')
+                             .trimmed()
+                       : noScoreFigure(row.problem).message,
+            .ground = std::isnan(excess) ? QColor() : QColor(colours.at(excess)),
+            .order = std::isnan(score.value) ? -2 : score.value};
+    };
+    return grid;
+}
+
+} // namespace voxicon

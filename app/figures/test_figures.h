@@ -1,0 +1,29 @@
+#pragma once
+
+// A study's tests and tables, as they are shown to a reader.
+
+#include "core/analysis/score_table.h"
+#include "core/stats/score_tests.h"
+#include "widgets/figure.h"
+#include "widgets/grid_view.h"
+
+namespace voxicon {
+
+/// A test's result with what is needed to word it.
+struct TestView {
+    TestView(const TestResult& shown, std::span<const AnalysisResult> analyses);
+
+    const TestResult& result;
+    ScoreScale scale;
+    QString caption;
+
+    /// Lines over a factor of numbers, and otherwise points. Of many series, the named ones, the best and the mean.
+    [[nodiscard]] Figure figure(const Pivot& pivot) const;
+    [[nodiscard]] TextGrid means(const Pivot& pivot) const;
+    [[nodiscard]] TextGrid outcomes() const;
+};
+
+/// Every region against every model, for one row of the results.
+[[nodiscard]] TextGrid scoreGrid(const std::shared_ptr<const AnalysisResult>& result, int who);
+
+} // namespace voxicon

@@ -1,0 +1,168 @@
+#include "app/report/report.h"
+
+#include "app/figures/comparison_figures.h"
+#include "app/figures/score_figures.h"
+#include "app/figures/search_maps.h"
+#include "app/figures/test_figures.h"
+#include "core/analysis/methods_text.h"
+#include "core/io/files.h"
+#include "core/jobs/job.h"
+#include "core/study/study_file.h"
+#include "widgets/banner.h"
+#include "widgets/montage.h"
+
+#include <QLocale>
+
+namespace voxicon {
+namespace {
+
+constexpr int mostRegionFigures = 24;
+
+constexpr auto style = R"(
+body { font: 15px/1.5 system-ui, sans-serif; color: #1b2430; background: #fff; max-width: 1200px; margin: 2em auto; padding: 0 1em; }
+h2 { margin-top: 2em; border-bottom: 1px solid #d5dbe3; }
+p { max-width: 50em; }
+img { max-width: 100%; width: 590px; vertical-align: top; margin-bottom: 1em; }
+table { border-collapse: collapse; margin: 1em 0; font-size: 13px; display: block; overflow-x: auto; }
+caption { text-align: left; color: #5c6878; white-space: nowrap; }
+th, td { padding: 2px 10px; text-align: left; white-space: nowrap; border-bottom: 1px solid #edf0f4; }
+th { border-bottom-color: #1b2430; }
+mark { background: #fff1d0; color: #7a4b00; padding: 4px 10px; font-weight: 600; }
+pre { font-size: 12px; white-space: pre-wrap; }
+)";
+
+QString element(const char* tag, const QString& text) {
+    return fill("<%1>%2</%1>\n", QString(tag), text.toHtmlEscaped());
+}
+
+// As an image, an SVG can neither clash with another nor run anything.
+QString picture(const Exhibit& exhibit) {
+    return fill("<img alt=\"%1\" src=\"data:image/svg+xml;base64,%2\">\n", exhibit.title.toHtmlEscaped(),
+                QString::fromLatin1(toFile(exhibit, "svg").toBase64()));
+}
+
+QString picture(const Figure& figure) { return figure.message.isEmpty() ? picture(exhibitOf(figure)) : QString(); }
+
+QString folded(const QString& summary, const QString& html) {
+    return "<details>" + element("summary", summary) + html + "</details>\n";
+}
+
+QString regionPictures(const AnalysisResult& result, int index) {
+    const Design& design = *result.design;
+    const ResultView view{
+        {.model = -1, .variant = design.variantNear(Analysis().components[0])}, design, result.regions[index]};
+    std::vector<Figure> figures{scoreFigure(view)};
+    if (!result.details.empty()) {
+        const RegionDetails& details = result.details[index];
+        if (view.variant < count(details.comparisons))
+            figures.push_back(comparisonFigure(view, details.comparisons[view.variant]));
+        if (!design.partitioned.empty())
+            figures.push_back(partitionFigure(view, details.partition, design.partitioned));
+        if (!details.reliability.empty())
+            figures.push_back(reliabilityFigure(view, details.reliability));
+    }
+    QString html;
+    for (Figure& figure : figures) {
+        figure.title = view.result.region.name + (figure.title.isEmpty() ? "" : ": " + figure.title);
+        html += picture(figure);
+    }
+    return html;
+}
+
+QString analysisSection(const AnalysisResult& result) {
+    const auto shared = std::make_shared<AnalysisResult>(result);
+    const RegionResult& first = result.regions.front();
+    QString html;
+    for (int who = first.participants > 1 ? first.participants : 0; who < count(first.rows); ++who) {
+        const QString table = toHtml(sheetOf(scoreGrid(shared, who)));
+        html += count(first.rows[who].scores) > 40 ? folded(Tr::tr("Scores by region and model"), table) : table;
+    }
+    for (int region = 0; region < std::min(mostRegionFigures, count(result.regions)); ++region, checkpoint())
+        html += regionPictures(result, region);
+    if (count(result.regions) > mostRegionFigures)
+        html += element("p", fill(Tr::tr("Only the first %1 regions are plotted."), mostRegionFigures));
+    return html;
+}
+
+QString searchSection(Search search, const SearchResult& result, Cache& cache) {
+    const Design& design = *search.design;
+    const int person = search.participant.value_or(0);
+    const auto backdrop =
+        design.data->study.participants[person].inTemplateSpace()
+            ? cache.get("template", templateBackdrop)
+            : std::make_shared<const Backdrop>(makeBackdrop(design.data->patterns[person]->meanImage(), false));
+    QString html;
+    for (int model = 0; model < count(design.models); ++model, checkpoint()) {
+        search.models = {model};
+        const int column = model * design.variants() + design.variantNear(Analysis().components[0]);
+        const SearchPicture map = pictureOf(search, result.only(column), 0, MapKind::score,
+                                            search.shuffles > 0 ? Threshold::familyWise : Threshold::none);
+        html += picture(montageOf(backdrop, map.map));
+        Sheet peaks{.header = peakColumns(),
+                    .caption = map.peaks.empty() ? Tr::tr("Nothing passes the threshold.")
+                                                 : Tr::tr("Clusters at a family-wise p of 0.05")};
+        for (const SearchPeak& peak : map.peaks)
+            peaks.rows.push_back(peak.cells);
+        html += search.shuffles > 0 ? toHtml(peaks) : QString();
+    }
+    return html;
+}
+
+QString testSection(const TestResult& result, std::span<const AnalysisResult> analyses) {
+    const TestView view(result, analyses);
+    QString html = element("h2", result.test.name) + element("p", describeTest(result.test));
+    for (const QString& note : result.notes + QStringList(result.problem.isEmpty() ? 0 : 1, result.problem))
+        html += element("p", asSentence(note));
+    if (!result.rows.empty())
+        html += toHtml(sheetOf(view.outcomes()));
+    QString tables;
+    for (const Pivot& pivot : result.pivots) {
+        html += count(result.pivots) <= mostRegionFigures ? picture(view.figure(pivot)) : QString();
+        tables += toHtml(sheetOf(view.means(pivot)));
+    }
+    return html + (result.test.method == TestMethod::table ? tables : folded(Tr::tr("Table of means"), tables));
+}
+
+} // namespace
+
+QStringList writeReport(const Study& study, const QString& studyFolder, const QString& path, Cache& cache) {
+    requireWritable(path, inputFiles(study));
+    std::map<QString, QString> maps;
+    const StudyResults results =
+        computeStudy(study, studyFolder, cache, [&](const Search& search, const SearchResult& result, const QString&) {
+            QString& html = maps[search.design->analysis.name];
+            html = (search.participant ? html : QString()) +
+                   searchSection(search, result, cache); // the group's stands for all
+        });
+    const QString title = study.title.isEmpty() ? Tr::tr("Voxicon report") : study.title;
+    QString html = fill("<!doctype html>\n<html lang=\"%1\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" "
+                        "content=\"width=device-width\">\n",
+                        QLocale().bcp47Name()) +
+                   element("title", title) + "<style>" + style + "</style>\n" + element("h1", title);
+    if (study.simulated)
+        html += element("mark", Tr::tr("Simulated data: these are not real brains"));
+    html += element("h2", Tr::tr("Methods"));
+    for (const QString& paragraph : methodsText(results))
+        html += element("p", paragraph);
+    for (const TestResult& test : results.tests)
+        html += testSection(test, results.analyses);
+    for (const AnalysisResult& result : results.analyses) {
+        const Analysis& analysis = result.design->analysis;
+        html += element("h2", analysis.name + ": " + methodOf(analysis).label) +
+                (result.regions.empty() ? maps[analysis.name] : analysisSection(result));
+    }
+    html += element("h2", Tr::tr("Provenance"));
+    for (const QString& note : results.notes)
+        html += element("p", asSentence(note));
+    Sheet inputs{.header = {Tr::tr("File"), Tr::tr("Hash")}};
+    for (const auto& input : results.provenance["inputs"].items())
+        inputs.rows.push_back(
+            {QString::fromStdString(input.key()), QString::fromStdString(input.value().get<std::string>())});
+    html += folded(Tr::tr("Input files"), toHtml(inputs)) +
+            folded(Tr::tr("The study, with every default filled in"),
+                   element("pre", QString::fromStdString(results.provenance["study"].dump(2))));
+    writeFile(path, (html + "</html>\n").toUtf8());
+    return results.notes;
+}
+
+} // namespace voxicon

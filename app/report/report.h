@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/jobs/cache.h"
+#include "core/study/study.h"
+
+namespace voxicon {
+
+/// Runs the study and writes one HTML file that needs no other. Returns notes for the user.
+QStringList writeReport(const Study& study, const QString& studyFolder, const QString& path, Cache& cache);
+
+} // namespace voxicon

@@ -1,0 +1,157 @@
+#include "core/analysis/methods_text.h"
+
+#include <QLocale>
+
+namespace voxicon {
+namespace {
+
+/// The label of the choice that `key` has in `entry`.
+template <class Entry> QString chosen(const char* key, int value) {
+    return std::ranges::find(settingsOf<Entry>(), QString(key), &Setting::key)->choices[value].label;
+}
+
+QString conditions(const std::map<QString, QStringList>& where) {
+    QStringList parts;
+    for (const auto& [column, values] : where)
+        parts << column + " = " + values.join(" | ");
+    return parts.join("; ");
+}
+
+QString selectionText(const Design& design) {
+    const Selection& select = design.analysis.select;
+    const QString where = select.within == Within::brain ? Tr::tr("in the whole brain") : Tr::tr("in each region");
+    if (!select.anova.isEmpty())
+        return fill(Tr::tr("The %1% of voxels with the largest F for %2 were selected %3."),
+                    100 * select.fraction.value_or(Selection::usualFraction), select.anova, where);
+    if (!select.stability)
+        return {};
+    return fill(
+        design.isRegression() && !select.once
+            ? Tr::tr("The %1 most stable voxels were selected %2, in each fold from its training stimuli alone.")
+            : Tr::tr("The %1 most stable voxels were selected %2, over all stimuli."),
+        *select.stability, where);
+}
+
+QStringList scoringText(const Design& design) {
+    const Analysis& analysis = design.analysis;
+    if (!design.isRegression())
+        return {
+            fill(Tr::tr("The distance between patterns was: %1."),
+                 chosen<Analysis>("distance", static_cast<int>(analysis.distance))),
+            design.isCrossnobis() ? fill(Tr::tr("The model of the noise was: %1."),
+                                         chosen<Analysis>("noise", static_cast<int>(analysis.noise)))
+                                  : QString(),
+            design.scale.isAccuracy
+                ? Tr::tr(
+                      "Each pair of stimuli was decoded from its similarities to all others (Anderson et al., 2016).")
+                : fill(analysis.cells == Cells::all
+                           ? Tr::tr("Brain and model matrices were compared by %1, over all cells.")
+                           : Tr::tr("Brain and model matrices were compared by %1, over the cells above the diagonal."),
+                       design.scale.name),
+            design.participantCount() < 2 ? QString()
+            : analysis.fisher ? Tr::tr("The pooled score is that of the participants' matrices averaged as Fisher's z.")
+                              : Tr::tr("The pooled score is that of the participants' averaged matrix.")};
+    QStringList counts;
+    for (const int number : design.components)
+        counts << toText(number);
+    return {
+        fill(analysis.direction == Direction::decode
+                 ? Tr::tr("%1 predicted the features from the voxels, leaving out each of the %2 pairs of stimuli.")
+                 : Tr::tr("%1 predicted the voxels from the features, leaving out each of the %2 pairs of stimuli."),
+             methodOf(analysis).label, design.pairCount()),
+        !counts.empty()              ? fill(Tr::tr("SIMPLS had these numbers of components: %1."), counts.join(", "))
+        : analysis.method != "ridge" ? QString()
+        : analysis.alpha             ? fill(Tr::tr("The penalty was %1."), *analysis.alpha)
+                                     : Tr::tr("The penalty was chosen in each fold by leave-one-out error."),
+        analysis.measure == Measure::rank
+            ? Tr::tr("The score is the rank of the true stimulus among all, by cosine.")
+            : Tr::tr("A pair counted as right if its matched cosines summed to more than the swapped ones.")};
+}
+
+QString analysisText(const AnalysisResult& result) {
+    const Design& design = *result.design;
+    const Analysis& analysis = design.analysis;
+    const std::array normalised{Tr::tr("Each voxel was centred over the stimuli."),
+                                Tr::tr("Each voxel was z-scored over the stimuli."),
+                                Tr::tr("Voxels were not normalised.")};
+    QStringList text{
+        fill(Tr::tr("The analysis \"%1\" compared %2 models on %3 stimuli."), analysis.name, design.models.size(),
+             design.stimulusCount()),
+        analysis.where.empty() ? QString() : fill(Tr::tr("It was limited to %1."), conditions(analysis.where)),
+        analysis.searchlight.radius
+            ? fill(Tr::tr("A searchlight of %1 mm radius covered the brain."), *analysis.searchlight.radius)
+            : fill(Tr::tr("The number of regions was %1."), result.regions.size())};
+    if (!std::ranges::all_of(design.data->patterns,
+                             [](const auto& patterns) { return patterns->dissimilarity.has_value(); }))
+        text << normalised[static_cast<int>(analysis.normalise)] << selectionText(design) << scoringText(design);
+    else
+        text << Tr::tr("The participants' dissimilarities were given.")
+             << scoringText(design).mid(design.isRegression() ? 0 : 2);
+    if (design.permutations > 0)
+        text << fill(Tr::tr("p values come from %1 shuffles of the model's labels (seed %2)."),
+                     QLocale().toString(design.permutations), analysis.seed)
+             << (design.shuffles.blocks() > 1
+                     ? fill(Tr::tr("Labels were shuffled within %1 blocks of stimuli that share their runs."),
+                            design.shuffles.blocks())
+                     : QString())
+             << (analysis.searchlight.radius
+                     ? Tr::tr("They were corrected by the largest score of each shuffle anywhere in the brain.")
+                     : Tr::tr("The false discovery rate over regions and models was controlled after Benjamini and "
+                              "Hochberg (1995)."));
+    if (analysis.bootstrap > 0)
+        text << fill(Tr::tr("Intervals and comparisons of models come from %1 bootstrap samples."),
+                     QLocale().toString(analysis.bootstrap));
+    if (!design.scale.caution.isEmpty())
+        text << fill(Tr::tr("These scores are %1."), design.scale.caution);
+    text.removeAll("");
+    return text.join(' ');
+}
+
+} // namespace
+
+QString describeTest(const ScoreTest& test) {
+    const QString factors = test.factors.join(" × ");
+    const bool overPeople = test.units == Units::participants;
+    const std::array methods{
+        fill(Tr::tr("Mean scores by %1."), factors),
+        test.factors.empty()
+            ? Tr::tr("A t test against chance.")
+            : fill(test.paired || overPeople
+                       ? Tr::tr("t tests between the levels of %1, paired where they share their units.")
+                       : Tr::tr("Unpaired t tests between the levels of %1."),
+                   factors),
+        fill(test.tukey ? Tr::tr("An ANOVA on %1, with Tukey's comparisons.") : Tr::tr("An ANOVA on %1."), factors),
+        fill(Tr::tr("A linear regression on %1."), factors)};
+    QStringList text{methods[static_cast<int>(test.method)],
+                     test.contrast.factor.isEmpty()
+                         ? QString()
+                         : fill(Tr::tr("The scores are the difference %1."), test.contrast.levels.join(" − ")),
+                     test.where.empty() ? QString() : fill(Tr::tr("It was limited to %1."), conditions(test.where)),
+                     test.each.empty() ? QString()
+                                       : fill(Tr::tr("It was repeated for each %1."), test.each.join(", "))};
+    if (test.method != TestMethod::table)
+        text << (overPeople ? Tr::tr("The units are participants.") : Tr::tr("The units are single scores."))
+             << (test.tail != Tail::both && test.method != TestMethod::anova ? Tr::tr("The test is one-sided.")
+                                                                             : QString())
+             << fill(Tr::tr("Correction: %1."), chosen<ScoreTest>("correction", static_cast<int>(test.correction)));
+    text.removeAll("");
+    return text.join(' ');
+}
+
+QStringList methodsText(const StudyResults& results) {
+    const Study& study = results.study;
+    QStringList paragraphs{fill(study.simulated
+                                    ? Tr::tr("Simulated data of %1 participants were analysed with Voxicon %2.")
+                                    : Tr::tr("The data of %1 participants were analysed with Voxicon %2."),
+                                study.participants.size(), QString(VOXICON_VERSION))};
+    if (!study.exclude.empty())
+        paragraphs[0] += ' ' + fill(Tr::tr("These stimuli were left out: %1."), study.exclude.join(", "));
+    for (const AnalysisResult& result : results.analyses)
+        paragraphs << analysisText(result);
+    for (const ScoreTest& test : study.tests)
+        if (test.method != TestMethod::table)
+            paragraphs << fill(Tr::tr("%1: %2"), test.name, describeTest(test));
+    return paragraphs;
+}
+
+} // namespace voxicon

@@ -1,0 +1,83 @@
+#include "core/analysis/region_details.h"
+
+#include "core/analysis/score_table.h"
+#include "core/io/number.h"
+#include "core/jobs/job.h"
+
+namespace voxicon {
+
+RegionDetails detailsOf(const Design& design, const RegionResult& scored, const DetailRequest& request, Cache& cache) {
+    RegionDetails details;
+    const auto attempt = [&](const auto& step) {
+        try {
+            step();
+        } catch (const Error& error) {
+            details.notes << error.message;
+        }
+    };
+    attempt([&] {
+        for (int variant = 0; request.samples > 0 && variant < design.variants(); ++variant)
+            details.comparisons.push_back(compareModels(design, scored, variant, request.samples));
+    });
+    const std::vector<const Brain*> brains = scored.brains();
+    details.partition = Matrix(scored.participants, (1 << request.partitioned.size()) - 1, notAvailable);
+    details.reliability.resize(request.reliability ? scored.participants : 0, notAvailable);
+    attempt([&] {
+        parallelFor(count(brains), [&](int at) {
+            const Brain& brain = *brains[at];
+            if (!request.partitioned.empty())
+                std::ranges::copy(partitionVariance(design, brain, request.partitioned),
+                                  details.partition.row(brain.participant).begin());
+        });
+        parallelFor(request.reliability ? count(brains) : 0, [&](int at) {
+            details.reliability[brains[at]->participant] =
+                splitHalfReliability(design, scored.region, *brains[at], cache);
+        });
+    });
+    return details;
+}
+
+std::map<QString, Sheet> detailSheets(std::span<const AnalysisResult> results) {
+    std::map<QString, Sheet> sheets;
+    for (const auto& [name, columns] : {std::pair{"ceilings", "lower upper"},
+                                        {"intervals", "model score low high"},
+                                        {"comparisons", "model other difference low high p q"},
+                                        {"partitions", "participant part score"},
+                                        {"reliability", "participant score corrected"}})
+        sheets[name].header = QStringList{"analysis", "region"} + QString(columns).split(' ');
+    for (const AnalysisResult& result : results) {
+        const Design& design = *result.design;
+        for (int at = 0; at < count(result.regions); ++at) {
+            const RegionResult& region = result.regions[at];
+            const auto add = [&](const char* sheet, const QStringList& names, std::initializer_list<double> numbers) {
+                QStringList& cells =
+                    sheets[sheet].rows.emplace_back(QStringList{design.analysis.name, region.region.name} + names);
+                for (const double number : numbers)
+                    cells << formatNumber(number);
+            };
+            if (!std::isnan(region.ceiling.upper))
+                add("ceilings", {}, {region.ceiling.lower, region.ceiling.upper});
+            if (result.details.empty())
+                continue;
+            const RegionDetails& details = result.details[at];
+            for (int variant = 0; variant < count(details.comparisons); ++variant) {
+                const auto name = [&](int model) { return design.columnName(model * design.variants() + variant); };
+                for (int model = 0; const Interval& mean : details.comparisons[variant].models)
+                    add("intervals", {name(model++)}, {mean.value, mean.low, mean.high});
+                for (const auto& [first, second, difference, p, q] : details.comparisons[variant].pairs)
+                    add("comparisons", {name(first), name(second)},
+                        {difference.value, difference.low, difference.high, p, q});
+            }
+            for (int person = 0; person < region.participants; ++person)
+                for (int part = 0; part < details.partition.columns(); ++part)
+                    add("partitions", {region.rows[person].name, partName(design.partitioned, part)},
+                        {details.partition(person, part)});
+            for (int person = 0; const double half : details.reliability)
+                add("reliability", {region.rows[person++].name},
+                    {half, half > 0 ? 2 * half / (1 + half) : notAvailable});
+        }
+    }
+    return sheets;
+}
+
+} // namespace voxicon

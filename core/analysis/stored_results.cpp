@@ -1,0 +1,89 @@
+#include "core/analysis/stored_results.h"
+
+#include "core/io/archive.h"
+#include "core/io/files.h"
+#include "core/study/content_key.h"
+
+#include <QLocale>
+
+namespace voxicon {
+namespace {
+
+void transfer(Archive& archive, RegionResult& result) {
+    archive(result.participants, result.pairs, result.ceiling);
+    archive.each(result.rows, [&](ResultRow& row) {
+        archive(row.name, row.voxels, row.problem, row.note);
+        archive.each(row.scores,
+                     [&](Score& score) { archive(score.value, score.shuffles, score.reached, score.nullSum); });
+    });
+}
+
+void transfer(Archive& archive, SearchResult& result) {
+    archive(result.grid, result.cells, result.scores, result.reached, result.maxima);
+}
+
+template <class Result> std::optional<Result> unpack(const std::optional<QByteArray>& bytes, Result blank) {
+    if (!bytes)
+        return std::nullopt;
+    Archive archive(*bytes);
+    transfer(archive, blank);
+    return blank;
+}
+
+QByteArray pack(auto result) {
+    Archive archive;
+    transfer(archive, result);
+    return archive.bytes();
+}
+
+} // namespace
+
+StoredResults::StoredResults(const Design& design, Cache& cache) : design_(design), cache_(cache) {
+    if (!cache.store.active())
+        return;
+    const Study& whole = design.data->study;
+    Study study;
+    study.stimuli = whole.stimuli;
+    study.exclude = whole.exclude;
+    study.participants = whole.participants;
+    study.models = whole.models;
+    study.analyses = {design.analysis};
+    key_ = contentKey(study, whole.participants, cache);
+    if (!inputsUnchanged())
+        key_.clear();
+}
+
+bool StoredResults::inputsUnchanged() const { return fileStamps(design_.data->files) == design_.data->stamps; }
+
+QString StoredResults::keyOf(const Region& region) const {
+    Study study;
+    study.regions = {region};
+    return key_ + contentKey(study, design_.data->study.participants, cache_);
+}
+
+QString StoredResults::keyOf(const Search& search) const {
+    return key_ + cacheKey(search).chopped(search.design->key.size());
+}
+
+std::optional<RegionResult> StoredResults::find(const Region& region, const QString& part) const {
+    return key_.isEmpty() ? std::nullopt
+                          : unpack(cache_.store.read(keyOf(region) + part), RegionResult{.region = region});
+}
+
+void StoredResults::keep(const RegionResult& result, const QString& part) const {
+    if (const QString key = key_.isEmpty() ? key_ : keyOf(result.region); !key.isEmpty() && inputsUnchanged())
+        cache_.store.write(key + part, pack(result));
+}
+
+std::optional<SearchResult> StoredResults::find(const Search& search, const QString& part) const {
+    return key_.isEmpty()
+               ? std::nullopt
+               : unpack(cache_.store.read(keyOf(search) + part), SearchResult{.grid = Grid::single(), .cells = {}});
+}
+
+void StoredResults::keep(const Search& search, const SearchResult& result, const QString& part) const {
+    if (!key_.isEmpty() && inputsUnchanged())
+        cache_.store.write(keyOf(search) + part, pack(result));
+}
+
+} // namespace voxicon

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/region_result.h"
+#include "core/analysis/searchlight/searchlight.h"
+
+namespace voxicon {
+
+/// The results of one design in the cache's store. If an input has changed since the design was made, there are none.
+class StoredResults {
+public:
+    StoredResults(const Design& design, Cache& cache);
+
+    /// Without brains. `part` tells a shard's share of the result from the whole.
+    [[nodiscard]] std::optional<RegionResult> find(const Region& region, const QString& part = {}) const;
+    void keep(const RegionResult& result, const QString& part = {}) const;
+
+    [[nodiscard]] std::optional<SearchResult> find(const Search& search, const QString& part = {}) const;
+    void keep(const Search& search, const SearchResult& result, const QString& part = {}) const;
+
+private:
+    [[nodiscard]] bool inputsUnchanged() const;
+    [[nodiscard]] QString keyOf(const Region& region) const;
+    [[nodiscard]] QString keyOf(const Search& search) const;
+
+    const Design& design_;
+    Cache& cache_;
+    QString key_; ///< Empty if the store is not to be used.
+};
+
+} // namespace voxicon

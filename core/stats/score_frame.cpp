@@ -1,0 +1,172 @@
+#include "core/stats/score_frame.h"
+
+#include "core/io/number.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace voxicon {
+namespace {
+
+QStringList pick(const QStringList& cells, std::span<const int> columns) {
+    QStringList picked;
+    for (const int column : columns)
+        picked << cells[column];
+    return picked;
+}
+
+Sheet sheetOf(const Table& table) {
+    Sheet sheet{.header = table.header()};
+    const std::array score{table.column("score")};
+    const Matrix scores = table.numbers(indices(table.rows()), score);
+    for (int row = 0; row < table.rows(); ++row) {
+        QStringList& cells = sheet.rows.emplace_back();
+        for (int column = 0; column < table.columns(); ++column)
+            cells << (column == score[0] ? QString::number(scores(row, 0), 'g', 17) : table.text(row, column));
+    }
+    return sheet;
+}
+
+} // namespace
+
+ScoreFrame::ScoreFrame(const Table& table) : ScoreFrame(sheetOf(table)) {}
+
+ScoreFrame::ScoreFrame(const Sheet& sheet) : cells_(std::make_shared<std::vector<QStringList>>()) {
+    const QStringList measurements{"", "stimuli", "voxels", "score", "chance", "p", "q", "data", "dragged"};
+    std::vector<int> kept = indices(count(sheet.header));
+    std::erase_if(kept, [&](int column) { return measurements.contains(sheet.header[column], Qt::CaseInsensitive); });
+    factors_ = pick(sheet.header, kept);
+    cells_->reserve(sheet.rows.size());
+    const auto score = sheet.header.indexOf("score", 0, Qt::CaseInsensitive);
+    const auto chance = sheet.header.indexOf("chance", 0, Qt::CaseInsensitive);
+    const auto rate = sheet.header.indexOf("q");
+    for (const QStringList& row : sheet.rows) {
+        const auto number = [&](qsizetype column) {
+            const double value = parseNumber(row.value(column).toStdString()).value_or(notAvailable);
+            return std::isfinite(value) ? value : notAvailable;
+        };
+        rows_.push_back({.cells = &cells_->emplace_back(pick(row, kept)),
+                         .score = number(score),
+                         .chance = number(chance),
+                         .q = number(rate)});
+    }
+}
+
+int ScoreFrame::column(const QString& factor) const {
+    if (!has(factor))
+        throw Error(fill(Tr::tr("the scores have no factor \"%1\", only %2"), factor, quotedList(factors_)));
+    return static_cast<int>(factors_.contains(factor) ? factors_.indexOf(factor)
+                                                      : factors_.indexOf(factor, 0, Qt::CaseInsensitive));
+}
+
+std::vector<double> ScoreFrame::scores() const {
+    std::vector<double> all(rows_.size());
+    std::ranges::transform(rows_, all.begin(), &Row::score);
+    return all;
+}
+
+QStringList ScoreFrame::levels(const QString& factor) const {
+    QStringList all;
+    for (const int at = column(factor); const Row& row : rows_)
+        all << row.cells->at(at);
+    all.removeDuplicates();
+    return all;
+}
+
+QStringList ScoreFrame::varying(const QStringList& known) const {
+    QStringList all = known;
+    for (const QString& factor : factors_)
+        if (by(all + QStringList{factor}).size() > by(all).size())
+            all << factor;
+    return all.mid(known.size());
+}
+
+QString ScoreFrame::describe(const Row& row) const {
+    QStringList parts;
+    for (const QString& factor : varying())
+        parts << factor + '=' + row.cells->at(column(factor));
+    return parts.empty() ? row.cells->join(", ") : parts.join(", ");
+}
+
+ScoreFrame ScoreFrame::withRows(std::vector<Row> rows) const {
+    ScoreFrame frame(Sheet{});
+    frame.factors_ = factors_;
+    frame.cells_ = cells_;
+    frame.rows_ = std::move(rows);
+    return frame;
+}
+
+ScoreFrame ScoreFrame::filtered(const std::function<bool(const Row&)>& keep) const {
+    std::vector<Row> kept;
+    std::ranges::copy_if(rows_, std::back_inserter(kept), keep);
+    return withRows(std::move(kept));
+}
+
+ScoreFrame ScoreFrame::where(const QString& factor, const QStringList& levels) const {
+    const QStringList present = this->levels(factor);
+    QSet<QString> wanted;
+    for (const QString& level : levels) {
+        if (!present.contains(level, Qt::CaseInsensitive))
+            throw Error(fill(Tr::tr("no score has \"%1\" as its %2, only %3"), level, factor, quotedList(present)));
+        wanted << (present.contains(level) ? level : present[present.indexOf(level, 0, Qt::CaseInsensitive)]);
+    }
+    return filtered([&, at = column(factor)](const Row& row) { return wanted.contains(row.cells->at(at)); });
+}
+
+ScoreFrame::Groups ScoreFrame::by(const QStringList& factors) const {
+    std::vector<int> columns;
+    for (const QString& factor : factors)
+        columns.push_back(column(factor));
+    Groups groups;
+    QHash<QStringList, int> places;
+    for (const Row& row : rows_) {
+        const QStringList key = pick(*row.cells, columns);
+        if (!places.contains(key)) {
+            places[key] = count(groups);
+            groups.emplace_back(key.join(", "), withRows({}));
+        }
+        groups[places[key]].second.rows_.push_back(row);
+    }
+    return groups;
+}
+
+ScoreFrame ScoreFrame::minus(const ScoreFrame& other) const {
+    std::vector<int> shared = indices(count(factors_));
+    std::erase_if(shared, [&](int at) {
+        QStringList both = levels(factors_[at]) + other.levels(factors_[at]);
+        return both.removeDuplicates() == 0;
+    });
+    const auto indexed = [&](const ScoreFrame& frame) {
+        QHash<QStringList, const Row*> rows;
+        for (const Row& row : frame.rows_)
+            if (std::exchange(rows[pick(*row.cells, shared)], &row) != nullptr)
+                throw Error(fill(Tr::tr("the scores cannot be paired, because several are like %1. Give them a factor "
+                                        "that says which belong together"),
+                                 frame.describe(row)));
+        return rows;
+    };
+    const std::array sides{indexed(*this), indexed(other)};
+    for (int side = 0; const ScoreFrame* frame : {&other, this}) {
+        for (const Row& row : frame->rows_)
+            if (!sides[side].contains(pick(*row.cells, shared)))
+                throw Error(
+                    fill(Tr::tr("the score of %1 has no partner. Leave it out with \"where\""), frame->describe(row)));
+        ++side;
+    }
+    ScoreFrame result = *this;
+    for (Row& row : result.rows_) {
+        row.score -= sides[1][pick(*row.cells, shared)]->score;
+        row.chance = 0;
+        row.q = notAvailable;
+    }
+    return result;
+}
+
+ScoreFrame ScoreFrame::contrast(const QString& factor, const QStringList& levels) const {
+    if (levels.size() != 2 || levels[0] == levels[1])
+        throw Error(
+            fill(Tr::tr("a contrast takes two levels of %1, which has %2"), factor, quotedList(this->levels(factor))));
+    return where(factor, {levels[0]}).minus(where(factor, {levels[1]}));
+}
+
+} // namespace voxicon

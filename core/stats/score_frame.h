@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/io/sheet.h"
+#include "core/io/table.h"
+#include "core/study/study.h"
+
+#include <memory>
+
+namespace voxicon {
+
+/// Some rows of a table of scores. Every column but the measurements is a factor. Cheap to copy.
+class ScoreFrame {
+public:
+    struct Row {
+        const QStringList* cells; ///< By factor.
+        double score;
+        double chance;
+        double q;
+    };
+    using Groups = std::vector<std::pair<QString, ScoreFrame>>;
+
+    /// Throws unless there is a `score` column of numbers.
+    explicit ScoreFrame(const Table& table);
+    explicit ScoreFrame(const Sheet& sheet);
+
+    [[nodiscard]] const QStringList& factors() const { return factors_; }
+    [[nodiscard]] bool has(const QString& factor) const { return factors_.contains(factor, Qt::CaseInsensitive); }
+    /// Throws, naming those that there are, if there is no such factor.
+    [[nodiscard]] int column(const QString& factor) const;
+    [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+    [[nodiscard]] std::vector<double> scores() const;
+    /// In the order of their first rows.
+    [[nodiscard]] QStringList levels(const QString& factor) const;
+    /// Those that have more than one level, apart from `known` and from those that only rename their levels.
+    [[nodiscard]] QStringList varying(const QStringList& known = {}) const;
+    /// The factors that tell `row` from the others, with its levels.
+    [[nodiscard]] QString describe(const Row& row) const;
+
+    [[nodiscard]] ScoreFrame filtered(const std::function<bool(const Row&)>& keep) const;
+    /// Throws if one of `levels` does not occur.
+    [[nodiscard]] ScoreFrame where(const QString& factor, const QStringList& levels) const;
+    /// For each combination of levels that occurs, their names and its rows.
+    [[nodiscard]] Groups by(const QStringList& factors) const;
+    /// Each score less that of the row of `other` that has the same levels, ignoring the factors in which the two
+    /// have no level in common. Throws unless every row has exactly one partner.
+    [[nodiscard]] ScoreFrame minus(const ScoreFrame& other) const;
+    /// The same, for `levels` of `factor`.
+    [[nodiscard]] ScoreFrame contrast(const QString& factor, const QStringList& levels) const;
+
+private:
+    [[nodiscard]] ScoreFrame withRows(std::vector<Row> rows) const;
+
+    QStringList factors_;
+    std::shared_ptr<std::vector<QStringList>> cells_;
+    std::vector<Row> rows_;
+};
+
+} // namespace voxicon

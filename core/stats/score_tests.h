@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/stats/score_frame.h"
+#include "core/stats/tests.h"
+
+namespace voxicon {
+
+struct TestRow {
+    QString subset{}; ///< The levels of `each`.
+    QString term{};
+    QString units{};     ///< What the observations are, in words.
+    bool beside = false; ///< The test over participants, beside one that is not.
+    TestOutcome outcome{};
+    double corrected = notAvailable;
+    QString problem{}; ///< Why there is no outcome.
+};
+
+/// Mean scores by one or two factors.
+struct Pivot {
+    QString subset{};
+    QStringList rows{};
+    QStringList columns{};
+    Matrix means{};
+    Matrix errors{}; ///< Standard errors over the participants; NaN without several.
+    Matrix rates{};  ///< The q of a cell that has one score.
+};
+
+struct TestResult {
+    ScoreTest test;
+    std::vector<TestRow> rows{};
+    std::vector<Pivot> pivots{}; ///< What was tested.
+    QStringList notes{};
+    QStringList analyses{}; ///< Those that the scores come from.
+    QString problem{};      ///< Why there is nothing.
+};
+
+/// What does not fit a test is said in its result; nothing is thrown, and no score is left out in silence.
+[[nodiscard]] std::vector<TestResult> runTests(const ScoreFrame& scores, std::span<const ScoreTest> tests);
+
+/// What tests.tsv holds.
+[[nodiscard]] Sheet testSheet(std::span<const TestResult> results);
+/// What means.tsv holds: a row for each cell of each test's table.
+[[nodiscard]] Sheet meanSheet(std::span<const TestResult> results);
+[[nodiscard]] Sheet pivotSheet(const TestResult& result);
+
+} // namespace voxicon

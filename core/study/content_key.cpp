@@ -1,0 +1,39 @@
+#include "core/study/content_key.h"
+
+#include "core/io/files.h"
+#include "core/study/study_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace voxicon {
+namespace {
+
+struct FileHash {
+    QString text;
+    [[nodiscard]] static std::size_t bytes() { return 256; }
+};
+
+} // namespace
+
+QString knownHash(const QString& path, Cache& cache) {
+    if (!QFileInfo(path).isFile())
+        return {};
+    return cache.get(fileStamps({path}), [&] { return FileHash{inFile(path, [&] { return contentHash(path); })}; })
+        ->text;
+}
+
+QString contentKey(const Study& study, std::span<const Participant> people, Cache& cache) {
+    const auto describe = [&](const QString& path) {
+        QString text = QFileInfo(path).fileName(); // which may say what the file is, or which stimulus
+        for (const Participant& person :
+             path.contains("{id}") ? people : people.first(std::min<std::size_t>(1, people.size()))) {
+            const QString own = pathFor({path}, person);
+            for (const QString& file : filesBehind(own))
+                text += ' ' + QFileInfo(own).dir().relativeFilePath(file) + ' ' + knownHash(file, cache);
+        }
+        return text;
+    };
+    return hashOf(toJson(study, {.onPath = describe}).dump());
+}
+
+} // namespace voxicon

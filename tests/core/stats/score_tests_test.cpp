@@ -1,0 +1,182 @@
+#include "core/io/tsv_writer.h"
+#include "core/stats/score_tests.h"
+#include "tests/support/command_line.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace voxicon::test {
+namespace {
+
+/// 5 participants, 3 models and 2 regions. The values that are expected of it are SciPy's and statsmodels'.
+Sheet scores() {
+    Sheet sheet{.header = {"participant", "model", "size", "region", "score", "chance"}};
+    for (int at = 0; at < 30; ++at) {
+        const int model = at / 2 % 3;
+        sheet.rows.push_back({fill("P%1", at / 6), QString(QChar('a' + model)), toText(1 << model),
+                              at % 2 == 0 ? "left" : "right", toText((at * at * 7 % 23 + 4 * model) / 10.0), "1"});
+    }
+    return sheet;
+}
+
+TestResult run(const ScoreTest& test, const Sheet& sheet = scores()) {
+    return runTests(ScoreFrame(sheet), {&test, 1})[0];
+}
+
+QString problemOf(const TestResult& result) {
+    return result.problem + (result.rows.empty() ? QString() : result.rows[0].problem);
+}
+
+class ScoreTestsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void testsGiveTheReferenceValuesInAnyOrder() {
+        using enum TestMethod;
+        const std::vector<std::pair<ScoreTest, std::vector<double>>> cases{
+            {{.name = "a", .method = anova, .factors = {"model", "region"}}, {0.10123203, 0.77467508, 0.987141876}},
+            {{.name = "a", .method = anova, .factors = {"model"}, .units = Units::scores, .tukey = true},
+             {0.00834578129, 0.278708891, 0.00599482988, 0.181163093}},
+            {{.name = "a",
+              .method = anova,
+              .factors = {"model", "region"},
+              .where = {{"participant", {"P1"}}},
+              .units = Units::scores},
+             {0.421348315, 0.300145788}},
+            {{.name = "a", .method = t, .factors = {"model"}, .levels = {"c", "a"}, .tail = Tail::greater},
+             {0.0625418816}},
+            {{.name = "a",
+              .method = t,
+              .factors = {"model"},
+              .levels = {"c", "a"},
+              .units = Units::scores,
+              .paired = false},
+             {0.00661009097}},
+            {{.name = "a", .method = t, .each = {"model"}}, {0.500583049, 0.00604632866, 0.0135766053}},
+            {{.name = "a",
+              .method = t,
+              .contrast = {"region", {"right", "left"}},
+              .units = Units::scores,
+              .tail = Tail::less},
+             {0.624185521}},
+            {{.name = "a", .method = regression, .factors = {"size"}, .units = Units::scores}, {0.00204343613}},
+            {{.name = "a", .method = regression, .factors = {"size"}}, {0.115003684}},
+        };
+        Random random(1);
+        for (int round = 0; round < 3; ++round) {
+            Sheet sheet = scores();
+            for (int at = 1; round > 0 && at < count(sheet.rows); ++at)
+                std::swap(sheet.rows[at], sheet.rows[random.below(at + 1)]);
+            for (auto [test, expected] : cases) {
+                std::vector<double> p;
+                for (const TestRow& row : run(test, sheet).rows)
+                    if (!row.beside)
+                        p.push_back(row.outcome.p);
+                std::ranges::sort(p);
+                std::ranges::sort(expected);
+                QCOMPARE(p.size(), expected.size());
+                for (int at = 0; at < count(p); ++at)
+                    COMPARE_NEAR(p[at] / expected[at], 1, 1e-6);
+            }
+        }
+    }
+
+    void theStudentisedRangeIsRightFarIntoItsTail() {
+        COMPARE_NEAR(studentisedRangeTail(1, 2, 1), 0.6081734479693928, 1e-8);
+        COMPARE_NEAR(studentisedRangeTail(5, 5, 2), 0.20663453046385682, 1e-8);
+        COMPARE_NEAR(studentisedRangeTail(8, 36, 200), 3.142399782696259e-05, 1e-10);
+        COMPARE_NEAR(studentisedRangeTail(12, 4, 30), 1.0645462844571796e-08, 1e-11);
+    }
+
+    void signFlipsAreCountedExactly() {
+        QCOMPARE(oneSampleT({1, 2, 3, 4}, Tail::greater).signFlipP, 1.0 / 16);
+        QCOMPARE(oneSampleT({-1, 2, 3, 4}, Tail::both).signFlipP, 4.0 / 16);
+    }
+
+    void noiseIsSignificantOneTimeInTwenty() {
+        Random random(2);
+        int significant = 0;
+        for (int round = 0; round < 600; ++round) {
+            Sheet sheet = scores();
+            for (QStringList& row : sheet.rows)
+                row[4] = toText(random.normal() + row[0].back().digitValue());
+            significant +=
+                run({.name = "a", .method = TestMethod::anova, .factors = {"model"}}, sheet).rows[0].outcome.p <= 0.05
+                    ? 1
+                    : 0;
+        }
+        QVERIFY2(significant > 15 && significant < 48, qPrintable(toText(significant)));
+    }
+
+    void aTestOnScoresSaysSoAndHasOneOverParticipantsBesideIt() {
+        const TestResult result =
+            run({.name = "a", .method = TestMethod::anova, .factors = {"model"}, .units = Units::scores});
+        QVERIFY(result.notes.join(' ').contains("not participants"));
+        QCOMPARE(result.rows.size(), 2);
+        QCOMPARE(result.rows[1].units, "5 participants");
+        QCOMPARE(result.rows[1].outcome.df2, 8);
+    }
+
+    void aFamilyIsCorrectedTogether() {
+        const ScoreTest test{.name = "a",
+                             .method = TestMethod::t,
+                             .each = {"model"},
+                             .correction = Correction::bonferroni,
+                             .family = "f"};
+        const TestRow row = runTests(ScoreFrame(scores()), std::array{test, test})[0].rows[2];
+        QCOMPARE(row.corrected, 6 * row.outcome.p);
+    }
+
+    void analysesAreNeverAveraged() {
+        Sheet sheet = scores();
+        sheet.header[3] = "analysis";
+        QCOMPARE(run({.name = "a", .factors = {"model"}}, sheet).pivots.size(), 2);
+        QCOMPARE(run({.name = "a", .factors = {"analysis"}}, sheet).pivots.size(), 1);
+    }
+
+    void nothingIsDroppedInSilence() {
+        using enum TestMethod;
+        for (const ScoreTest& test :
+             std::vector<ScoreTest>{{.name = "a", .method = anova, .factors = {"model", "region"}},
+                                    {.name = "a", .method = t, .factors = {"model"}},
+                                    {.name = "a", .method = t, .factors = {"region"}, .units = Units::scores},
+                                    {.name = "a", .method = t, .contrast = {"region", {"right", "left"}}}}) {
+            Sheet sheet = scores();
+            QCOMPARE(problemOf(run(test, sheet)), "");
+            sheet.rows[7][4] = "n/a";
+            QVERIFY(problemOf(run(test, sheet)).contains("P1"));
+            sheet.rows.erase(sheet.rows.begin() + 7);
+            QVERIFY(problemOf(run(test, sheet)).contains("P1"));
+        }
+        QVERIFY(
+            problemOf(run({.name = "a", .method = t, .where = {{"participant", {"P1"}}}})).contains("at least two"));
+        QVERIFY(problemOf(run({.name = "a", .method = anova, .factors = {"model", "region"}, .units = Units::scores}))
+                    .contains("takes one"));
+        QVERIFY(problemOf(run({.name = "a", .factors = {"modle"}})).contains("\"model\""));
+    }
+
+    void theCommandPrintsAnAnova() {
+        const Folder folder;
+        const QString table = folder.write("scores.csv", toTsv(scores()).replace('\t', ';').replace('.', ','));
+        const Finished done = runCli({"stats", table, "--anova", "model", "region", "--where", "participant=P1"});
+        QCOMPARE(done.status, 0);
+        QVERIFY2(done.output.startsWith("term\tF\tdf1\tdf2\tp\nmodel\t"), qPrintable(done.output));
+        QCOMPARE(runCli({"stats", table, "--anova", "model", "region"}).status, 1);
+        QCOMPARE(runCli({"stats", table}).status, 2);
+        QCOMPARE(
+            runCli({"stats", table, "--pivot", "size", "--contrast", "region", "right", "left"}).output.count('\n'), 4);
+    }
+
+    void textStaysTextInEveryFormat() {
+        const Sheet sheet{.header = {"<b>"}, .rows = {{"=1+1"}, {"a_b%"}, {"[\\x]"}}};
+        QVERIFY(toHtml(sheet).contains("<th>&lt;b&gt;</th>"));
+        QVERIFY(toTsv(sheet).contains("\n'=1+1\n"));
+        QVERIFY(toLatex(sheet).contains("\na\\_b\\% \\\\\n{[}\\textbackslash{}x] "));
+    }
+};
+
+VOXICON_SUITE(ScoreTestsTest)
+
+} // namespace
+} // namespace voxicon::test
+
+#include "score_tests_test.moc"

@@ -1,0 +1,141 @@
+#include "widgets/exhibit.h"
+
+#include "core/base/error.h"
+#include "core/io/number.h"
+#include "widgets/figure_painter.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace voxicon {
+namespace {
+
+QString placeOn(const Axis& axis, double value) {
+    const auto group = std::ranges::upper_bound(axis.groups, value, {}, &Axis::Group::end);
+    return group != axis.groups.end() ? group->label : formatNumber(value);
+}
+
+Sheet numbersOf(const Figure& figure) {
+    Sheet sheet{.caption = figure.title + ' ' + figure.caption};
+    if (figure.heatMap) {
+        const Matrix& values = figure.heatMap->values;
+        const auto name = [&](int at) { return figure.heatMap->labels.value(at, placeOn(figure.y, at)); };
+        sheet.header << "stimulus";
+        for (int row = 0; row < values.rows(); ++row) {
+            sheet.header << name(row);
+            QStringList& cells = sheet.rows.emplace_back(1, name(row));
+            for (const double value : values.row(row))
+                cells << formatNumber(value);
+        }
+        return sheet;
+    }
+    sheet.header = {figure.x.title.isEmpty() ? "x" : figure.x.title, figure.y.title.isEmpty() ? "y" : figure.y.title,
+                    "what"};
+    using enum Mark::Shape;
+    for (const Mark& mark : figure.marks)
+        if (mark.colour.alpha() > 0 && (!mark.text.isEmpty() || mark.shape == speck || mark.shape == disc))
+            sheet.rows.push_back({placeOn(figure.x, mark.from.x()), placeOn(figure.y, mark.from.y()),
+                                  QString(mark.text).replace('\n', ": ")});
+    return sheet;
+}
+
+void drawOn(QPaintDevice& device, const Exhibit& exhibit, double scale) {
+    QPainter painter(&device);
+    painter.scale(scale, scale);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::LosslessImageRendering);
+    painter.fillRect(QRectF({}, exhibit.size), Qt::white);
+    exhibit.draw(painter, exhibit.size);
+}
+
+} // namespace
+
+QFont printFont() {
+    QFont font;
+    font.setPixelSize(13);
+    font.setHintingPreference(QFont::PreferNoHinting); // so that text is as wide at every resolution
+    return font;
+}
+
+Exhibit exhibitOf(const Figure& figure) {
+    const double height = figure.square ? 520 : std::max(400.0, 130 + 19.0 * count(figure.y.groups));
+    return {.title = figure.title,
+            .size = {figure.square ? 640.0 : std::max(720.0, 110 + 19.0 * count(figure.x.groups)), height},
+            .draw = [figure](QPainter& painter,
+                             const QSizeF& size) { FigurePainter(figure, size, printFont(), paper()).paint(painter); },
+            .sheet = numbersOf(figure)};
+}
+
+Exhibit exhibitOf(const Sheet& sheet) {
+    constexpr double gap = 8;
+    const QFontMetricsF metrics(printFont());
+    const double line = 1.4 * metrics.height();
+    std::vector<QStringList> rows{sheet.header};
+    rows.insert(rows.end(), sheet.rows.begin(), sheet.rows.end());
+    std::vector<double> edges{gap};
+    for (int column = 0; column < count(sheet.header); ++column) {
+        double width = 0;
+        for (const QStringList& row : rows)
+            width = std::max(width, metrics.horizontalAdvance(row.value(column)));
+        edges.push_back(edges.back() + width + 2 * gap);
+    }
+    const auto draw = [=](QPainter& painter, const QSizeF& size) {
+        painter.setFont(printFont());
+        painter.setPen(paper().text);
+        painter.drawText(QRectF(gap, gap, size.width(), line), sheet.caption);
+        for (const int row : {1, 2, count(rows) + 1})
+            painter.drawLine(QLineF(gap, gap + row * line, edges.back(), gap + row * line));
+        for (int row = 0; row < count(rows); ++row)
+            for (int column = 0; column < count(rows[row]); ++column)
+                painter.drawText(QRectF(edges[column] + gap, gap + (row + 1) * line, size.width(), line),
+                                 Qt::AlignVCenter, rows[row][column]);
+    };
+    return {.title = sheet.caption,
+            .size = {std::max(edges.back(), metrics.horizontalAdvance(sheet.caption) + gap) + gap,
+                     (count(rows) + 1) * line + 2 * gap},
+            .draw = draw,
+            .sheet = sheet,
+            .isTable = true};
+}
+
+QImage toImage(const Exhibit& exhibit, int dotsPerInch) {
+    const double scale = dotsPerInch / Exhibit::unitsPerInch;
+    const QSizeF pixels = exhibit.size * scale;
+    if (pixels.width() * pixels.height() > 2e8 || std::max(pixels.width(), pixels.height()) > 32'000)
+        throw Error(Tr::tr("the picture would be too large. Choose a lower resolution, SVG or PDF"));
+    QImage image(pixels.toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    drawOn(image, exhibit, scale);
+    image.setDotsPerMeterX(qRound(dotsPerInch / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
+
+QByteArray toFile(const Exhibit& exhibit, const QString& format, int dotsPerInch) {
+    if (format == "tsv" || format == "tex")
+        return format == "tsv" ? toTsv(exhibit.sheet.value()) : toLatex(exhibit.sheet.value()).toUtf8();
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    if (format == "png") {
+        toImage(exhibit, dotsPerInch).save(&file, "PNG");
+    } else if (format == "svg") {
+        QSvgGenerator svg(QSvgGenerator::SvgVersion::Svg11);
+        svg.setOutputDevice(&file);
+        svg.setResolution(Exhibit::unitsPerInch);
+        svg.setSize(exhibit.size.toSize());
+        svg.setViewBox(QRectF({}, exhibit.size));
+        svg.setTitle(exhibit.title);
+        drawOn(svg, exhibit, 1);
+    } else {
+        QPdfWriter pdf(&file);
+        pdf.setCreator("Voxicon");
+        pdf.setTitle(exhibit.title);
+        pdf.setPageSize(QPageSize(exhibit.size / Exhibit::unitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        drawOn(pdf, exhibit, pdf.resolution() / Exhibit::unitsPerInch);
+    }
+    return file.data();
+}
+
+} // namespace voxicon

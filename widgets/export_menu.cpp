@@ -1,0 +1,158 @@
+#include "widgets/export_menu.h"
+
+#include "core/base/error.h"
+#include "core/io/files.h"
+#include "widgets/banner.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolTip>
+
+namespace voxicon {
+namespace {
+
+constexpr double unitsPerMillimetre = Exhibit::unitsPerInch / 25.4;
+
+class ExportDialog : public QDialog {
+public:
+    ExportDialog(Exhibit exhibit, QWidget* parent)
+        : QDialog(parent), exhibit_(std::move(exhibit)), form_(new QFormLayout), preview_(new QLabel),
+          format_(named(new QComboBox, "format", Tr::tr("Format"))), problem_(new Banner) {
+        setWindowTitle(Tr::tr("Export"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        for (const char* format : {"PNG", "SVG", "PDF"})
+            format_->addItem(format, QString(format).toLower());
+        if (exhibit_.sheet) {
+            format_->addItem("TSV", "tsv");
+            format_->addItem("LaTeX", "tex");
+        }
+        format_->setCurrentIndex(exhibit_.isTable ? 3 : 2);
+        form_->addRow(format_->accessibleName(), format_);
+        width_ = addNumber("width", Tr::tr("Width (mm)"), 50, 1000, qRound(exhibit_.size.width() / unitsPerMillimetre));
+        height_ =
+            addNumber("height", Tr::tr("Height (mm)"), 30, 1000, qRound(exhibit_.size.height() / unitsPerMillimetre));
+        resolution_ = addNumber("resolution", Tr::tr("Dots per inch"), 72, 2400, 600);
+        preview_->setFixedSize(600, 400);
+        preview_->setAlignment(Qt::AlignCenter);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+        buttons->button(QDialogButtonBox::Save)->setObjectName("accept");
+        auto* grid = new QGridLayout(this);
+        grid->addWidget(preview_, 0, 0);
+        grid->addLayout(form_, 0, 1);
+        grid->addWidget(problem_, 1, 0, 1, 2);
+        grid->addWidget(buttons, 2, 0, 1, 2);
+        connect(format_, &QComboBox::activated, this, &ExportDialog::refresh);
+        connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::save);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        refresh();
+    }
+
+private:
+    QSpinBox* addNumber(const QString& objectName, const QString& label, int low, int high, int value) {
+        auto* box = named(new QSpinBox, objectName, label);
+        box->setRange(low, high);
+        box->setValue(value);
+        form_->addRow(label, box);
+        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+        return box;
+    }
+
+    void refresh() {
+        const bool sized = !exhibit_.isTable && format_->currentIndex() < 3;
+        form_->setRowVisible(width_, sized);
+        form_->setRowVisible(height_, sized);
+        form_->setRowVisible(resolution_, format_->currentIndex() == 0);
+        if (sized)
+            exhibit_.size = QSizeF(width_->value(), height_->value()) * unitsPerMillimetre;
+        Exhibit shown = exhibit_;
+        if (format_->currentIndex() >= 3 || shown.isTable) {
+            Sheet top = shown.sheet.value();
+            top.rows.resize(std::min(count(top.rows), 18));
+            shown = exhibitOf(top);
+            shown.size = shown.size.boundedTo({1000, 1000});
+        }
+        const double scale =
+            std::min({1.0, preview_->width() / shown.size.width(), preview_->height() / shown.size.height()});
+        QImage image = toImage(shown, qFloor(Exhibit::unitsPerInch * scale * devicePixelRatio()));
+        image.setDevicePixelRatio(devicePixelRatio());
+        preview_->setPixmap(QPixmap::fromImage(image));
+    }
+
+    void save() {
+        const QString format = format_->currentData().toString();
+        QFileDialog dialog(this, windowTitle(), {}, fill("%1 (*.%2)", format_->currentText(), format));
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(format);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        try {
+            writeFile(dialog.selectedFiles().constFirst(), toFile(exhibit_, format, resolution_->value()));
+            accept();
+        } catch (const Error& error) {
+            problem_->showMessage(Banner::Tone::error, asSentence(error.message));
+        }
+    }
+
+    Exhibit exhibit_;
+    QFormLayout* form_;
+    QLabel* preview_;
+    QComboBox* format_;
+    Banner* problem_;
+    QSpinBox* width_ = nullptr;
+    QSpinBox* height_ = nullptr;
+    QSpinBox* resolution_ = nullptr;
+};
+
+void copy(const Exhibit& exhibit, QWidget* /*view*/) {
+    auto data = std::make_unique<QMimeData>();
+    if (exhibit.isTable) {
+        data->setText(QString::fromUtf8(toTsv(exhibit.sheet.value())));
+    } else {
+        data->setImageData(toImage(exhibit, 300));
+        data->setData("image/svg+xml", toFile(exhibit, "svg"));
+    }
+    QApplication::clipboard()->setMimeData(data.release());
+}
+
+} // namespace
+
+void offerExport(QWidget* view, const std::function<std::optional<Exhibit>()>& current) {
+    const auto add = [&](const char* name, const QString& label, const QKeySequence& keys,
+                         void (*use)(const Exhibit&, QWidget*)) {
+        QAction* action = view->addAction(label, keys, view, [=] {
+            try {
+                const std::optional<Exhibit> exhibit = current();
+                if (!exhibit)
+                    throw Error(Tr::tr("there is no current result here yet"));
+                use(*exhibit, view);
+            } catch (const Error& error) {
+                QToolTip::showText(view->mapToGlobal(view->rect().center()), plainTip(asSentence(error.message)));
+            }
+        });
+        action->setObjectName(name);
+        action->setShortcutContext(Qt::WidgetShortcut);
+    };
+    add("copy", Tr::tr("&Copy"), QKeySequence::Copy, copy);
+    add("export", Tr::tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [](const Exhibit& exhibit, QWidget* source) { (new ExportDialog(exhibit, source->window()))->open(); });
+    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void listExports(QMenu& menu, const QWidget& window) {
+    menu.clear();
+    for (QAction* action : window.findChildren<QAction*>("export"))
+        if (const auto* view = qobject_cast<QWidget*>(action->parent()); view->isVisible())
+            menu.addAction(view->accessibleName() + QChar(0x2026), action, &QAction::trigger);
+}
+
+} // namespace voxicon
