@@ -27,3 +27,8 @@ endfunction()
 add_module(voxicon-matlab io/matlab/module.cpp "${MATIO_LIBRARY}")
 add_module(voxicon-onnx semantics/images/onnx/module.cpp Qt6::Gui "${ONNX_LIBRARY}")
 target_include_directories(voxicon-onnx SYSTEM PRIVATE "${ONNX_INCLUDE_DIR}" "${ONNX_INCLUDE_DIR}/core/session")
+
+find_package(ITK 5.4 REQUIRED COMPONENTS ITKMetricsv4 ITKOptimizersv4 ITKIOTransformBase ITKIOTransformInsightLegacy
+    ITKIOTransformMatlab ITKIOTransformHDF5)
+add_module(voxicon-itk prepare/itk/module.cpp ${ITK_LIBRARIES})
+target_include_directories(voxicon-itk SYSTEM PRIVATE ${ITK_INCLUDE_DIRS})

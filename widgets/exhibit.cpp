@@ -22,9 +22,10 @@ Sheet numbersOf(const Figure& figure) {
     if (figure.heatMap) {
         const Matrix& values = figure.heatMap->values;
         const auto name = [&](int at) { return figure.heatMap->labels.value(at, placeOn(figure.y, at)); };
-        sheet.header << "stimulus";
+        sheet.header << (figure.heatMap->labels.empty() ? figure.y.title : "stimulus");
+        for (int column = 0; column < values.columns(); ++column)
+            sheet.header << name(column);
         for (int row = 0; row < values.rows(); ++row) {
-            sheet.header << name(row);
             QStringList& cells = sheet.rows.emplace_back(1, name(row));
             for (const double value : values.row(row))
                 cells << formatNumber(value);
@@ -127,6 +128,9 @@ QByteArray toFile(const Exhibit& exhibit, const QString& format, int dotsPerInch
         svg.setViewBox(QRectF({}, exhibit.size));
         svg.setTitle(exhibit.title);
         drawOn(svg, exhibit, 1);
+        // Other programs do not know the aliases that Qt has for fonts.
+        file.buffer().replace("font-family=\"" + printFont().family().toUtf8(),
+                              "font-family=\"" + QFontInfo(printFont()).family().toUtf8() + ", sans-serif");
     } else {
         QPdfWriter pdf(&file);
         pdf.setCreator("Voxicon");

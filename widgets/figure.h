@@ -43,7 +43,7 @@ struct Mark {
 struct HeatMap {
     Matrix values; ///< Fills the plot, row 0 at the top.
     ColourScale scale;
-    QStringList labels{}; ///< Of its rows and columns, for an export.
+    QStringList labels{}; ///< Of its rows and columns, if it is square, for an export.
 };
 
 /// A plot as a plain value.

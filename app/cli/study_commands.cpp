@@ -1,7 +1,12 @@
 #include "app/cli/commands.h"
 #include "core/analysis/export_features.h"
 #include "core/analysis/run_study.h"
+#include "core/analysis/workspace.h"
 #include "core/demo/demo.h"
+#include "core/io/files.h"
+#include "core/io/nifti.h"
+#include "core/prepare/preparation.h"
+#include "core/study/bids_import.h"
 #include "core/study/study_file.h"
 #include "core/templates/templates.h"
 
@@ -50,6 +55,20 @@ void addStudyCommands(CLI::App& program) {
                     [](const QString& study, const QString& out, Cache& cache) {
                         return exportFeatures(readStudy(study), out, cache);
                     });
+    addStudyCommand(program, "prepare", Tr::tr("Write the patterns that raw runs give"),
+                    [](const QString& study, const QString& out, Cache&) {
+                        return exportPrepared(readStudy(study), out, [](int) { return true; });
+                    });
+    addBuilder<BidsRecipe>(program, "import", Tr::tr("Make a study of a BIDS folder"), [](const BidsRecipe& recipe) {
+        QStringList notes;
+        Study study;
+        study.participants = importBids(recipe, notes);
+        study.analyses = defaultAnalyses();
+        study.simulated = NiftiReader(study.participants.at(0).runs[0].bold.file).header().isSimulated();
+        requireWritable(recipe.out.file, inputFiles(study));
+        writeStudy(study, recipe.out.file);
+        return notes;
+    });
     addReport(program);
     addBuilder<TemplateRecipe>(program, "template", Tr::tr("Write one of the published studies"),
                                [](const TemplateRecipe& recipe) {

@@ -49,7 +49,7 @@ BrainMap regionMap(const AnalysisResult& result, const ResultChoice& choice, Cac
     const Design& design = *result.design;
     const int person = mapped(design, choice.participant)[0];
     const Patterns& patterns = *design.data->patterns[person];
-    const auto volume = std::make_shared<Volume>(patterns.geometry.value().toVolume({}, {}));
+    std::vector<double> values(patterns.responses.voxels(), notAvailable);
     const double base = std::isnan(design.scale.expected) ? 0 : design.scale.expected;
     double reach = 0;
     for (const RegionResult& region : result.regions) {
@@ -58,10 +58,9 @@ BrainMap regionMap(const AnalysisResult& result, const ResultChoice& choice, Cac
         reach = std::fmax(reach, std::abs(score - base));
         const RegionVoxels found = findVoxels(region.region, design.data->study.participants[person], patterns, cache);
         for (const int voxel : found.voxels)
-            volume->values[patterns.geometry.value().cellOf[voxel]] =
-                static_cast<float>(shownValue(design.scale, score));
+            values[voxel] = shownValue(design.scale, score);
     }
-    return {.volume = volume,
+    return {.volume = std::make_shared<Volume>(patterns.geometry.value().toVolume(indices(count(values)), values)),
             .scale = ColourScale::centredOn(shownValue(design.scale, base), shownValue(design.scale, reach),
                                             axisTitle(design.scale)),
             .caption = captionFor(design.data->study, {design.scale.caution, design.models[choice.model].name})};

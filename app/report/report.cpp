@@ -88,9 +88,9 @@ QString searchSection(Search search, const SearchResult& result, Cache& cache) {
     const Design& design = *search.design;
     const int person = search.participant.value_or(0);
     const auto backdrop =
-        design.data->study.participants[person].inTemplateSpace()
+        design.data->study.participants[person].inTemplateSpace() && !search.ownGrid
             ? cache.get("template", templateBackdrop)
-            : std::make_shared<const Backdrop>(makeBackdrop(design.data->patterns[person]->meanImage(), false));
+            : std::make_shared<const Backdrop>(makeBackdrop(result.toVolume([](int) { return 1.0; }), false));
     QString html;
     for (int model = 0; model < count(design.models); ++model, checkpoint()) {
         search.models = {model};

@@ -99,7 +99,7 @@ void Session::fitViewToWorkspace(View& view) {
         const Sphere sphere = first.value_or(Sphere{.center = someVoxel(*workspace_->data)});
         placeOn(view, {.sphere = sphere, .mirror = first && study.regions[0].mirror});
         view.region.clear();
-        if (study.participants[0].space == Space::native)
+        if (study.participants[0].isAdrift())
             view.participant = study.participants[0].id;
     }
     const auto keepIfKnown = [&](QString& name, Section section, const QString& otherwise) {
@@ -175,9 +175,8 @@ QString Session::placeName(const WorldPoint& point) const {
     if (!view_.atlas || people.empty())
         return {};
     const Participant& shown = workspace_->study.participants[people[0]];
-    return shown.inTemplateSpace() || (view_.atlasSource.image && shown.space != Space::native)
-               ? view_.atlas->nameAt(point)
-               : QString();
+    return shown.inTemplateSpace() || (view_.atlasSource.image && !shown.isAdrift()) ? view_.atlas->nameAt(point)
+                                                                                     : QString();
 }
 
 std::shared_ptr<const Volume> Session::regionVoxels() {
@@ -189,11 +188,10 @@ std::shared_ptr<const Volume> Session::regionVoxels() {
     if (brain == nullptr)
         return nullptr;
     const Geometry& geometry = workspace_->data->patterns[people[0]]->geometry.value();
-    Volume volume = geometry.toVolume(brain->regionVoxels, std::vector<double>(brain->regionVoxels.size()));
-    if (brain->voxels.size() < brain->regionVoxels.size())
-        for (const int voxel : brain->voxels)
-            volume.values[geometry.cellOf[voxel]] = 1;
-    return std::make_shared<Volume>(std::move(volume));
+    std::vector<double> kept(brain->regionVoxels.size());
+    for (int at = 0; brain->voxels.size() < kept.size() && at < count(kept); ++at)
+        kept[at] = std::ranges::binary_search(brain->voxels, brain->regionVoxels[at]) ? 1 : 0;
+    return std::make_shared<Volume>(geometry.toVolume(brain->regionVoxels, kept));
 }
 
 void Session::showAnalysis(const QString& name) {
@@ -234,7 +232,7 @@ Region Session::region() const {
     if (view_.picked)
         return *view_.picked;
     const std::optional<int> shown = participant();
-    const bool native = shown && study.participants[*shown].space == Space::native;
+    const bool native = shown && study.participants[*shown].isAdrift();
     return {.name = {},
             .sphere = Sphere{
                 .center = view_.cursor, .radius = view_.radius, .participant = native ? view_.participant : QString()}};

@@ -5,6 +5,7 @@
 #include "app/window/pane_support.h"
 #include "app/window/region_tools.h"
 #include "app/window/sphere_controls.h"
+#include "core/brain/resampling.h"
 #include "core/brain/voxel_map.h"
 #include "core/io/nifti.h"
 #include "widgets/banner.h"
@@ -24,10 +25,22 @@ std::shared_ptr<const Backdrop> backdropFor(const QString& kind, const Dataset& 
     if (kind == "template")
         return cache.get(kind, templateBackdrop);
     if (kind == "mean")
-        return cache.get(data.key + toText(participant),
-                         [&] { return makeBackdrop(data.patterns[participant]->meanImage(), false); });
+        return cache.get(data.key + toText(participant), [&] {
+            return makeBackdrop(data.patterns[participant]->meanImage(),
+                                data.patterns[participant]->quality != nullptr);
+        });
     const QString path = pathFor(data.study.participants[participant].anatomy, data.study.participants[participant]);
-    return cache.get(fileStamps(imageFiles(path)), [&] { return makeBackdrop(readVolume(path), true); });
+    const Patterns& patterns = *data.patterns[participant];
+    if (!patterns.geometry.value().placement)
+        return cache.get(fileStamps(imageFiles(path)), [&] { return makeBackdrop(readVolume(path), true); });
+    return cache.get(data.key + kind + toText(participant), [&] {
+        const Grid fine({121, 145, 121}, {{{1.5, 0, 0, -90}, {0, 1.5, 0, -126}, {0, 0, 1.5, -72}}});
+        return makeBackdrop(resampled(readVolume(path), fine,
+                                      [&, back = inverse(patterns.anatomyToOwn)](const WorldPoint& point) {
+                                          return WorldPoint{applied(back, patterns.geometry.value().toOwn(point).mm)};
+                                      }),
+                            true);
+    });
 }
 
 } // namespace
@@ -166,8 +179,11 @@ void BrainPane::paint(const WorldPoint& point, bool erases) {
     const Geometry& geometry = session_.workspace()->data->patterns[*drawn]->geometry.value();
     const auto before = stroke_ ? stroke_ : session_.region().name.isEmpty() ? nullptr : session_.regionVoxels();
     Volume volume = before ? *before : geometry.toVolume({}, {});
-    for (const int voxel : voxelsInSphere(geometry, point, session_.view().radius))
-        volume.values[geometry.cellOf[voxel]] = erases ? NAN : 0;
+    const std::vector<int> touched = voxelsInSphere(geometry, point, session_.view().radius);
+    std::ranges::transform(geometry.toVolume(touched, std::vector<double>(touched.size())).values, volume.values,
+                           volume.values.begin(), [&](float brush, float old) {
+                               return std::isnan(brush) ? old : erases ? NAN : 0;
+                           });
     stroke_ = std::make_shared<Volume>(std::move(volume));
     strokeIsNew_ = true;
     session_.changeView([&](View& view) { view.cursor = point; });
@@ -205,7 +221,7 @@ void BrainPane::offerBackdrops() {
         backdrop_->addItem(Tr::tr("Own anatomy"), "anatomy");
     if (drawn)
         backdrop_->addItem(Tr::tr("Mean of the data"), "mean");
-    if (participant.space != Space::native)
+    if (!participant.isAdrift())
         backdrop_->insertItem(backdrop_->count() - (drawn && participant.inTemplateSpace() ? 1 : 0),
                               Tr::tr("MNI template"), "template");
     const bool groupInTemplate = participant.inTemplateSpace() && !session_.participant() && chosenBackdrop_.isEmpty();

@@ -1,6 +1,7 @@
 #include "app/window/file_menu.h"
 
 #include "app/report/report.h"
+#include "app/window/bids_dialog.h"
 #include "app/window/import_dialog.h"
 #include "app/window/recipe_dialog.h"
 #include "core/analysis/run_study.h"
@@ -64,6 +65,11 @@ FileMenu::FileMenu(Session& session, QWidget* window)
     addSeparator();
     addFiles_ = addAction(Tr::tr("Add &Images and Tables…"), Qt::CTRL | Qt::Key_I, this, [this] {
         openPaths(QFileDialog::getOpenFileNames(window_, Tr::tr("Add images and tables"), startFolder()));
+    });
+    addAction(Tr::tr("Add a &BIDS or SPM Folder…"), this, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(window_, Tr::tr("Add a folder"), startFolder());
+            !folder.isEmpty())
+            openPaths({folder});
     });
     addAction(Tr::tr("Re&load the Files"), QKeySequence::Refresh, &session, &Session::reload);
     addSeparator();
@@ -147,6 +153,8 @@ void FileMenu::importFiles(const QStringList& paths) {
     const Document& document = session_.document();
     const bool leavesDemo = document.needsPath() && !document.path().isEmpty();
     opener_.restart([=, this, study = document.study()](const Runner::Post& post) {
+        if (paths.size() == 1 && isBidsFolder(paths[0]))
+            return post([=, this] { importBidsFolder(QDir(paths[0]).absolutePath(), leavesDemo); });
         std::vector<ImportFile> files = inspectFiles(paths, study);
         if (files.empty())
             throw Error(Tr::tr("there are no images or tables here"));
@@ -168,6 +176,26 @@ void FileMenu::importFiles(const QStringList& paths) {
         };
         post([=, this] { startsAnew ? whenSaved(ask) : ask(); });
     });
+}
+
+void FileMenu::importBidsFolder(const QString& folder, bool startsAnew) {
+    auto* dialog = new BidsDialog(folder, window_);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        const auto add = [=, this, participants = dialog->participants(), simulated = dialog->isSimulated()] {
+            if (startsAnew)
+                session_.document().open(newStudy(), {}, true);
+            Study study = session_.document().study();
+            for (Participant participant : participants) {
+                participant.id = unusedName(participant.id, namesIn(study, Section::participants));
+                study.participants.push_back(participant);
+            }
+            study.simulated = study.simulated || simulated;
+            session_.document().edit(Tr::tr("Add files"), study);
+            session_.changeView([](View& view) { view.mode = "quality"; });
+        };
+        startsAnew ? whenSaved(add) : add();
+    });
+    dialog->open();
 }
 
 void FileMenu::save(bool askForPath, const std::function<void()>& then) {
@@ -231,8 +259,8 @@ void FileMenu::askForTemplate(const TemplateRecipe& start) {
 
 void FileMenu::openTemplate(TemplateRecipe recipe) {
     if (recipe.simulate)
-        recipe.out = {
-            cachePath(fill("templates/%1-%2.voxicon", static_cast<int>(recipe.study), recipe.published ? 1 : 0))};
+        recipe.out = {cachePath(fill("templates/%1%2.voxicon", static_cast<int>(recipe.study),
+                                     QString(recipe.published ? "p" : "") + (recipe.raw ? "r" : "")))};
     opener_.restart([=, this, cache = session_.cache()](const Runner::Post& post) {
         try {
             const QStringList notes = writeTemplate(recipe, *cache);

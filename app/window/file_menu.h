@@ -34,6 +34,7 @@ Q_SIGNALS:
 private:
     void openStudy(const std::function<QString()>& locate, bool isDemo);
     void openTemplate(TemplateRecipe recipe);
+    void importBidsFolder(const QString& folder, bool startsAnew);
     void importFiles(const QStringList& paths);
     void save(bool askForPath, const std::function<void()>& then = {});
     void remember(const QString& path);

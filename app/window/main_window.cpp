@@ -6,6 +6,7 @@
 #include "app/window/file_menu.h"
 #include "app/window/help_menu.h"
 #include "app/window/pane_support.h"
+#include "app/window/quality_page.h"
 #include "app/window/region_menu.h"
 #include "app/window/score_pane.h"
 #include "app/window/solid_page.h"
@@ -137,6 +138,7 @@ void MainWindow::makePanes(QAction* keep) {
     };
     addMode("explore", Tr::tr("Explore"), work);
     addMode("statistics", Tr::tr("Statistics"), statistics);
+    addMode("quality", Tr::tr("Quality"), new QualityPage(session_));
     modes->setDrawBase(false);
     connect(modes, &QTabBar::currentChanged, area, &QStackedWidget::setCurrentIndex);
     linkTabs(*modes, session_, &View::mode);

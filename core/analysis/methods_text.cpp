@@ -68,6 +68,34 @@ QStringList scoringText(const Design& design) {
             : Tr::tr("A pair counted as right if its matched cosines summed to more than the swapped ones.")};
 }
 
+QString preparationText(const Participant& participant) {
+    const Preparation& prepare = participant.prepare;
+    QStringList text;
+    if (!participant.runs.empty()) {
+        text << (prepare.motion ? Tr::tr("Every volume was aligned rigidly to the first.") : QString())
+             << (prepare.smooth > 0 ? fill(Tr::tr("Volumes were smoothed by a Gaussian of %1 mm FWHM."), prepare.smooth)
+                                    : QString())
+             << fill(Tr::tr("Each trial was estimated by least squares, run by run: %1, with the HRF of %2 and a "
+                            "linear trend."),
+                     chosen<Preparation>("estimate", static_cast<int>(prepare.estimate)),
+                     chosen<Preparation>("hrf", static_cast<int>(prepare.hrf)))
+             << (prepare.highpass > 0 ? fill(Tr::tr("Drifts slower than %1 s were removed."), prepare.highpass)
+                                      : QString())
+             << (prepare.shift != 0 ? fill(Tr::tr("Onsets were shifted by %1 s."), prepare.shift) : QString())
+             << (participant.runs[0].confounds ? Tr::tr("The model included confounds.") : QString())
+             << (prepare.zscore ? Tr::tr("Estimates were z-scored within each run.") : QString());
+        if (const auto dropped = std::ranges::count(participant.runs, true, &Run::exclude); dropped > 0)
+            text << fill(Tr::tr("Runs left out: %1."), dropped);
+    }
+    if (participant.isRegistered())
+        text << (participant.transform.empty()
+                     ? Tr::tr("Regions were carried from MNI space by an affine registration of the anatomy to the "
+                              "ICBM 2009a template, by mutual information.")
+                     : Tr::tr("Regions were carried from MNI space by a given transform."));
+    text.removeAll("");
+    return text.join(' ');
+}
+
 QString analysisText(const AnalysisResult& result) {
     const Design& design = *result.design;
     const Analysis& analysis = design.analysis;
@@ -146,6 +174,15 @@ QStringList methodsText(const StudyResults& results) {
                                 study.participants.size(), QString(VOXICON_VERSION))};
     if (!study.exclude.empty())
         paragraphs[0] += ' ' + fill(Tr::tr("These stimuli were left out: %1."), study.exclude.join(", "));
+    if (!study.leftOut.empty())
+        paragraphs[0] += ' ' + fill(Tr::tr("Participants left out: %1."), study.leftOut.size());
+    std::map<QString, QStringList> prepared;
+    for (const Participant& participant : study.participants)
+        prepared[preparationText(participant)] << participant.id;
+    prepared.erase("");
+    for (const auto& [text, people] : prepared)
+        paragraphs << (count(people) == count(study.participants) ? text
+                                                                  : fill(Tr::tr("%1: %2"), people.join(", "), text));
     for (const AnalysisResult& result : results.analyses)
         paragraphs << analysisText(result);
     for (const ScoreTest& test : study.tests)

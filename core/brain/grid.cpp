@@ -7,19 +7,9 @@
 namespace voxicon {
 namespace {
 
-using Triple = std::array<double, 3>;
-
-Triple transform(const Affine& affine, const Triple& point) {
-    Triple result{};
-    for (int row = 0; row < 3; ++row)
-        result[row] =
-            affine[row][0] * point[0] + affine[row][1] * point[1] + affine[row][2] * point[2] + affine[row][3];
-    return result;
-}
-
 /// The lowest and highest corner of the box around a transformed box.
 std::pair<Triple, Triple> transformBox(const Affine& affine, const Triple& low, const Triple& high) {
-    std::pair box{transform(affine, {}), transform(affine, {})};
+    std::pair box{applied(affine, {}), applied(affine, {})};
     for (int row = 0; row < 3; ++row) {
         for (int axis = 0; axis < 3; ++axis) {
             box.first[row] += std::min(affine[row][axis] * low[axis], affine[row][axis] * high[axis]);
@@ -27,24 +17,6 @@ std::pair<Triple, Triple> transformBox(const Affine& affine, const Triple& low, 
         }
     }
     return box;
-}
-
-Affine inverse(const Affine& a) {
-    const auto cofactor = [&](int row, int column) {
-        return a[(row + 1) % 3][(column + 1) % 3] * a[(row + 2) % 3][(column + 2) % 3] -
-               a[(row + 1) % 3][(column + 2) % 3] * a[(row + 2) % 3][(column + 1) % 3];
-    };
-    const double determinant = a[0][0] * cofactor(0, 0) + a[0][1] * cofactor(0, 1) + a[0][2] * cofactor(0, 2);
-    Affine result{};
-    for (int row = 0; row < 3; ++row) {
-        for (int axis = 0; axis < 3; ++axis) {
-            result[row][axis] = cofactor(axis, row) / determinant;
-            result[row][3] -= result[row][axis] * a[axis][3];
-        }
-        if (!std::isfinite(result[row][3]))
-            throw Error(Tr::tr("the header's affine gives the voxels no size or position. Repair the header"));
-    }
-    return result;
 }
 
 } // namespace
@@ -60,7 +32,7 @@ Grid::Grid(Shape shape, const Affine& affine) : shape_(shape), toWorld_(affine),
 
 double Grid::spacing(int axis) const { return std::hypot(toWorld_[0][axis], toWorld_[1][axis], toWorld_[2][axis]); }
 
-WorldPoint Grid::toWorld(const VoxelPosition& position) const { return {transform(toWorld_, position)}; }
+WorldPoint Grid::toWorld(const VoxelPosition& position) const { return {applied(toWorld_, position)}; }
 
 WorldPoint Grid::centreOf(int cell) const {
     const int row = cell / shape_[0];
@@ -68,7 +40,7 @@ WorldPoint Grid::centreOf(int cell) const {
     return toWorld({1.0 * (cell % shape_[0]), 1.0 * (row % shape_[1]), 1.0 * plane});
 }
 
-VoxelPosition Grid::toVoxel(const WorldPoint& point) const { return transform(toVoxel_, point.mm); }
+VoxelPosition Grid::toVoxel(const WorldPoint& point) const { return applied(toVoxel_, point.mm); }
 
 std::vector<int> Grid::cellsAround(const WorldBox& box) const {
     const auto [low, high] = transformBox(toVoxel_, box.low.mm, box.high.mm);

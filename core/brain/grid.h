@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/brain/affine.h"
+
 #include <array>
 #include <cmath>
 #include <optional>
@@ -17,7 +19,7 @@ struct WorldPoint {
 };
 
 [[nodiscard]] inline double distance(const WorldPoint& a, const WorldPoint& b) {
-    return std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+    return std::sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]) + (a[2] - b[2]) * (a[2] - b[2]));
 }
 
 struct WorldBox {
@@ -28,8 +30,6 @@ struct WorldBox {
 /// Zero-based i, j, k in the file's order; whole numbers are voxel centres.
 using VoxelPosition = std::array<double, 3>;
 using Shape = std::array<int, 3>;
-using Affine = std::array<std::array<double, 4>, 3>;
-constexpr Affine identityAffine{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
 
 /// Where the voxels of an image lie. A cell is a voxel's number in file order: i runs fastest.
 class Grid {
@@ -49,6 +49,9 @@ public:
 
     [[nodiscard]] WorldPoint toWorld(const VoxelPosition& position) const;
     [[nodiscard]] WorldPoint centreOf(int cell) const;
+    [[nodiscard]] WorldPoint middle() const {
+        return toWorld({(shape_[0] - 1) / 2.0, (shape_[1] - 1) / 2.0, (shape_[2] - 1) / 2.0});
+    }
     [[nodiscard]] VoxelPosition toVoxel(const WorldPoint& point) const;
 
     /// The cell that holds `point`, or `outside`. A tie goes to the larger RAS coordinate.

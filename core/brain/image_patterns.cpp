@@ -8,31 +8,6 @@
 namespace voxicon {
 namespace {
 
-/// The cells of `grid` that lie in the mask.
-std::vector<int> maskedCells(const Grid& grid, const QString& maskFile, const QString& file, QStringList& notes) {
-    const Volume mask = readVolume(maskFile);
-    std::vector<int> cells = indices(grid.cells());
-    std::erase_if(cells, [&](int cell) { return !(mask.at(grid.centreOf(cell)) > 0); });
-    int marked = 0;
-    int overlapping = 0;
-    for (int cell = 0; cell < mask.grid.cells(); ++cell) {
-        if (mask.values[cell] > 0) {
-            ++marked;
-            overlapping += grid.nearestCell(mask.grid.centreOf(cell)) != Grid::outside ? 1 : 0;
-        }
-    }
-    if (marked == 0)
-        throw fileError(maskFile, Tr::tr("the mask is empty: none of its values is above zero"));
-    if (cells.empty())
-        throw fileError(maskFile, fill(Tr::tr("the mask misses the brain in %1. Check that both are in the same space"),
-                                       shortPath(file)));
-    if (overlapping < marked)
-        notes << fileError(maskFile,
-                           fill(Tr::tr("only %1 of the mask's %2 voxels overlap the data"), overlapping, marked))
-                     .message;
-    return cells;
-}
-
 /// Images that are each named after a stimulus are joined by that name, so that their order cannot mislabel them.
 void followFileNames(Patterns& patterns, const QStringList& files) {
     static const QRegularExpression gaps("[^\\p{L}\\p{N}]+");
@@ -68,6 +43,30 @@ void followFileNames(Patterns& patterns, const QStringList& files) {
 
 } // namespace
 
+std::vector<int> maskedCells(const Grid& grid, const QString& maskFile, const QString& file, QStringList& notes) {
+    const Volume mask = readVolume(maskFile);
+    std::vector<int> cells = indices(grid.cells());
+    std::erase_if(cells, [&](int cell) { return !(mask.at(grid.centreOf(cell)) > 0); });
+    int marked = 0;
+    int overlapping = 0;
+    for (int cell = 0; cell < mask.grid.cells(); ++cell) {
+        if (mask.values[cell] > 0) {
+            ++marked;
+            overlapping += grid.nearestCell(mask.grid.centreOf(cell)) != Grid::outside ? 1 : 0;
+        }
+    }
+    if (marked == 0)
+        throw fileError(maskFile, Tr::tr("the mask is empty: none of its values is above zero"));
+    if (cells.empty())
+        throw fileError(maskFile, fill(Tr::tr("the mask misses the brain in %1. Check that both are in the same space"),
+                                       shortPath(file)));
+    if (overlapping < marked)
+        notes << fileError(maskFile,
+                           fill(Tr::tr("only %1 of the mask's %2 voxels overlap the data"), overlapping, marked))
+                     .message;
+    return cells;
+}
+
 void readMaskedTrials(Patterns& patterns, const Participant& participant, const Grid& grid, const QString& file,
                       const std::function<void(std::span<double>)>& nextTrial) {
     const QString mask = pathFor(participant.mask, participant);
@@ -85,33 +84,35 @@ void readMaskedTrials(Patterns& patterns, const Participant& participant, const 
         withContext(fill(Tr::tr("the mask %1 misses the brain"), shortPath(mask)), take);
 }
 
-Patterns loadImagePatterns(const Participant& participant) {
-    QStringList files;
-    for (const Path& path : participant.patterns)
-        files << pathFor(path, participant);
+void readImageTrials(Patterns& patterns, const Participant& participant, const QStringList& files) {
     NiftiReader reader(files.first());
     const Grid grid = reader.grid();
-    int volumes = 0;
-    for (const QString& file : files) {
-        const NiftiReader other(file);
-        if (!other.grid().matches(grid))
-            throw fileError(file, fill(Tr::tr("its grid differs from that of %1. Resample all images to one grid"),
-                                       shortPath(files.first())));
-        volumes += other.header().volumes;
-    }
-    Patterns patterns{.trials = readTrials(participant, volumes, files.first()), .notes = reader.header().notes};
-    if (count(files) == volumes)
-        followFileNames(patterns, files);
+    patterns.notes << reader.header().notes;
     int file = 0;
     int left = reader.header().volumes;
     readMaskedTrials(patterns, participant, grid, files.first(), [&](std::span<double> values) {
         if (left == 0) {
             reader = NiftiReader(files[++file]);
             left = reader.header().volumes;
+            if (!reader.grid().matches(grid))
+                throw fileError(files[file],
+                                fill(Tr::tr("its grid differs from that of %1. Resample all images to one grid"),
+                                     shortPath(files.first())));
         }
         --left;
         reader.readNext(values);
     });
+}
+
+Patterns loadImagePatterns(const Participant& participant) {
+    QStringList files;
+    int volumes = 0;
+    for (const Path& path : participant.patterns)
+        volumes += NiftiReader(files.emplace_back(pathFor(path, participant))).header().volumes;
+    Patterns patterns{.trials = readTrials(participant, volumes, files.first())};
+    if (count(files) == volumes)
+        followFileNames(patterns, files);
+    readImageTrials(patterns, participant, files);
     return patterns;
 }
 

@@ -9,16 +9,16 @@ namespace voxicon {
 namespace {
 
 /// An image is the participant's own if its path says so, or if it lies on their very grid.
-bool appliesTo(const RegionQuery& query, const Path& path, const Volume& image) {
-    return query.participant.space != Space::native || path.file.contains("{id}") ||
-           image.grid.matches(query.geometry.grid);
+bool isOwn(const RegionQuery& query, const Path& path, const Volume& image) {
+    return query.participant.isNative() && (path.file.contains("{id}") || image.grid.matches(query.geometry.grid));
 }
 
-std::vector<int> sampled(const RegionQuery& query, const auto& belongs) {
+bool appliesTo(const RegionQuery& query, bool own) { return own ? !query.mirrored : !query.participant.isAdrift(); }
+
+std::vector<int> sampled(const RegionQuery& query, bool own, const auto& belongs) {
     const Geometry& geometry = query.geometry;
     std::vector<int> voxels = indices(count(geometry.cellOf));
-    std::erase_if(voxels,
-                  [&](int voxel) { return !belongs(query.reflected(geometry.grid.centreOf(geometry.cellOf[voxel]))); });
+    std::erase_if(voxels, [&](int voxel) { return !belongs(query.placeOf(voxel, own)); });
     return voxels;
 }
 
@@ -27,10 +27,11 @@ std::vector<int> sampled(const RegionQuery& query, const auto& belongs) {
 RegionVoxels findInMask(const RegionQuery& query) {
     const QString file = pathFor(query.region.mask, query.participant);
     const auto mask = cachedVolume(file, query.cache);
-    if (!appliesTo(query, query.region.mask, *mask))
+    const bool own = isOwn(query, query.region.mask, *mask);
+    if (!appliesTo(query, own))
         return notInTemplateSpace();
     const auto threshold = static_cast<float>(query.region.threshold.value_or(0));
-    RegionVoxels found{.voxels = sampled(query, [&](const WorldPoint& point) {
+    RegionVoxels found{.voxels = sampled(query, own, [&](const WorldPoint& point) {
                            return mask->at(point) > 0 && mask->at(point) >= threshold;
                        })};
     int marked = 0;
@@ -38,7 +39,8 @@ RegionVoxels findInMask(const RegionQuery& query) {
     for (int cell = 0; cell < count(mask->values); ++cell) {
         if (mask->values[cell] > 0) {
             ++marked;
-            inBrain += query.geometry.voxelNear(query.reflected(mask->grid.centreOf(cell))) != Geometry::unused ? 1 : 0;
+            const WorldPoint point = query.reflected(mask->grid.centreOf(cell));
+            inBrain += query.geometry.voxelNear(own ? point : query.geometry.toOwn(point)) != Geometry::unused ? 1 : 0;
         }
     }
     found.missesBrain = marked > 0 && inBrain == 0 && found.voxels.empty();
@@ -58,15 +60,16 @@ RegionVoxels findInAtlas(const RegionQuery& query) {
     const Atlas& atlas = query.region.atlas.value();
     const auto data = loadAtlas(atlas, query.cache, query.participant);
     const std::vector<int> labels = data->labelsOf(atlas.labels);
-    if (!appliesTo(query, atlas.image, data->summary))
+    const bool own = isOwn(query, atlas.image, data->summary);
+    if (!appliesTo(query, own))
         return notInTemplateSpace();
     if (atlas.threshold && !labels.empty()) {
         const auto highest = highestProbability(*data, labels, query.cache);
-        return {.voxels = sampled(query, [&, least = *atlas.threshold](const WorldPoint& point) {
+        return {.voxels = sampled(query, own, [&, least = *atlas.threshold](const WorldPoint& point) {
                     return highest->at(point) >= least;
                 })};
     }
-    return {.voxels = sampled(query, [&](const WorldPoint& point) {
+    return {.voxels = sampled(query, own, [&](const WorldPoint& point) {
                 const std::optional<int> label = data->labelAt(point);
                 return label && (labels.empty() || std::ranges::count(labels, *label) > 0);
             })};

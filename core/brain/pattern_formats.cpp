@@ -4,6 +4,9 @@
 #include "core/io/arrays.h"
 #include "core/io/dissimilarity_table.h"
 #include "core/io/nifti.h"
+#include "core/jobs/job.h"
+#include "core/prepare/preparation.h"
+#include "core/prepare/registration.h"
 
 namespace voxicon {
 namespace {
@@ -34,6 +37,11 @@ constexpr std::array formats{
     PatternFormat{.key = "patterns", .matches = hasImages, .load = loadImagePatterns},
     PatternFormat{.key = "patterns", .matches = hasTable, .load = loadTablePatterns},
     PatternFormat{.key = "patterns", .matches = hasArray, .load = loadArrayPatterns},
+    PatternFormat{
+        .key = "runs", .matches = [](const Participant& one) { return !one.runs.empty(); }, .load = loadRawPatterns},
+    PatternFormat{.key = "spm",
+                  .matches = [](const Participant& one) { return static_cast<bool>(one.spm); },
+                  .load = loadSpmPatterns},
     PatternFormat{.key = "mitchell", .matches = hasMitchell, .load = loadMitchellPatterns},
     PatternFormat{.key = "dissimilarity", .matches = hasDissimilarity, .load = loadDissimilarity},
 };
@@ -41,6 +49,17 @@ constexpr std::array formats{
 } // namespace
 
 const PatternFormat& formatOf(const Participant& participant) { return onlyMatch<PatternFormat>(formats, participant); }
+
+Patterns loadParticipant(const Participant& participant) {
+    Patterns patterns;
+    Progress progress(fill(Tr::tr("Preparing %1"), participant.id), participant.isRegistered() ? 2 : 1);
+    progress.during(1, [&] { patterns = formatOf(participant).load(participant); });
+    progress.during(participant.isRegistered() ? 1 : 0, [&] {
+        if (std::optional<SpaceMap> map = findSpaceMap(participant, patterns))
+            patterns.geometry.value().place(std::move(*map));
+    });
+    return patterns;
+}
 
 Trials readTrials(const Participant& participant) {
     const Table table = Table::read(pathFor(participant.trials, participant));

@@ -20,6 +20,18 @@ struct PatternFormat {
 [[nodiscard]] Patterns loadArrayPatterns(const Participant& participant);
 [[nodiscard]] Patterns loadMitchellPatterns(const Participant& participant);
 
+[[nodiscard]] Patterns loadSpmPatterns(const Participant& participant);
+
+/// In whichever format, and placed in the template's space if there is a way.
+[[nodiscard]] Patterns loadParticipant(const Participant& participant);
+
+/// The cells of `grid`, which is that of `file`, that lie in the mask.
+[[nodiscard]] std::vector<int> maskedCells(const Grid& grid, const QString& maskFile, const QString& file,
+                                           QStringList& notes);
+
+/// Reads a volume of `files` for each of the trials of `patterns`.
+void readImageTrials(Patterns& patterns, const Participant& participant, const QStringList& files);
+
 /// Feeds `nextTrial`'s images, which lie on `grid`, through the participant's mask into `patterns`.
 void readMaskedTrials(Patterns& patterns, const Participant& participant, const Grid& grid, const QString& file,
                       const std::function<void(std::span<double>)>& nextTrial);

@@ -1,7 +1,10 @@
 #include "core/brain/patterns.h"
 
 #include "core/base/linear_algebra.h"
+#include "core/brain/resampling.h"
 #include "core/io/number.h"
+#include "core/jobs/job.h"
+#include "core/prepare/preparation.h"
 
 #include <algorithm>
 #include <map>
@@ -23,7 +26,7 @@ WorldPoint Geometry::middleOf(std::span<const int> voxels) const {
     std::vector<WorldPoint> points;
     WorldPoint mean;
     for (const int voxel : voxels)
-        addScaled(mean.mm, points.emplace_back(grid.centreOf(cellOf[voxel])).mm, 1.0 / count(voxels));
+        addScaled(mean.mm, points.emplace_back(placeOf(voxel)).mm, 1.0 / count(voxels));
     return std::ranges::min(points, {}, [&](const WorldPoint& point) { return distance(point, mean); });
 }
 
@@ -31,7 +34,33 @@ Volume Geometry::toVolume(std::span<const int> voxels, std::span<const double> v
     Volume volume{.grid = grid, .values = std::vector<float>(grid.cells(), NAN)};
     for (int i = 0; i < count(voxels); ++i)
         volume.values[cellOf[voxels[i]]] = static_cast<float>(values[i]);
-    return volume;
+    if (!placement)
+        return volume;
+    Volume shown{.grid = templateGrid(), .values = std::vector<float>(templateGrid().cells())};
+    std::ranges::transform(placement->voxelAt, shown.values.begin(),
+                           [&](int voxel) { return voxel == unused ? NAN : volume.values[cellOf[voxel]]; });
+    return shown;
+}
+
+void Geometry::place(SpaceMap map) {
+    const auto placed = std::make_shared<Placement>(std::move(map));
+    placement = placed;
+    placed->places.resize(cellOf.size());
+    parallelFor(ceilDivide(count(cellOf), 1024), [&](int chunk) {
+        for (int voxel = 1024 * chunk; voxel < std::min(count(cellOf), 1024 * (chunk + 1)); ++voxel)
+            placed->places[voxel] = placed->map.toTemplate(grid.centreOf(cellOf[voxel]));
+    });
+    placed->voxelAt = voxelsOn(templateGrid());
+}
+
+std::vector<int> Geometry::voxelsOn(const Grid& shown) const {
+    const std::vector<int>& known = placement ? placement->voxelAt : voxelAt;
+    if (!known.empty() && shown.matches(shownGrid()))
+        return known;
+    std::vector<int> voxels(shown.cells());
+    for (int cell = 0; cell < shown.cells(); ++cell)
+        voxels[cell] = voxelNear(toOwn(shown.centreOf(cell)));
+    return voxels;
 }
 
 Trials trialsIn(const Table& table) {
@@ -70,6 +99,9 @@ std::vector<int> Patterns::takeResponses(ResponsesBuilder&& builder, const QStri
 }
 
 Volume Patterns::meanImage() const {
+    if (quality)
+        return resampled(quality->mean, geometry.value().shownGrid(),
+                         [&](const WorldPoint& point) { return geometry.value().toOwn(point); });
     std::vector<double> means;
     for (int voxel = 0; voxel < responses.voxels(); ++voxel) {
         const std::span<const float> values = responses.of(voxel);

@@ -2,28 +2,51 @@
 
 #include "core/brain/grid.h"
 #include "core/brain/responses.h"
+#include "core/brain/space_map.h"
 #include "core/io/table.h"
 
 namespace voxicon {
 
-/// Where a participant's usable voxels lie.
+struct Quality;
+
+/// Where the voxels of a participant in native space lie in the template.
+struct Placement {
+    SpaceMap map;
+    std::vector<WorldPoint> places{}; ///< By voxel.
+    std::vector<int> voxelAt{};       ///< By cell of templateGrid().
+};
+
+/// Where a participant's usable voxels lie. They are shown in the template's space if there is a placement, and
+/// otherwise as they are.
 struct Geometry {
     static constexpr int unused = -1;
 
     Geometry(const Grid& imageGrid, std::vector<int> cells);
 
-    /// The voxel that holds `point`, or `unused`.
+    void place(SpaceMap map);
+    /// A voxel's centre, as it is shown.
+    [[nodiscard]] WorldPoint placeOf(int voxel) const {
+        return placement ? placement->places[voxel] : grid.centreOf(cellOf[voxel]);
+    }
+    [[nodiscard]] WorldPoint toOwn(const WorldPoint& shown) const {
+        return placement ? placement->map.toOwn(shown) : shown;
+    }
+    [[nodiscard]] const Grid& shownGrid() const { return placement ? templateGrid() : grid; }
+    /// For each cell of `shown`, the voxel there, or `unused`.
+    [[nodiscard]] std::vector<int> voxelsOn(const Grid& shown) const;
+    /// The voxel that holds a point of the participant's own space, or `unused`.
     [[nodiscard]] int voxelNear(const WorldPoint& point) const;
 
     /// The centre of the one of `voxels` that is nearest to their mean.
     [[nodiscard]] WorldPoint middleOf(std::span<const int> voxels) const;
 
-    /// An image with `values` at `voxels` and NaN elsewhere.
+    /// An image on shownGrid() with `values` at `voxels` and NaN elsewhere.
     [[nodiscard]] Volume toVolume(std::span<const int> voxels, std::span<const double> values) const;
 
     Grid grid;
     std::vector<int> cellOf;  ///< By voxel.
     std::vector<int> voxelAt; ///< By cell.
+    std::shared_ptr<const Placement> placement;
 };
 
 struct Trials {
@@ -43,11 +66,13 @@ struct Patterns {
     std::optional<Geometry> geometry{};
     std::optional<Table> dissimilarity{};
     QStringList notes{};
+    std::shared_ptr<const Quality> quality{}; ///< For raw runs.
+    Affine anatomyToOwn = identityAffine;
 
     /// Takes the voxels of `builder`, noting those that were dropped. Throws if none is left. Returns their cells.
     std::vector<int> takeResponses(ResponsesBuilder&& builder, const QString& file);
 
-    /// Each voxel's mean over the trials. Needs geometry.
+    /// Each voxel's mean over the trials, or over the volumes of a raw run, as it is shown. Needs geometry.
     [[nodiscard]] Volume meanImage() const;
 
     [[nodiscard]] std::size_t bytes() const { return responses.bytes() + (dissimilarity ? dissimilarity->bytes() : 0); }

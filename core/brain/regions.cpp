@@ -8,11 +8,11 @@ namespace {
 
 RegionVoxels findWithin(const RegionQuery& outer, const Region& region) {
     const RegionQuery query{region, outer.participant, outer.geometry, outer.cache, outer.mirrored != region.mirror};
-    if (outer.participant.space == Space::native && (region.mirror || region.hemisphere != Hemisphere::both))
+    if (outer.participant.isAdrift() && (region.mirror || region.hemisphere != Hemisphere::both))
         return notInTemplateSpace(); // where x = 0 is not the midline
     RegionVoxels found = kindOf(region).find(query);
     const auto beyond = [&](int voxel) {
-        const double x = outer.reflected(outer.geometry.grid.centreOf(outer.geometry.cellOf[voxel]))[0];
+        const double x = outer.placeOf(voxel)[0];
         return (region.hemisphere == Hemisphere::left ? -x : x) <= boundarySlack;
     };
     if (region.hemisphere != Hemisphere::both) {
@@ -84,7 +84,9 @@ RegionVoxels findVoxels(const Region& region, const Participant& participant, co
 }
 
 RegionVoxels notInTemplateSpace() {
-    return {.problem = Tr::tr("the participant is in native space, and the region is in the template's")};
+    return {
+        .problem = Tr::tr(
+            "the participant is in native space, and the region is in the template's. Give an anatomy or a transform")};
 }
 
 std::shared_ptr<const Volume> cachedVolume(const QString& path, Cache& cache) {

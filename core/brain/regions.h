@@ -25,6 +25,10 @@ struct RegionQuery {
     Cache& cache;
     bool mirrored = false;
 
+    /// A voxel's centre in the region's space: the participant's `own`, or else the one that is shown.
+    [[nodiscard]] WorldPoint placeOf(int voxel, bool own = false) const {
+        return reflected(own ? geometry.grid.centreOf(geometry.cellOf[voxel]) : geometry.placeOf(voxel));
+    }
     [[nodiscard]] WorldPoint reflected(const WorldPoint& point) const {
         return {{mirrored ? -point[0] : point[0], point[1], point[2]}};
     }
@@ -46,7 +50,7 @@ struct RegionKind {
 
 [[nodiscard]] WorldPoint toMni(const WorldPoint& point, Coordinates space);
 
-/// The boundary is included.
+/// Around a point of the space that is shown. The boundary is included.
 [[nodiscard]] std::vector<int> voxelsInSphere(const Geometry& geometry, const WorldPoint& centre, double radius);
 
 [[nodiscard]] RegionVoxels findInSphere(const RegionQuery& query);

@@ -6,7 +6,17 @@ namespace voxicon {
 namespace {
 
 std::vector<int> voxelsWithin(const Geometry& geometry, const WorldPoint& centre, const WorldPoint& reach,
-                              const auto& belongs) {
+                              const auto& belongs, bool own = false) {
+    if (geometry.placement && !own) {
+        std::vector<int> voxels;
+        for (int voxel = 0; const WorldPoint& place : geometry.placement->places) {
+            if (std::abs(place[0] - centre[0]) <= reach[0] + 1 && std::abs(place[1] - centre[1]) <= reach[1] + 1 &&
+                belongs(place))
+                voxels.push_back(voxel);
+            ++voxel;
+        }
+        return voxels;
+    }
     WorldBox box{.low = centre, .high = centre};
     for (int axis = 0; axis < 3; ++axis) {
         box.low[axis] -= reach[axis];
@@ -19,10 +29,20 @@ std::vector<int> voxelsWithin(const Geometry& geometry, const WorldPoint& centre
     return voxels;
 }
 
-WorldPoint placed(const RegionQuery& query, const auto& shape) {
+std::vector<int> voxelsInBall(const Geometry& geometry, const WorldPoint& centre, double radius, bool own) {
+    return voxelsWithin(
+        geometry, centre, {{radius, radius, radius}},
+        [&](const WorldPoint& point) { return distance(point, centre) <= radius + boundarySlack; }, own);
+}
+
+WorldPoint placed(const RegionQuery& query, const auto& shape, bool own = false) {
     const WorldPoint centre = query.reflected(toMni(shape.center, shape.space));
-    const int cell = shape.snap ? query.geometry.grid.nearestCell(centre) : Grid::outside;
-    return cell == Grid::outside ? centre : query.geometry.grid.centreOf(cell);
+    const Geometry& geometry = query.geometry;
+    const int cell = shape.snap ? geometry.grid.nearestCell(own ? centre : geometry.toOwn(centre)) : Grid::outside;
+    if (cell == Grid::outside)
+        return centre;
+    return own || !geometry.placement ? geometry.grid.centreOf(cell)
+                                      : geometry.placement->map.toTemplate(geometry.grid.centreOf(cell));
 }
 
 } // namespace
@@ -42,21 +62,23 @@ WorldPoint toMni(const WorldPoint& point, Coordinates space) {
 }
 
 std::vector<int> voxelsInSphere(const Geometry& geometry, const WorldPoint& centre, double radius) {
-    return voxelsWithin(geometry, centre, {{radius, radius, radius}},
-                        [&](const WorldPoint& point) { return distance(point, centre) <= radius + boundarySlack; });
+    return voxelsInBall(geometry, centre, radius, false);
 }
 
 RegionVoxels findInSphere(const RegionQuery& query) {
     const Sphere& sphere = query.region.sphere.value();
-    if (sphere.participant.isEmpty() && query.participant.space == Space::native)
+    if (sphere.participant.isEmpty() && query.participant.isAdrift())
         return notInTemplateSpace();
     if (!sphere.participant.isEmpty() && sphere.participant != query.participant.id)
         return {.problem = fill(Tr::tr("the sphere is in the own space of \"%1\""), sphere.participant)};
-    return {.voxels = voxelsInSphere(query.geometry, placed(query, sphere), sphere.radius)};
+    const bool own = !sphere.participant.isEmpty();
+    if (own && query.mirrored)
+        return notInTemplateSpace();
+    return {.voxels = voxelsInBall(query.geometry, placed(query, sphere, own), sphere.radius, own)};
 }
 
 RegionVoxels findInBox(const RegionQuery& query) {
-    if (query.participant.space == Space::native)
+    if (query.participant.isAdrift())
         return notInTemplateSpace();
     const Box& box = query.region.box.value();
     const WorldPoint centre = placed(query, box);

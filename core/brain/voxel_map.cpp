@@ -7,29 +7,42 @@ namespace voxicon {
 std::vector<int> mappedParticipants(const Dataset& data, std::optional<int> participant) {
     if (participant && data.patterns[*participant]->geometry)
         return {*participant};
-    const auto native = [&](int index) { return data.study.participants[index].space == Space::native; };
+    const std::vector<Participant>& people = data.study.participants;
     std::vector<int> all = indices(count(data.patterns));
     std::erase_if(all, [&](int index) { return !data.patterns[index]->geometry; });
-    std::ranges::stable_partition(all, std::not_fn(native));
+    std::ranges::stable_partition(all, [&](int index) { return !people[index].isAdrift(); });
     if (all.empty())
         return all;
     const int first = all[0];
     std::erase_if(all, [&](int index) {
-        return index != first && (native(index) || !data.patterns[index]->geometry.value().grid.matches(
-                                                       data.patterns[first]->geometry.value().grid));
+        const bool shared = (people[index].inTemplateSpace() && people[first].inTemplateSpace()) ||
+                            data.patterns[index]->geometry.value().shownGrid().matches(
+                                data.patterns[first]->geometry.value().shownGrid());
+        return index != first && (people[index].isAdrift() || !shared);
     });
     return all;
 }
 
+const Grid& commonGrid(const Dataset& data, std::span<const int> participants) {
+    const Grid& first = data.patterns[participants[0]]->geometry.value().shownGrid();
+    return std::ranges::all_of(
+               participants,
+               [&](int index) { return data.patterns[index]->geometry.value().shownGrid().matches(first); })
+               ? first
+               : templateGrid();
+}
+
 Volume meanMap(const Dataset& data, std::span<const int> participants, std::span<const std::vector<double>> values) {
-    const Grid& grid = data.patterns[participants[0]]->geometry.value().grid;
+    const Grid& grid = commonGrid(data, participants);
     Volume map{.grid = grid, .values = std::vector<float>(grid.cells())};
     std::vector<int> people(grid.cells());
     for (int at = 0; at < count(participants); ++at) {
-        const std::vector<int>& cellOf = data.patterns[participants[at]]->geometry.value().cellOf;
-        for (int voxel = 0; voxel < count(cellOf); ++voxel) {
-            map.values[cellOf[voxel]] += static_cast<float>(values[at][voxel]);
-            ++people[cellOf[voxel]];
+        const std::vector<int> voxels = data.patterns[participants[at]]->geometry.value().voxelsOn(grid);
+        for (int cell = 0; cell < grid.cells(); ++cell) {
+            if (voxels[cell] != Geometry::unused) {
+                map.values[cell] += static_cast<float>(values[at][voxels[cell]]);
+                ++people[cell];
+            }
         }
     }
     for (int cell = 0; cell < grid.cells(); ++cell)

@@ -4,9 +4,12 @@
 
 namespace voxicon {
 
-/// Those whose maps are shown: `participant`, or for the group everyone with images on one grid in a shared space.
-/// The first of them gives the grid. Empty if there are no images.
+/// Those whose maps are shown: `participant`, or for the group everyone with images in a shared space.
+/// Empty if there are no images.
 [[nodiscard]] std::vector<int> mappedParticipants(const Dataset& data, std::optional<int> participant);
+
+/// The grid that they are all shown on, or else the template's.
+[[nodiscard]] const Grid& commonGrid(const Dataset& data, std::span<const int> participants);
 
 /// The mean of `values`, which are by voxel for each of `participants`, where at least half of them have a voxel.
 [[nodiscard]] Volume meanMap(const Dataset& data, std::span<const int> participants,

@@ -20,6 +20,8 @@ class SimulatedBrain {
 public:
     SimulatedBrain(const Grid& grid, std::vector<int> cells, std::span<const PlantedSignal> planted, Random random);
 
+    /// Stimulus by cell of the brain.
+    [[nodiscard]] const Matrix& signal() const { return signal_; }
     /// A new trial of `stimulus`, valid until the next call; zero outside the brain.
     std::span<const float> trial(int stimulus);
 

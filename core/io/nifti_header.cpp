@@ -14,10 +14,10 @@ namespace {
 
 /// Byte offsets of the fields. Version 2 moved them and widened most to 64 bits.
 struct Layout {
-    int size, magic, dim, datatype, pixdim, dataOffset, slope, formCodes, quaternion, sform, description;
+    int size, magic, dim, datatype, pixdim, dataOffset, slope, formCodes, quaternion, sform, description, units, intent;
 };
-constexpr Layout nifti1{348, 344, 40, 70, 76, 108, 112, 252, 256, 280, 148};
-constexpr Layout nifti2{540, 4, 16, 12, 104, 168, 176, 344, 352, 400, 240};
+constexpr Layout nifti1{348, 344, 40, 70, 76, 108, 112, 252, 256, 280, 148, 123, 68};
+constexpr Layout nifti2{540, 4, 16, 12, 104, 168, 176, 344, 352, 400, 240, 500, 504};
 
 using Rotation = Eigen::Matrix3d;
 
@@ -147,6 +147,16 @@ NiftiHeader readNiftiHeader(InputStream& stream) {
     if (hasSform && hasQform && directions(affine).determinant() * directions(qformOf(fields)).determinant() < 0)
         header.notes << Tr::tr("the sform and the qform disagree on left and right; the sform is used");
 
+    header.intent = fields.wide ? fields.get<std::int32_t>(layout.intent) : fields.get<std::int16_t>(layout.intent);
+    const int timeUnit =
+        (fields.wide ? fields.get<std::int32_t>(layout.units) : fields.get<std::uint8_t>(layout.units)) & 0x38;
+    const double step = fields.real(layout.pixdim, 4);
+    // Without a unit, 1 is only what programs fill in.
+    header.secondsPerVolume = timeUnit == 16                                  ? step / 1e3
+                              : timeUnit == 24                                ? step / 1e6
+                              : timeUnit == 8 || (timeUnit == 0 && step != 1) ? step
+                                                                              : 0;
+
     const double slope = fields.real(layout.slope);
     if (std::isfinite(slope) && slope != 0) {
         header.slope = slope;
@@ -161,7 +171,6 @@ NiftiHeader readNiftiHeader(InputStream& stream) {
 }
 
 QByteArray encodeNiftiHeader(const NiftiHeader& header, int bytesPerValue) {
-    constexpr int unitsField = 123;
 
     constexpr int alignedSpace = 2;
     constexpr int millimetres = 2;
@@ -186,7 +195,7 @@ QByteArray encodeNiftiHeader(const NiftiHeader& header, int bytesPerValue) {
     put(nifti1.datatype, std::int16_t{}, header.datatype, 8 * bytesPerValue);
     put(nifti1.pixdim, float{}, handedness, grid.spacing(0), grid.spacing(1), grid.spacing(2), 1);
     put(nifti1.dataOffset, float{}, bytes.size(), header.slope, header.intercept);
-    put(unitsField, char{}, millimetres);
+    put(nifti1.units, char{}, millimetres);
     put(nifti1.formCodes, std::int16_t{}, sheared ? 0 : alignedSpace, alignedSpace);
     put(nifti1.quaternion, float{}, turn.x(), turn.y(), turn.z(), affine[0][3], affine[1][3], affine[2][3]);
     for (int row = 0; row < 3; ++row)

@@ -16,7 +16,11 @@ struct NiftiHeader {
     std::int64_t headerBytes = 0; ///< Taken from the stream so far.
     std::int64_t dataOffset = 0;
     QString description{};
+    double secondsPerVolume = 0; ///< 0 if the header does not say.
+    int intent = 0;
     QStringList notes{}; ///< What the user should know about how the header was read.
+
+    [[nodiscard]] bool isSimulated() const { return description.startsWith("SIMULATED"); }
 };
 
 /// The affine is the sform if its code is set, else the qform, else made from the voxel sizes.

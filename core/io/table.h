@@ -48,6 +48,10 @@ public:
     /// The same, but a missing or infinite cell is an error too.
     [[nodiscard]] Matrix finiteNumbers(std::span<const int> rows, std::span<const int> columns) const;
 
+    /// Its file and line.
+    [[nodiscard]] QString placeOf(int row) const {
+        return fill(Tr::tr("%1: line %2"), shortPath(path_), records_[row].line);
+    }
     [[nodiscard]] Error errorAt(int row, int column, const QString& cause) const;
 
 private:

@@ -99,6 +99,8 @@ void checkpoint() {
         throw Cancelled();
 }
 
+bool isCancelled() { return context.job != nullptr && context.job->cancelled(); }
+
 void parallelFor(int count, const std::function<void(int)>& body) {
     const Context inherited{.job = context.job};
     std::mutex mutex;

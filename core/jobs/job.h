@@ -69,6 +69,9 @@ private:
 /// Throws Cancelled if the current job was cancelled, and gives way to more urgent jobs.
 void checkpoint();
 
+/// For code that an exception must not pass through.
+[[nodiscard]] bool isCancelled();
+
 /// Calls `body` for 0 … count - 1 on all cores, with a checkpoint before each.
 /// If several calls throw, the lowest index wins, so an error does not depend on the thread count.
 void parallelFor(int count, const std::function<void(int)>& body);

@@ -1,6 +1,7 @@
 #include "core/study/content_key.h"
 
 #include "core/io/files.h"
+#include "core/jobs/job.h"
 #include "core/study/study_file.h"
 
 #include <nlohmann/json.hpp>
@@ -34,6 +35,26 @@ QString contentKey(const Study& study, std::span<const Participant> people, Cach
         return text;
     };
     return hashOf(toJson(study, {.onPath = describe}).dump());
+}
+
+void remembered(Store& store, const Participant& participant, const char* what,
+                const std::function<void(Archive&)>& transfer, const std::function<void()>& compute) {
+    static Cache hashes;
+    Study study;
+    study.participants = {participant};
+    const QStringList files = inputFiles(study);
+    const QString stamps = fileStamps(files);
+    parallelFor(count(files), [&](int file) { std::ignore = knownHash(files[file], hashes); });
+    const QString key = what + contentKey(study, study.participants, hashes);
+    if (const std::optional<QByteArray> bytes = store.read(key)) {
+        Archive archive(*bytes);
+        return transfer(archive);
+    }
+    compute();
+    Archive archive;
+    transfer(archive);
+    if (fileStamps(files) == stamps)
+        store.write(key, archive.bytes());
 }
 
 } // namespace voxicon

@@ -2,6 +2,7 @@
 
 // Keys for results on disk. Unlike cacheKey, they follow what the files hold, and not where or how old they are.
 
+#include "core/io/archive.h"
 #include "core/jobs/cache.h"
 #include "core/study/study.h"
 
@@ -12,5 +13,10 @@ namespace voxicon {
 
 /// Describes `study` and all that it reads. Of `people`, only the names are used, to fill in {id}.
 [[nodiscard]] QString contentKey(const Study& study, std::span<const Participant> people, Cache& cache);
+
+/// Reads what `store` holds for the participant as `what`; or else computes it, and keeps it unless one of their files
+/// has changed meanwhile. `transfer` serves both ways.
+void remembered(Store& store, const Participant& participant, const char* what,
+                const std::function<void(Archive&)>& transfer, const std::function<void()>& compute);
 
 } // namespace voxicon

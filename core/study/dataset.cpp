@@ -48,19 +48,30 @@ std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
         data->key += cacheKey(participant, participant);
         // What does not change the patterns must not make them load again.
         const Participant named{.id = std::exchange(participant.id, {})};
-        participant.anatomy = {};
-        participant.space = {};
+        if (!participant.isRegistered()) {
+            participant.anatomy = {};
+            participant.space = {};
+        }
         keys << cacheKey(participant, named);
     }
     data->patterns.resize(study.participants.size());
     Progress progress(Tr::tr("Reading participants"), count(study.participants));
-    parallelFor(count(study.participants), [&](int index) {
+    const auto load = [&](int index) {
         const Participant& participant = study.participants[index];
         forItem(study, {.section = Section::participants, .index = index}, [&] {
-            data->patterns[index] = cache.get(keys.at(index), [&] { return formatOf(participant).load(participant); });
+            data->patterns[index] = cache.get(keys.at(index), [&] { return loadParticipant(participant); });
         });
-        progress.advance();
+    };
+    const auto isRaw = [&](int index) { return !study.participants[index].runs.empty(); };
+    parallelFor(count(study.participants), [&](int index) {
+        if (!isRaw(index)) {
+            load(index);
+            progress.advance();
+        }
     });
+    for (int index = 0; index < count(study.participants); ++index) // in turn, so that one run is in memory at a time
+        if (isRaw(index))
+            progress.during(1, [&] { load(index); });
     if (!study.stimuli)
         data->stimuli = categoriesInTrials(*data);
     return data;

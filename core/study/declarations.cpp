@@ -70,7 +70,8 @@ Setting ofSomeMethods(Setting setting) {
 bool hasPatterns(const Participant& participant) { return !participant.patterns.empty(); }
 
 bool hasGeometry(const Participant& participant) {
-    return participant.mitchell || (hasPatterns(participant) && isImagePath(participant.patterns.front().file));
+    return participant.mitchell || participant.spm || !participant.runs.empty() ||
+           (hasPatterns(participant) && isImagePath(participant.patterns.front().file));
 }
 
 bool hasAnova(const Selection& selection) { return !selection.anova.isEmpty(); }
@@ -101,6 +102,8 @@ bool hasFeatures(const Model& model) { return model.features || isComposed(model
 } // namespace
 
 template <> const std::vector<Setting>& settingsOf<ScoreTest>(); // in test_declarations.cpp
+template <> const std::vector<Setting>& settingsOf<Run>();       // in run_declarations.cpp
+template <> const std::vector<Setting>& settingsOf<Preparation>();
 
 template <> const std::vector<Setting>& settingsOf<Participant>() {
     static const std::vector<Setting> settings{
@@ -120,12 +123,25 @@ template <> const std::vector<Setting>& settingsOf<Participant>() {
                 Tr::tr("Only voxels where this image is above zero are used."))
             .onlyIf<Participant>(hasGeometry),
         declare("anatomy", &Participant::anatomy, Tr::tr("Anatomy"),
-                Tr::tr("An image to show behind this participant's regions."))
+                Tr::tr("A T1 image. Through it, a participant in native space is registered to the template."))
             .onlyIf<Participant>(hasGeometry),
         declare("space", &Participant::space, Tr::tr("Space"),
-                Tr::tr("Regions in MNI space are never applied to a participant in native space."))
+                Tr::tr("In native space, regions in MNI space need an anatomy or a transform. Raw runs are native "
+                       "unless this says otherwise."))
             .oneOf({{"", Tr::tr("The image's own")}, {"mni", Tr::tr("MNI")}, {"native", Tr::tr("Native")}})
             .onlyIf<Participant>(hasGeometry),
+        whenGiven(declare("spm", &Participant::spm, Tr::tr("SPM folder"), Tr::tr("A first-level model with its betas."))
+                      .folder()),
+        declare("transform", &Participant::transform, Tr::tr("Transform"),
+                Tr::tr("To the template, from ITK, ANTs, FLIRT or SPM. It replaces Voxicon's registration."))
+            .onlyIf<Participant>([](const Participant& one) { return hasGeometry(one) && one.space != Space::mni; }),
+        declare("transform-from", &Participant::transformFrom, Tr::tr("It is from"),
+                Tr::tr("The image that the transform was made for."))
+            .oneOf({{"data", Tr::tr("The data")}, {"anatomy", Tr::tr("The anatomy")}})
+            .onlyIf<Participant>([](const Participant& one) { return !one.transform.empty(); }),
+        whenGiven(declare("runs", &Participant::runs, Tr::tr("Runs"))),
+        declare("prepare", &Participant::prepare, Tr::tr("Preparation"))
+            .onlyIf<Participant>([](const Participant& one) { return !one.runs.empty(); }),
     };
     return settings;
 }
@@ -423,6 +439,7 @@ template <> const std::vector<Setting>& settingsOf<Study>() {
                 Tr::tr("A table with a stimulus column and any others. Trials of other stimuli are dropped.")),
         declareExclude<Study>(),
         declare("participants", &Study::participants, Tr::tr("Participants")),
+        declare("left-out", &Study::leftOut, Tr::tr("Participants who are left out")),
         declare("models", &Study::models, Tr::tr("Models")),
         declare("regions", &Study::regions, Tr::tr("Regions")),
         declare("analyses", &Study::analyses, Tr::tr("Analyses")),

@@ -5,6 +5,8 @@
 #include "core/io/arrays.h"
 #include "core/io/nifti.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace voxicon {
@@ -20,21 +22,54 @@ void addParticipantData(Study& study, std::size_t earlier, const ImportFile& fil
     } else if (file.role == Role::mitchell) {
         participant->mitchell = {file.path};
     } else {
-        participant->patterns.push_back({file.path});
+        if (file.role == Role::spm)
+            participant->spm = {file.path};
+        else if (file.role == Role::run)
+            participant->runs.push_back({.bold = {file.path}});
+        else
+            participant->patterns.push_back({file.path});
         study.simulated = study.simulated || file.simulated;
-        participant->space = isImagePath(file.path) ? space : Space::unstated;
+        participant->space = isImagePath(file.path) || file.role == Role::spm ? space : Space::unstated;
     }
 }
 
-void attach(Study& study, const ImportFile& file, Path Participant::* member) {
+/// A file goes to the run whose number it has or, without numbers, to the first that lacks one.
+void attachToRun(Participant& participant, const ImportFile& file) {
+    static const QRegularExpression numbered("[-_ ]?run[-_ ]?0*(\\d+)[-_ ]?",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const auto numberOf = [](const QString& path) { return numbered.match(QFileInfo(path).fileName()).captured(1); };
+    const auto run = std::ranges::find_if(participant.runs, [&](const Run& one) {
+        return (file.role == Role::timings || !one.events) &&
+               (participant.runs.size() == 1 || numberOf(one.bold.file) == numberOf(file.path));
+    });
+    if (run == participant.runs.end())
+        throw fileError(file.path,
+                        Tr::tr("no run takes this file. Name both alike, such as run1.nii and run1_events.tsv"));
+    if (file.role == Role::events)
+        run->events = {file.path};
+    else
+        run->timings[QFileInfo(file.path).completeBaseName().remove(participant.id + '_').remove(numbered)] = {
+            file.path};
+}
+
+void attach(Study& study, const ImportFile& file, Path Participant::* member = nullptr) {
     bool used = false;
     for (Participant& participant : study.participants) {
         const QString patterns = participant.patterns.empty() ? QString() : participant.patterns[0].file;
         const bool takesIt =
-            isImagePath(patterns) ||
-            (file.role == Role::trials ? isArrayPath(patterns) : static_cast<bool>(participant.mitchell));
-        if (file.name.isEmpty() ? takesIt && !(participant.*member) : participant.id == file.name) {
-            participant.*member = {file.path};
+            member == nullptr
+                ? file.role != Role::transform && !participant.runs.empty()
+                : !(participant.*member) &&
+                      (isImagePath(patterns) || (file.role == Role::trials ? isArrayPath(patterns)
+                                                                           : participant.mitchell || participant.spm ||
+                                                                                 !participant.runs.empty()));
+        if (file.name.isEmpty() ? takesIt : participant.id == file.name) {
+            if (member != nullptr)
+                participant.*member = {file.path};
+            else if (file.role == Role::transform)
+                participant.transform.push_back({file.path});
+            else
+                attachToRun(participant, file);
             used = true;
         }
     }
@@ -65,6 +100,9 @@ void add(Study& study, const ImportFile& file) {
     case Role::trials: return attach(study, file, &Participant::trials);
     case Role::brainMask: return attach(study, file, &Participant::mask);
     case Role::anatomy: return attach(study, file, &Participant::anatomy);
+    case Role::events:
+    case Role::timings:
+    case Role::transform: return attach(study, file);
     case Role::features:
         return study.models.push_back({.name = unused(Section::models, file.name), .features = {file.path}});
     case Role::vectors:
@@ -99,13 +137,20 @@ QString roleLabel(Role role) {
                             Tr::tr("Labels of an array's rows"),
                             Tr::tr("Model: dissimilarities"),
                             Tr::tr("Region: mask"),
-                            Tr::tr("Regions: atlas")};
+                            Tr::tr("Regions: atlas"),
+                            Tr::tr("Participant: SPM's betas"),
+                            Tr::tr("Participant: raw run"),
+                            Tr::tr("Participant: events"),
+                            Tr::tr("Participant: FSL timing file"),
+                            Tr::tr("Participant: transform")};
     return labels[static_cast<int>(role)];
 }
 
 bool needsSpace(const std::vector<ImportFile>& files) {
-    return std::ranges::any_of(
-        files, [](const ImportFile& file) { return file.role == Role::patterns && isImagePath(file.path); });
+    return std::ranges::any_of(files, [](const ImportFile& file) {
+        return file.role == Role::spm || file.role == Role::run ||
+               (file.role == Role::patterns && isImagePath(file.path));
+    });
 }
 
 Study withImported(Study study, const std::vector<ImportFile>& files, Space space) {

@@ -19,18 +19,25 @@ enum class Role {
     labels,
     modelMatrix,
     regionMask,
-    atlas
+    atlas,
+    spm,
+    run,
+    events,
+    timings,
+    transform
 };
 
 [[nodiscard]] QString roleLabel(Role role);
 
 [[nodiscard]] constexpr bool bringsParticipant(Role role) {
-    return role == Role::patterns || role == Role::mitchell || role == Role::participantMatrix;
+    return role == Role::patterns || role == Role::mitchell || role == Role::participantMatrix || role == Role::spm ||
+           role == Role::run;
 }
 
 /// Whether a file in this role, if it has no name, goes to every entry that can take it.
 [[nodiscard]] constexpr bool servesOthers(Role role) {
-    return role == Role::trials || role == Role::brainMask || role == Role::anatomy || role == Role::labels;
+    return role == Role::trials || role == Role::brainMask || role == Role::anatomy || role == Role::labels ||
+           role == Role::events || role == Role::timings || role == Role::transform;
 }
 
 /// A file that is about to join a study: how it was read, and a guess at its role that the user may change.

@@ -1,6 +1,8 @@
 // Looks into files and guesses their roles.
 
 #include "core/base/labels.h"
+#include "core/base/limits.h"
+#include "core/brain/spm_patterns.h"
 #include "core/io/arrays.h"
 #include "core/io/nifti.h"
 #include "core/io/table.h"
@@ -44,6 +46,17 @@ QStringList expand(const QStringList& paths) {
             if (!QFileInfo(path).isDir() || isImagePath(file) || isArrayPath(file) ||
                 hasEnding(file, {".tsv", ".csv", ".txt", ".vec"}))
                 files << imageFiles(file).first();
+    }
+    // One of SPM's folders stands for the files in it.
+    QHash<QString, bool> isSpm;
+    for (QString& file : files) {
+        const QString folder = QFileInfo(file).absolutePath();
+        if (!isSpm.contains(folder))
+            isSpm[folder] =
+                isSpmFolder(folder) && (QFileInfo::exists(folder + "/SPM.mat") ||
+                                        files.filter(folder + "/").filter(QRegularExpression("\\.(tsv|csv)$")).empty());
+        if (isSpm[folder] && !paths.contains(file))
+            file = folder;
     }
     files.removeDuplicates();
     QCollator natural(QLocale::English); // beta_2 before beta_10
@@ -95,14 +108,65 @@ void inspectImage(ImportFile& file) {
     for (const QString& note : header.notes)
         file.preview << QStringList{Tr::tr("Note"), note};
     file.singleVolume = header.volumes == 1;
-    file.simulated = header.description.startsWith("SIMULATED");
+    file.simulated = header.isSimulated();
     file.possibleRoles.push_back(Role::patterns);
     if (file.singleVolume)
         file.possibleRoles.insert(file.possibleRoles.end(), {Role::brainMask, Role::anatomy, Role::regionMask});
-    file.role = file.singleVolume ? guessVolume(file) : Role::patterns;
+    else
+        file.possibleRoles.push_back(header.volumes == 3 ? Role::transform : Role::run);
+    file.role = file.singleVolume                                                 ? guessVolume(file)
+                : header.volumes == 3 && matches(stemOf(file.path), "^i?y_|warp") ? Role::transform
+                                                                                  : Role::patterns;
+}
+
+void inspectSpm(ImportFile& file) {
+    file.preview = {{Tr::tr("File"), Tr::tr("Regressor"), Tr::tr("Stimulus"), Tr::tr("Run")}};
+    int trials = 0;
+    for (const SpmBeta& beta : listSpmBetas(file.path)) {
+        const bool skipped = beta.stimulus.isEmpty();
+        trials += skipped ? 0 : 1;
+        file.preview << QStringList{QFileInfo(beta.file).fileName(), beta.name,
+                                    skipped ? Tr::tr("(skipped)") : beta.stimulus,
+                                    skipped ? QString() : toText(beta.run)};
+    }
+    file.summary = fill(Tr::tr("SPM: %1 of %2 betas are trials"), trials, file.preview.size() - 1);
+    file.possibleRoles.push_back(file.role = Role::spm);
+}
+
+/// Small text files of bare numbers, and ITK's. Returns whether it is one.
+bool inspectNumbers(ImportFile& file) {
+    if (QFileInfo(file.path).size() > 65'536 || isImagePath(file.path))
+        return false;
+    const QString text =
+        QString::fromLatin1(inFile(file.path, [&] { return readBytes(file.path, limits::studyBytes); })).trimmed();
+    const auto rowsOf = [&](int width) {
+        return matches(text + '\n', fill(R"(\A(?:[-+.\de]++(?:[ \t]++[-+.\de]++){%1}[ \t\r]*+\n)++\z)", width - 1));
+    };
+    const bool isTransform =
+        text.left(60).contains("Transform") || (rowsOf(4) && text.count('\n') == 3 && hasEnding(file.path, {".mat"}));
+    if (!isTransform && !(rowsOf(3) && matches(text, "\\s[01](\\.0*)?$")))
+        return false;
+    file.possibleRoles.push_back(file.role = isTransform ? Role::transform : Role::timings);
+    file.summary = isTransform ? Tr::tr("A transform") : Tr::tr("Onsets, durations and weights");
+    return true;
+}
+
+/// Beside events, a series of volumes is a run.
+void guessRuns(std::vector<ImportFile>& files) {
+    const auto has = [&](Role role) { return std::ranges::count(files, role, &ImportFile::role) > 0; };
+    const bool timed = (has(Role::events) || has(Role::timings)) && !has(Role::trials);
+    for (ImportFile& file : files)
+        if (timed && std::ranges::count(file.possibleRoles, Role::run) > 0)
+            file.role = Role::run;
+    if (!has(Role::run))
+        for (ImportFile& file : files)
+            file.role = file.role == Role::timings ? Role::ignored : file.role;
 }
 
 Role guessTable(const Table& table) {
+    if (table.findColumn("onset") && table.findColumn("duration") &&
+        (!table.findColumn("stimulus") || matches(stemOf(table.path()), "event")))
+        return Role::events;
     QStringList labels = table.texts(table.labelColumn());
     const bool repeats = labels.removeDuplicates() > 0;
     const std::vector<int> columns = table.valueColumns();
@@ -139,7 +203,7 @@ void inspectTable(ImportFile& file) {
     }
     file.possibleRoles.insert(file.possibleRoles.end(),
                               {Role::patterns, Role::trials, Role::participantMatrix, Role::stimuli, Role::features,
-                               Role::labels, Role::modelMatrix});
+                               Role::labels, Role::modelMatrix, Role::events});
     file.role = guessTable(table);
 }
 
@@ -206,7 +270,7 @@ void guessNames(std::vector<ImportFile>& files, const Study& study) {
         };
         if (!id.isEmpty())
             file.name = !file.singleVolume && std::ranges::any_of(files, isCalledSo) ? file.name : id;
-        else if (file.singleVolume)
+        else if (file.singleVolume || file.role == Role::run)
             file.name = QFileInfo(file.path).dir().dirName();
         file.name = unusedName(file.name, isImagePath(file.path) ? taken : taken + added);
         added << file.name;
@@ -233,15 +297,19 @@ std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& stud
     parallelFor(count(all), [&](int index) {
         ImportFile& file = files[index] = {.path = all[index]};
         try {
-            isImagePath(file.path)        ? inspectImage(file)
-            : isArrayPath(file.path)      ? inspectArrays(file)
-            : looksLikeVectors(file.path) ? offerAsVectors(file)
-                                          : inspectTable(file);
+            if (QFileInfo(file.path).isDir())
+                inspectSpm(file);
+            else if (!inspectNumbers(file))
+                isImagePath(file.path)        ? inspectImage(file)
+                : isArrayPath(file.path)      ? inspectArrays(file)
+                : looksLikeVectors(file.path) ? offerAsVectors(file)
+                                              : inspectTable(file);
         } catch (const Error& error) {
             file = {.path = all[index], .summary = error.message, .unreadable = true};
         }
         progress.advance();
     });
+    guessRuns(files);
     guessLabelLists(files);
     guessNames(files, study);
     return files;

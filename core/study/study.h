@@ -45,6 +45,9 @@ enum class Coordinates { mni, talairach, talairachBrett };
 enum class Hemisphere { both, left, right };
 enum class BundledAtlas { none, aal, brodmann, lobes };
 enum class Preset { none, nouns, sentences };
+enum class Hrf { glover, spm };
+enum class Estimate { lsa, lss };
+enum class TransformSource { data, anatomy };
 enum class TestMethod { table, t, anova, regression };
 enum class Units { participants, scores };
 enum class Tail { both, greater, less };
@@ -63,6 +66,30 @@ struct JsonObject {
     bool operator==(const JsonObject&) const = default;
 };
 
+struct Run {
+    Path bold;
+    Path events{};
+    std::map<QString, Path> timings{};
+    Path confounds{};
+    bool exclude = false;
+    bool operator==(const Run&) const = default;
+};
+
+struct Preparation {
+    bool motion = true;
+    double smooth = 0;
+    bool automask = true;
+    std::optional<double> tr{};
+    QString column = "trial_type";
+    double shift = 0;
+    Hrf hrf = Hrf::glover;
+    double highpass = 128;
+    QStringList confounds{};
+    Estimate estimate = Estimate::lsa;
+    bool zscore = true;
+    bool operator==(const Preparation&) const = default;
+};
+
 struct Participant {
     QString id;
     std::vector<Path> patterns{};
@@ -74,9 +101,24 @@ struct Participant {
     Path mask{};
     Path anatomy{};
     Space space = Space::unstated;
+    Path spm{};
+    std::vector<Run> runs{};
+    Preparation prepare{};
+    std::vector<Path> transform{};
+    TransformSource transformFrom = TransformSource::data;
 
-    /// Mitchell's files are in MNI space without saying so.
-    [[nodiscard]] bool inTemplateSpace() const { return space == Space::mni || (mitchell && space == Space::unstated); }
+    [[nodiscard]] bool isNative() const {
+        return space == Space::native || (space == Space::unstated && (!runs.empty() || !transform.empty()));
+    }
+    /// In a space of their own, with a way into the template's.
+    [[nodiscard]] bool isRegistered() const { return isNative() && (anatomy || !transform.empty()); }
+    /// In a space of their own, with none.
+    [[nodiscard]] bool isAdrift() const { return isNative() && !isRegistered(); }
+
+    /// Whether the template's places apply. Mitchell's files are in MNI space without saying so.
+    [[nodiscard]] bool inTemplateSpace() const {
+        return space == Space::mni || isRegistered() || (mitchell && space == Space::unstated);
+    }
     bool operator==(const Participant&) const = default;
 };
 
@@ -262,6 +304,7 @@ struct Study {
     std::vector<Region> regions;
     std::vector<Analysis> analyses;
     std::vector<ScoreTest> tests;
+    std::vector<Participant> leftOut;
 
     bool operator==(const Study&) const = default;
 };

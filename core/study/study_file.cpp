@@ -1,6 +1,7 @@
 #include "core/study/study_file.h"
 
 #include "core/base/limits.h"
+#include "core/io/bids.h"
 #include "core/io/fsl_atlas.h"
 #include "core/io/nifti.h"
 
@@ -20,7 +21,7 @@ QStringList filesBehind(const QString& path) {
     } catch (const Error&) {
         return {path};
     } // whoever uses the atlas reports it
-    return isImagePath(path) ? imageFiles(path) : filesWithin(path);
+    return isImagePath(path) ? imageFiles(path) + sidecarsOf(path) : filesWithin(path);
 }
 
 Json parseJson(const QByteArray& text) {
@@ -108,6 +109,7 @@ QStringList inputFiles(const Study& study) {
     }};
     Study shared = study;
     shared.participants.clear();
+    shared.leftOut.clear();
     std::ignore = toJson(shared, collect);
     for (const Participant& participant : study.participants) {
         const std::vector alone{participant};

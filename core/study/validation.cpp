@@ -45,6 +45,8 @@ void check(const Study& /*study*/, const Participant& participant) {
     if (participant.id == meanRowName || participant.id == groupRowName)
         throw Error(Tr::tr("the results use this name for all participants together. Choose another"));
     std::ignore = formatOf(participant);
+    if (!participant.transform.empty() && participant.space == Space::mni)
+        throw Error(Tr::tr("a participant in MNI space takes no \"transform\""));
 }
 
 void checkExpanded(const Study& study, const Model& model) {

@@ -4,9 +4,11 @@
 #include "core/brain/mitchell_grid.h"
 #include "core/brain/regions.h"
 #include "core/demo/nouns.h"
+#include "core/demo/raw_simulation.h"
 #include "core/demo/simulation.h"
 #include "core/io/files.h"
 #include "core/io/tsv_writer.h"
+#include "core/jobs/job.h"
 #include "core/semantics/model_set.h"
 #include "core/templates/templates.h"
 
@@ -149,13 +151,25 @@ std::vector<Participant> simulateSentences(TemplateRecipe& recipe, const QString
                 std::ranges::fill(features.row(stimulus), 0.0);
         }
         for (const WorldPoint& centre : centres) {
-            planted.push_back({.centre = centre, .spread = 14, .strength = 0.15, .features = features});
+            planted.push_back(
+                {.centre = centre, .spread = 14, .strength = recipe.raw ? 0.4 : 0.15, .features = features});
             planted.push_back({.centre = centre, .spread = 14, .strength = 0.2, .features = condition});
         }
     };
     plant({.name = "seen", .vectors = recipe.visual, .words = {"object"}}, 0, {{{-42, -76, 0}}, {{-40, -46, -20}}});
     plant({.name = "read", .vectors = recipe.vectors, .words = {"verb", "object"}, .compose = Compose::concatenate}, 1,
           {{{-56, -36, -4}}, {{-48, 22, 14}}});
+    if (recipe.raw) {
+        std::vector<Participant> heads(2);
+        writeFile(files.filePath("bids/dataset_description.json"),
+                  "{\"Name\": \"Simulated by Voxicon; no real brains\", \"BIDSVersion\": \"1.9.0\"}\n");
+        const Progress progress(Tr::tr("Simulating participants"), count(heads));
+        parallelFor(count(heads), [&](int index) {
+            heads[index] =
+                writeSimulatedHead(files.filePath("bids"), index, {.labels = labels, .planted = planted}).participant;
+        });
+        return heads;
+    }
     return writeSimulatedParticipants(
         folder, {.grid = Grid({64, 64, 37}, {{{3.5, 0, 0, -110.25}, {0, 3.5, 0, -128}, {0, 0, 4, -62}}}),
                  .participants = 12,

@@ -1,6 +1,7 @@
 #include "core/templates/templates.h"
 
 #include "core/io/files.h"
+#include "core/study/bids_import.h"
 #include "core/study/codecs.h"
 #include "core/study/import.h"
 #include "core/study/study_file.h"
@@ -25,9 +26,14 @@ template <> const std::vector<Setting>& settingsOf<TemplateRecipe>() {
             Tr::tr("Make the paper's choices even where they flatter the result. Otherwise Voxicon's defaults apply.")),
         declare("simulate", &Recipe::simulate, Tr::tr("Simulated data"),
                 Tr::tr("Needs no files: the data has the paper's shape and a planted effect.")),
-        onlyFor({nouns1, nouns2, sentences}, declare("data", &Recipe::data, Tr::tr("Participants"),
-                                                     Tr::tr("The folder with the participants' files."))
-                                                 .folder()),
+        declare("raw", &Recipe::raw, Tr::tr("From raw runs"),
+                Tr::tr("Simulate a small BIDS dataset, of 2 participants and 2 runs, in place of patterns."))
+            .onlyIf<Recipe>([](const Recipe& recipe) { return recipe.simulate && recipe.study == sentences; }),
+        onlyFor({nouns1, nouns2, sentences},
+                declare("data", &Recipe::data, Tr::tr("Participants"),
+                        Tr::tr("The folder with the participants' files, or a BIDS dataset."))
+                    .folder()),
+        onlyFor({sentences}, declare("task", &Recipe::task, Tr::tr("Task"), Tr::tr("If a BIDS dataset has several."))),
         onlyFor({sentences},
                 declare("space", &Recipe::space, Tr::tr("Space"), Tr::tr("That of the patterns."))
                     .oneOf({{"", Tr::tr("The image's own")}, {"mni", Tr::tr("MNI")}, {"native", Tr::tr("Native")}})),
@@ -60,7 +66,7 @@ template <> const std::vector<Setting>& settingsOf<TemplateRecipe>() {
 
 namespace {
 
-std::vector<Participant> participantsIn(const TemplateRecipe& recipe) {
+std::vector<Participant> participantsIn(const TemplateRecipe& recipe, QStringList& notes) {
     const bool isSentences = recipe.study == Template::sentences;
     for (const auto& [key, given] :
          {std::pair{"data", recipe.data},
@@ -70,6 +76,8 @@ std::vector<Participant> participantsIn(const TemplateRecipe& recipe) {
                                                                                  : recipe.data}})
         if (!given)
             throw Error(fill(Tr::tr("\"%1\" is missing"), QString(key)));
+    if (isBidsFolder(recipe.data.file))
+        return importBids({.bids = recipe.data, .task = recipe.task}, notes);
     std::vector<ImportFile> files = inspectFiles({recipe.data.file}, {});
     std::erase_if(files, [](const ImportFile& file) {
         return !bringsParticipant(file.role) && (!servesOthers(file.role) || file.role == Role::labels);
@@ -105,18 +113,22 @@ QStringList writeTemplate(TemplateRecipe recipe, Cache& cache) {
     requireWritable(recipe.out.file, {recipe.stimuli.file, recipe.vectors.file, recipe.features.file, recipe.peaks.file,
                                       recipe.lstm.file, recipe.visual.file});
     const bool isSentences = recipe.study == Template::sentences;
+    QStringList notes;
     Study study;
     study.title = recipe.published ? fill(Tr::tr("%1, as published"), titleOf(recipe.study)) : titleOf(recipe.study);
     study.simulated = recipe.simulate;
     if (recipe.simulate) {
         study.title = fill(Tr::tr("%1 (simulated)"), study.title);
-        recipe = {.study = recipe.study, .published = recipe.published, .simulate = true, .out = recipe.out};
+        recipe = {.study = recipe.study,
+                  .published = recipe.published,
+                  .simulate = true,
+                  .raw = recipe.raw,
+                  .out = recipe.out};
         study.participants = (isSentences ? simulateSentences : simulateNouns)(recipe, ownFolder(recipe.out.file));
     } else {
-        study.participants = participantsIn(recipe);
+        study.participants = participantsIn(recipe, notes);
     }
     study.stimuli = recipe.stimuli;
-    QStringList notes;
     isSentences ? addSentencesStudy(study, recipe, notes) : addNounsStudy(study, recipe, cache, notes);
     for (ScoreTest& test : study.tests) {
         // Both papers test the pooled scores, with models or regions as the units.

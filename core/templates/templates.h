@@ -13,7 +13,9 @@ struct TemplateRecipe {
     Template study = Template::nouns1;
     bool published = false;
     bool simulate = false;
+    bool raw = false;
     Path data{};
+    QString task{};
     Space space = Space::mni;
     Path stimuli{};
     Path vectors{};

@@ -38,5 +38,7 @@ void vectorFile();
 void corpus();
 void largeSearchlight();
 void lstmEpoch();
+void rawRuns();
+void templates();
 
 } // namespace voxicon::bench

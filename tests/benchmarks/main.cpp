@@ -38,7 +38,7 @@ int main(int argc, char** argv) {
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
         {"prepare", prepareDemo},          {"launch", launch},       {"drag", drag},          {"study1", wholeStudyOne},
         {"regression", regressionMethods}, {"wide", wideRegression}, {"vectors", vectorFile}, {"corpus", corpus},
-        {"searchlight", largeSearchlight}, {"lstm", lstmEpoch}};
+        {"searchlight", largeSearchlight}, {"lstm", lstmEpoch},      {"raw", rawRuns},        {"templates", templates}};
     // Each has a process of its own, so that its peak memory is its own.
     for (const auto& [name, run] : benchmarks) {
         if (argc > 1 && name == argv[1])

@@ -56,6 +56,15 @@ QString writeMatlabMatrix(const QString& path, const Matrix& values, const QStri
     return save(path, version73, variables);
 }
 
+QString writeSpmModel(const QString& path, const QStringList& names) {
+    const auto design = [&](int, const QString&) {
+        return structs(nullptr, 1, {"name"}, {}, [&](int, const QString&) {
+            return cells(nullptr, count(names), [&](int index) { return text(names[index]); });
+        });
+    };
+    return save(path, false, {structs("SPM", 1, {"xX"}, {}, design)});
+}
+
 QString writeMitchellFile(const QString& path, const Matrix& trials, int stimuli, const QString& leftOutField) {
     Matrix coordinates(trials.columns(), 3, 8);
     for (int voxel = 0; voxel < trials.columns(); ++voxel) {

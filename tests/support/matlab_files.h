@@ -11,4 +11,7 @@ QString writeMatlabMatrix(const QString& path, const Matrix& values, const QStri
 /// Voxel v has the 1-based coordinates (20 + v mod 10, 30 + v / 10, 8).
 QString writeMitchellFile(const QString& path, const Matrix& trials, int stimuli, const QString& leftOutField = {});
 
+/// A file with SPM.xX.name.
+QString writeSpmModel(const QString& path, const QStringList& names);
+
 } // namespace voxicon::test

@@ -66,7 +66,7 @@ QString cacheKey(const Search& search) {
         fill("%1 %2 %3 ", search.participant.value_or(-1), QString::number(search.radius, 'g', 17), search.shuffles);
     for (const int model : search.models)
         key += toText(model) + ' ';
-    return key + search.design->key;
+    return key + (search.ownGrid ? "own" : "") + search.design->key;
 }
 
 std::shared_ptr<const SearchResult> cachedSearch(const Search& search, Cache& cache,
@@ -89,7 +89,8 @@ std::vector<std::pair<Search, QString>> searchesOf(const std::shared_ptr<const D
                             .participant = index < people ? std::optional(index) : std::nullopt,
                             .radius = design->analysis.searchlight.radius.value(),
                             .models = indices(count(design->models)),
-                            .shuffles = design->permutations};
+                            .shuffles = design->permutations,
+                            .ownGrid = index < people && design->data->study.participants[index].isRegistered()};
         const QString who = index < people           ? design->data->study.participants[index].id
                             : design->isRegression() ? meanRowName
                                                      : groupRowName;

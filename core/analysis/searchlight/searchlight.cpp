@@ -2,7 +2,7 @@
 
 #include "core/analysis/region_result.h"
 #include "core/analysis/searchlight/sliding_similarity.h"
-#include "core/brain/regions.h"
+#include "core/analysis/searchlight/spheres.h"
 #include "core/brain/voxel_map.h"
 #include "core/jobs/job.h"
 
@@ -11,52 +11,19 @@
 namespace voxicon {
 namespace {
 
-/// The steps from a voxel to those within a radius, which are the same everywhere on a grid.
-class SphereSteps {
-public:
-    SphereSteps(const Grid& grid, double radius) : shape_(grid.shape()) {
-        const WorldPoint origin = grid.toWorld({});
-        const Shape reach = grid.reachOf(radius);
-        for (int k = -reach[2]; k <= reach[2]; ++k)
-            for (int j = -reach[1]; j <= reach[1]; ++j)
-                for (int i = -reach[0]; i <= reach[0]; ++i)
-                    if (distance(grid.toWorld({1.0 * i, 1.0 * j, 1.0 * k}), origin) <= radius + boundarySlack)
-                        steps_.push_back({{i, j, k}, grid.cell(i, j, k)});
-    }
-
-    [[nodiscard]] std::vector<int> voxelsAround(const Geometry& geometry, int cell) const {
-        const Shape centre{cell % shape_[0], cell / shape_[0] % shape_[1], cell / shape_[0] / shape_[1]};
-        std::vector<int> voxels;
-        voxels.reserve(steps_.size());
-        for (const auto& [step, offset] : steps_) {
-            const auto inside = [&](int axis) {
-                return static_cast<unsigned>(centre[axis] + step[axis]) < static_cast<unsigned>(shape_[axis]);
-            };
-            if (inside(0) && inside(1) && inside(2) && geometry.voxelAt[cell + offset] != Geometry::unused)
-                voxels.push_back(geometry.voxelAt[cell + offset]);
-        }
-        return voxels;
-    }
-
-private:
-    Shape shape_;
-    std::vector<std::pair<Shape, int>> steps_;
-};
-
 class Searcher {
 public:
     explicit Searcher(const Search& search)
         : search_(search), design_(*search.design), people_(mappedParticipants(*design_.data, search.participant)),
-          steps_(geometry(0).grid, search.radius), result_{.grid = geometry(0).grid, .cells = {}},
+          result_{.grid = search.ownGrid ? geometry(0).grid : commonGrid(*design_.data, people_), .cells = {}},
           slides_(!design_.isRegression() && !design_.isCrossnobis() && design_.merits[people_[0]].values.empty()),
           brainsPerCentre_(design_.isRegression() ? count(people_) : 1) {
-        for (int cell = 0; cell < result_.grid.cells(); ++cell) {
-            int having = 0;
-            for (int person = 0; person < count(people_); ++person)
-                having += geometry(person).voxelAt[cell] != Geometry::unused ? 1 : 0;
-            if (2 * having >= count(people_))
+        for (int person = 0; person < count(people_); ++person)
+            spheres_.emplace_back(geometry(person), result_.grid, search.radius, search.ownGrid);
+        for (int cell = 0; cell < result_.grid.cells(); ++cell)
+            if (2 * std::ranges::count_if(spheres_, [&](const Spheres& own) { return own.hasCentre(cell); }) >=
+                count(people_))
                 result_.cells.push_back(cell);
-        }
         const int columns = count(search.models) * design_.variants();
         result_.scores = Array2D<float>(columns, centres(), NAN);
         result_.reached = Array2D<int>(columns, search.shuffles > 0 ? centres() : 0);
@@ -131,7 +98,7 @@ private:
             std::ranges::fill(brain.similarity.values(), 0.0);
             int having = 0;
             for (int person = 0; person < count(people_); ++person) {
-                if (std::vector<int> voxels = steps_.voxelsAround(geometry(person), result_.cells[first + at]);
+                if (std::vector<int> voxels = spheres_[person].around(result_.cells[first + at]);
                     count(voxels) >= minimumVoxels) {
                     sliding[person].addTo(brain.similarity, std::move(voxels), fisher);
                     ++having;
@@ -149,8 +116,7 @@ private:
         std::vector<std::shared_ptr<const Brain>> brains;
         for (int person = 0; person < count(people_); ++person) {
             brains.push_back(
-                measureParticipant(design_, people_[person],
-                                   {.voxels = steps_.voxelsAround(geometry(person), result_.cells[centre])})
+                measureParticipant(design_, people_[person], {.voxels = spheres_[person].around(result_.cells[centre])})
                     .brain);
             if (design_.isRegression())
                 batch.set(at * brainsPerCentre_ + person, brains.back().get());
@@ -219,7 +185,7 @@ private:
     const Search& search_;
     const Design& design_;
     std::vector<int> people_;
-    SphereSteps steps_;
+    std::vector<Spheres> spheres_;
     SearchResult result_;
     bool slides_;
     int brainsPerCentre_;
@@ -238,7 +204,7 @@ QString whyNotSearched(const Design& design, std::optional<int> participant) {
     if (people.empty() || people[0] != participant.value_or(people[0]))
         return Tr::tr("the data has no voxel positions, so there is no map to draw");
     if (!participant && count(people) < design.participantCount())
-        return Tr::tr("a map of the group needs everyone's images in one space and on one grid");
+        return Tr::tr("a map of the group needs everyone's images in the template's space, or on one grid");
     return {};
 }
 

@@ -14,6 +14,7 @@ struct Search {
     double radius = 9;
     std::vector<int> models;
     int shuffles = 0;
+    bool ownGrid = false; ///< For one participant: in their own space, even if they are shown in the template's.
 
     bool operator==(const Search&) const = default;
 };

@@ -1,0 +1,98 @@
+#include "core/brain/spm_patterns.h"
+
+#include "core/base/labels.h"
+#include "core/brain/pattern_formats.h"
+#include "core/io/arrays.h"
+#include "core/io/nifti.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace voxicon {
+namespace {
+
+QStringList imagesCalled(const QString& folder, const QString& stem) {
+    QStringList files;
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({stem + ".nii", stem + ".nii.gz", stem + ".img"}, QDir::Files, QDir::Name))
+        if (files.empty() || QFileInfo(files.last()).baseName() != file.baseName())
+            files << file.filePath();
+    return files;
+}
+
+const ArrayValue* fieldOf(const ArrayValue* value, const char* name) {
+    const qsizetype at = value != nullptr ? value->fields.indexOf(name) : -1;
+    return at >= 0 && at < count(value->members) ? &value->members[at] : nullptr;
+}
+
+QStringList namesInModel(const QString& path) {
+    const std::vector<ArrayValue> variables = readArrays(path);
+    const auto model = std::ranges::find(variables, QString("SPM"), &ArrayValue::name);
+    const ArrayValue* cells = fieldOf(fieldOf(model == variables.end() ? nullptr : &*model, "xX"), "name");
+    if (cells == nullptr)
+        throw fileError(path, Tr::tr("it has no SPM.xX.name, so it is not a first-level model"));
+    QStringList names;
+    for (const ArrayValue& cell : cells->members)
+        names << cell.texts.value(0);
+    return names;
+}
+
+} // namespace
+
+bool isSpmFolder(const QString& path) { return QFileInfo(path).isDir() && !imagesCalled(path, "beta_0001").empty(); }
+
+std::vector<SpmBeta> listSpmBetas(const QString& folder) {
+    const QString model = QDir(folder).filePath("SPM.mat");
+    const QStringList names = QFileInfo::exists(model) ? namesInModel(model) : QStringList();
+    const QStringList files = imagesCalled(folder, "beta_[0-9][0-9][0-9][0-9]");
+    static const QRegularExpression trial(R"(^Sn\((\d+)\) (.+)\*bf\(1\)$)");
+    static const QRegularExpression modulator(R"(.x.+\^\d+$)");
+    const auto betaOf = [](const QString& file, const QString& name) {
+        const QRegularExpressionMatch match = trial.match(name);
+        return SpmBeta{.file = file,
+                       .name = name,
+                       .stimulus = match.captured(2).contains(modulator) ? QString() : cleanLabel(match.captured(2)),
+                       .run = match.captured(1).toInt()};
+    };
+    std::vector<SpmBeta> betas;
+    for (int number = 1; number <= count(names); ++number) {
+        const QString stem = QString("beta_%1").arg(number, 4, 10, QChar('0'));
+        betas.push_back(betaOf(files.filter('/' + stem + '.').value(0), names[number - 1]));
+        if (betas.back().file.isEmpty() && !betas.back().stimulus.isEmpty())
+            throw fileError(model,
+                            fill(Tr::tr("it lists \"%1\", but %2 is not in its folder"), names[number - 1], stem));
+    }
+    for (const QString& file : names.empty() ? files : QStringList()) {
+        const QString description = NiftiReader(file).header().description;
+        if (description.size() >= 79)
+            throw fileError(file, Tr::tr("its description is cut short. Put SPM.mat beside it"));
+        betas.push_back(betaOf(file, description.section(" - ", 1).trimmed()));
+    }
+    if (std::ranges::all_of(betas, [](const SpmBeta& beta) { return beta.stimulus.isEmpty(); }))
+        throw fileError(folder, Tr::tr("no beta here is named like Sn(1) dog*bf(1), in SPM.mat or in its header"));
+    return betas;
+}
+
+Patterns loadSpmPatterns(const Participant& participant) {
+    const QString folder = pathFor(participant.spm, participant);
+    Patterns patterns{.trials = {.file = folder, .labels = {}}};
+    QStringList files;
+    const std::vector<SpmBeta> betas = listSpmBetas(folder);
+    for (const SpmBeta& beta : betas) {
+        if (beta.stimulus.isEmpty())
+            continue;
+        files << beta.file;
+        patterns.trials.labels << beta.stimulus;
+        patterns.trials.runs.push_back(beta.run - 1);
+    }
+    patterns.notes << fill(
+        Tr::tr("%1 of %2 betas are trials; the rest are constants, confounds, derivatives or modulators"), files.size(),
+        betas.size());
+    Participant masked = participant;
+    if (!masked.mask)
+        masked.mask = {imagesCalled(folder, "mask").value(0)};
+    readImageTrials(patterns, masked, files);
+    return patterns;
+}
+
+} // namespace voxicon

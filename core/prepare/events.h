@@ -1,0 +1,29 @@
+#pragma once
+
+// What a run's small files say: when its trials were, how long a volume took, and its confounds.
+
+#include "core/base/matrix.h"
+#include "core/io/nifti_header.h"
+#include "core/study/study.h"
+
+namespace voxicon {
+
+struct Event {
+    double onset = 0; ///< In seconds from when the first volume was sampled.
+    double duration = 0;
+    QString stimulus; ///< Empty for an event that is modelled but is no trial.
+    QString place;    ///< Its file and line.
+};
+
+struct RunTiming {
+    int volumes = 0;
+    double tr = 0;
+    std::vector<Event> events{};
+    Matrix confounds{}; ///< A row for each.
+    QStringList notes{};
+};
+
+/// Throws, with the file and the line, if they do not fit the image.
+[[nodiscard]] RunTiming readTiming(const Run& run, const Participant& participant, const NiftiHeader& header);
+
+} // namespace voxicon

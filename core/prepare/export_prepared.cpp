@@ -1,0 +1,71 @@
+#include "core/brain/pattern_formats.h"
+#include "core/io/nifti.h"
+#include "core/io/number.h"
+#include "core/io/sheet.h"
+#include "core/jobs/job.h"
+#include "core/prepare/preparation.h"
+#include "core/prepare/registration.h"
+#include "core/study/study_file.h"
+
+namespace voxicon {
+namespace {
+
+void writeParticipant(const Study& study, const Patterns& patterns, const std::function<QString(const char*)>& pathOf) {
+    const Geometry& geometry = patterns.geometry.value();
+    std::vector<float> volume(geometry.grid.cells());
+    writeNifti(pathOf("patterns.nii.gz"), geometry.grid,
+               {.volumes = patterns.responses.trials(),
+                .description = study.simulated ? "SIMULATED by Voxicon; no real brain" : "Voxicon patterns"},
+               [&](int trial) {
+                   for (int voxel = 0; voxel < patterns.responses.voxels(); ++voxel)
+                       volume[geometry.cellOf[voxel]] =
+                           static_cast<float>(patterns.responses.baseline(voxel) + patterns.responses.of(voxel)[trial]);
+                   return std::span(volume);
+               });
+    Sheet trials{.header = {"stimulus", "run"}};
+    for (int trial = 0; trial < count(patterns.trials.labels); ++trial)
+        trials.rows.push_back({patterns.trials.labels[trial], toText(patterns.trials.runs[trial] + 1)});
+    writeFile(pathOf("trials.tsv"), toTsv(trials));
+    Sheet motion{.header = {"trans_x", "trans_y", "trans_z", "rot_x", "rot_y", "rot_z"}};
+    for (int run = 0; patterns.quality && run < count(patterns.quality->runs); ++run) {
+        const Matrix& rows = patterns.quality->runs[run].motion;
+        for (int row = 0; row < rows.rows(); ++row)
+            std::ranges::transform(rows.row(row), std::back_inserter(motion.rows.emplace_back()), formatNumber);
+    }
+    if (!motion.rows.empty())
+        writeFile(pathOf("motion.tsv"), toTsv(motion));
+    if (geometry.placement && geometry.placement->map.isAffine())
+        writeFile(pathOf("transform.txt"), itkText(geometry.placement->map.affine()));
+}
+
+} // namespace
+
+QStringList exportPrepared(const Study& study, const QString& folder, const std::function<bool(int)>& wanted) {
+    const auto needsPreparing = [](const Participant& one) { return !one.runs.empty() || one.spm; };
+    if (std::ranges::none_of(study.participants, needsPreparing))
+        throw Error(Tr::tr("no participant has raw runs or SPM's betas, so there is nothing to prepare"));
+    const QStringList inputs = inputFiles(study);
+    QStringList notes;
+    Progress progress(Tr::tr("Reading participants"), count(study.participants));
+    for (int index = 0; index < count(study.participants); ++index) {
+        const Participant& participant = study.participants[index];
+        const StudyItem item{.section = Section::participants, .index = index};
+        if (!needsPreparing(participant) || !wanted(index))
+            continue;
+        const auto pathOf = [&](const char* kind) {
+            const QString path = QDir(folder).filePath(safeFileName(participant.id) + '_' + kind);
+            requireWritable(path, inputs);
+            return path;
+        };
+        pathOf("trials.tsv");
+        progress.during(1, [&] {
+            const Patterns patterns = forItem(study, item, [&] { return loadParticipant(participant); });
+            writeParticipant(study, patterns, pathOf);
+            for (const QString& note : patterns.notes)
+                notes << fill(Tr::tr("%1: %2"), describe(study, item), note);
+        });
+    }
+    return notes;
+}
+
+} // namespace voxicon

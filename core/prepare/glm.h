@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/prepare/events.h"
+
+namespace voxicon {
+
+/// One run's model. Least squares is linear, so a row of weights on the volumes gives each trial's estimate.
+struct RunModel {
+    Matrix regressors; ///< The events, the constant, the trend, the drifts and the confounds, as rows.
+    Matrix weights;    ///< A row for each event that names a stimulus.
+    QStringList stimuli;
+};
+
+/// Throws, with the event's file and line, if a trial cannot be told from the rest of the design.
+[[nodiscard]] RunModel modelRun(const RunTiming& timing, const Preparation& prepare);
+
+/// The response to each event (rows) at the start of each volume.
+[[nodiscard]] Matrix eventRegressors(const RunTiming& timing, Hrf hrf);
+
+} // namespace voxicon

@@ -1,0 +1,195 @@
+#include "core/study/bids_import.h"
+
+#include "core/io/bids.h"
+#include "core/io/nifti.h"
+#include "core/io/table.h"
+#include "core/jobs/job.h"
+#include "core/prepare/events.h"
+#include "core/study/codecs.h"
+
+#include <QCollator>
+
+namespace voxicon {
+
+template <> const std::vector<Setting>& settingsOf<BidsRecipe>() {
+    using Recipe = BidsRecipe;
+    static const std::vector<Setting> settings{
+        declare("bids", &Recipe::bids, Tr::tr("Folder"), Tr::tr("A BIDS dataset, or fMRIPrep's derivatives."))
+            .required()
+            .folder(),
+        declare("task", &Recipe::task, Tr::tr("Task")),
+        declare("column", &Recipe::column, Tr::tr("Stimulus column"),
+                Tr::tr("The column of the events that names the stimulus.")),
+        declare("participants", &Recipe::participants, Tr::tr("Participants"), Tr::tr("By default all.")),
+        declare("space", &Recipe::space, Tr::tr("Space"),
+                Tr::tr("Which of fMRIPrep's outputs to take; by default an MNI one.")),
+        declare("raw", &Recipe::raw, Tr::tr("Raw dataset"),
+                Tr::tr("Where the events are, if the derivatives do not lie within it."))
+            .folder(),
+        declare("out", &Recipe::out, Tr::tr("Save as"), Tr::tr("The study file to write.")).required().output(),
+    };
+    return settings;
+}
+
+namespace {
+
+const QString ownSpace = "native";
+
+QStringList participantFolders(const QString& path) { return QDir(path).entryList({"sub-*"}, QDir::Dirs, QDir::Name); }
+
+QString spaceOf(const BidsName& name) {
+    return name["space"].isEmpty() ? ownSpace : name["space"] + (name["res"].isEmpty() ? "" : ':' + name["res"]);
+}
+
+QString chosenAmong(const QStringList& all, const QString& wanted, const QString& otherwise) {
+    if (!wanted.isEmpty() && !all.contains(wanted))
+        throw Error(fill(Tr::tr("%1 is not one of %2"), quotedList({wanted}), quotedList(all)));
+    return wanted.isEmpty() ? otherwise : wanted;
+}
+
+Run runOf(const QString& bold, const BidsRecipe& recipe) {
+    Run run{.bold = {bold}};
+    const QDir root(recipe.bids.file);
+    const bool derived = BidsName(bold)["desc"] == "preproc";
+    for (const QString& dataset : derived ? QStringList{root.path(), recipe.raw.file, root.filePath("../.."),
+                                                        root.filePath(".."), root.filePath("sourcedata/raw")}
+                                          : QStringList{root.path()})
+        if (const QStringList events =
+                dataset.isEmpty()
+                    ? QStringList()
+                    : inheritedFiles(QDir::cleanPath(dataset + '/' + root.relativeFilePath(bold)), "events.tsv");
+            !run.events && !events.empty())
+            run.events = {events.last()};
+    if (!run.events)
+        throw fileError(bold, Tr::tr("no events file belongs to this run"));
+    if (!BidsName(bold)["echo"].isEmpty())
+        throw fileError(bold, Tr::tr("this is one of several echoes. Combine them first, as fMRIPrep does"));
+    BidsName stem(bold);
+    for (const char* entity : {"space", "res", "cohort"})
+        stem.entities.erase(entity);
+    stem.entities["desc"] = "confounds";
+    for (const QFileInfo& file : QFileInfo(bold).dir().entryInfoList({"*_timeseries.tsv", "*_regressors.tsv"}))
+        if (BidsName(file.fileName()).entities == stem.entities)
+            run.confounds = {file.filePath()};
+    return run;
+}
+
+void describe(BidsContents::Entry& entry, const QStringList& runs, const QStringList& files, const BidsRecipe& recipe) {
+    Participant& participant = entry.participant;
+    participant.prepare.column = recipe.column;
+    const auto first = [&](const std::function<bool(const BidsName&, const QString&)>& wanted) {
+        const auto found =
+            std::ranges::find_if(files, [&](const QString& file) { return wanted(BidsName(file), file); });
+        return found == files.end() ? Path() : Path{*found};
+    };
+    participant.anatomy = first([](const BidsName& name, const QString& file) {
+        return name.suffix == "T1w" && name["space"].isEmpty() && isImagePath(file);
+    });
+    if (const BidsName run(runs[0]); run["desc"] == "preproc") {
+        participant.prepare.motion = false;
+        participant.mask = first([&](const BidsName& name, const QString& file) {
+            return name.suffix == "mask" && name["task"] == recipe.task && spaceOf(name) == recipe.space &&
+                   isImagePath(file);
+        });
+        if (recipe.space.startsWith("MNI152")) {
+            participant.space = Space::mni;
+            participant.anatomy = {};
+        } else if (const Path transform = first([](const BidsName& name, const QString&) {
+                       return name.suffix == "xfm" && name["from"] == "T1w" && name["to"].startsWith("MNI152");
+                   })) {
+            participant.transform = {transform};
+            participant.transformFrom =
+                run["space"] == "T1w" || run["space"] == "anat" ? TransformSource::data : TransformSource::anatomy;
+        }
+    }
+    QStringList stimuli;
+    for (const QString& bold : runs)
+        participant.runs.push_back(runOf(bold, recipe));
+    for (const Run& run : participant.runs)
+        for (const Event& event : readTiming(run, participant, NiftiReader(run.bold.file).header()).events)
+            if (!event.stimulus.isEmpty())
+                stimuli << event.stimulus;
+    entry.trials = count(stimuli);
+    entry.stimuli = entry.trials - static_cast<int>(stimuli.removeDuplicates());
+}
+
+} // namespace
+
+bool isBidsFolder(const QString& path) {
+    return std::ranges::any_of(participantFolders(path), [&](const QString& name) {
+        const QDir folder(path + '/' + name);
+        return folder.exists("func") || !folder.entryList({"ses-*"}, QDir::Dirs).empty();
+    });
+}
+
+BidsContents inspectBids(const BidsRecipe& recipe) {
+    BidsContents contents{.recipe = recipe};
+    std::map<QString, QStringList> filesOf;
+    QStringList bolds;
+    QCollator natural(QLocale::English);
+    natural.setNumericMode(true);
+    for (const QString& id : participantFolders(recipe.bids.file))
+        for (const QString& file : filesOf[id] = filesWithin(recipe.bids.file + '/' + id))
+            if (const BidsName name(file); name.suffix == "bold" && isImagePath(file) &&
+                                           !hasEnding(file, {".dtseries.nii"}) && name["part"] != "phase" &&
+                                           (name["desc"].isEmpty() || name["desc"] == "preproc"))
+                bolds << file;
+    if (bolds.empty())
+        throw fileError(recipe.bids.file,
+                        Tr::tr("there are no runs here, such as sub-01/func/sub-01_task-words_bold.nii.gz"));
+    std::ranges::sort(bolds, natural);
+    const auto narrow = [&](QStringList& levels, QString& choice, const auto& levelOf, const auto& preferred) {
+        for (const QString& file : std::as_const(bolds))
+            levels << levelOf(file);
+        levels.removeDuplicates();
+        choice = chosenAmong(levels, choice, preferred(levels));
+        bolds.removeIf([&](const QString& file) { return levelOf(file) != choice; });
+    };
+    narrow(
+        contents.tasks, contents.recipe.task, [](const QString& file) { return BidsName(file)["task"]; },
+        [](const QStringList& tasks) { return tasks[0].startsWith("rest") ? tasks.last() : tasks[0]; });
+    narrow(
+        contents.spaces, contents.recipe.space, [](const QString& file) { return spaceOf(BidsName(file)); },
+        [](const QStringList& spaces) { return spaces.filter("MNI152").value(0, spaces[0]); });
+    for (const auto& [id, files] : filesOf) {
+        const QStringList runs = bolds.filter(recipe.bids.file + '/' + id + '/');
+        if (runs.empty())
+            continue;
+        BidsContents::Entry& entry = contents.entries.emplace_back(Participant{.id = id});
+        try {
+            if (contents.columns.empty())
+                contents.columns = Table::read(runOf(runs[0], recipe).events.file, "onset").header();
+            contents.simulated = NiftiReader(runs[0]).header().isSimulated();
+            describe(entry, runs, files, contents.recipe);
+        } catch (const Error& error) {
+            entry.problem = error.message;
+        }
+        checkpoint();
+    }
+    contents.columns.removeIf([](const QString& name) { return name == "onset" || name == "duration"; });
+    return contents;
+}
+
+std::vector<Participant> importBids(const BidsRecipe& recipe, QStringList& notes) {
+    const BidsContents contents = inspectBids(recipe);
+    if (recipe.task.isEmpty() && contents.tasks.size() > 1)
+        throw Error(fill(Tr::tr("choose a task: %1"), quotedList(contents.tasks)));
+    QStringList wanted = recipe.participants;
+    for (QString& id : wanted)
+        id = id.startsWith("sub-") ? id : "sub-" + id;
+    std::vector<Participant> participants;
+    for (const BidsContents::Entry& entry : contents.entries) {
+        if (!recipe.participants.empty() && wanted.removeAll(entry.participant.id) == 0)
+            continue;
+        if (!entry.problem.isEmpty())
+            throw Error(entry.problem);
+        participants.push_back(entry.participant);
+        notes << fill(Tr::tr("%1: %2 runs, %3 trials, %4 stimuli"), entry.participant.id, entry.participant.runs.size(),
+                      entry.trials, entry.stimuli);
+    }
+    if (!wanted.empty())
+        throw Error(fill(Tr::tr("these have no runs of the task: %1"), quotedList(wanted)));
+    return participants;
+}
+
+} // namespace voxicon
