@@ -16,3 +16,6 @@ target_link_libraries(voxicon PRIVATE voxicon_window)
 add_executable(voxicon-report report_main.cpp cli/program.cpp)
 target_link_libraries(voxicon-report PRIVATE voxicon_window CLI11::CLI11)
 add_dependencies(voxicon-cli voxicon-report)
+add_dependencies(voxicon_window translations)
+
+install(TARGETS voxicon voxicon-cli voxicon-report)

@@ -1,5 +1,6 @@
 #include "app/window/file_menu.h"
 #include "app/window/main_window.h"
+#include "core/base/language.h"
 #include "core/base/resources.h"
 #include "widgets/theme.h"
 
@@ -14,6 +15,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName("Voxicon");
     QApplication::setApplicationVersion(VOXICON_VERSION);
     QApplication::setWindowIcon(QIcon(resourcePath("voxicon.svg")));
+    QGuiApplication::setDesktopFileName("voxicon");
+    installLanguage();
     applyTheme(application);
 
     QCommandLineParser arguments;
@@ -29,5 +32,6 @@ int main(int argc, char** argv) {
     else
         window.files().openPaths(arguments.positionalArguments());
     window.show();
+    window.files().offerRecovery();
     return QApplication::exec();
 }

@@ -22,9 +22,11 @@ function(add_module name source)
     target_link_libraries(${name} PRIVATE Qt6::Core ${ARGN})
     set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/voxicon")
     add_dependencies(voxicon_core ${name})
+    install(TARGETS ${name} LIBRARY DESTINATION lib/voxicon)
 endfunction()
 
 add_module(voxicon-matlab io/matlab/module.cpp "${MATIO_LIBRARY}")
+add_module(voxicon-excel io/excel/module.cpp "${FREEXL_LIBRARY}")
 add_module(voxicon-onnx semantics/images/onnx/module.cpp Qt6::Gui "${ONNX_LIBRARY}")
 target_include_directories(voxicon-onnx SYSTEM PRIVATE "${ONNX_INCLUDE_DIR}" "${ONNX_INCLUDE_DIR}/core/session")
 

@@ -1,6 +1,7 @@
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(voxicon_test_support STATIC ${support})
 target_link_libraries(voxicon_test_support PUBLIC voxicon_core Qt6::Test PRIVATE Eigen3::Eigen "${MATIO_LIBRARY}" "${ZIP_LIBRARY}")
+target_compile_definitions(voxicon_test_support PUBLIC VOXICON_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(voxicon_test_support PRIVATE <QtCore> <QTest>)
 
 add_library(voxicon_driver STATIC app/driver.cpp)
@@ -27,3 +28,7 @@ file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*)
 add_executable(voxicon-bench ${benchmarks})
 target_link_libraries(voxicon-bench PRIVATE voxicon_driver)
 target_precompile_headers(voxicon-bench REUSE_FROM voxicon_driver)
+
+add_executable(voxicon-screenshots manual/screenshots.cpp)
+target_link_libraries(voxicon-screenshots PRIVATE voxicon_driver)
+target_precompile_headers(voxicon-screenshots REUSE_FROM voxicon_driver)

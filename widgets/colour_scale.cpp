@@ -55,14 +55,16 @@ QRgb ColourScale::at(double value) const {
     return std::isnan(along) ? 0 : palettes[static_cast<int>(kind)][qRound(std::clamp(along, 0.0, 1.0) * (levels - 1))];
 }
 
+int ColourScale::legendWidth(const QFont& font) { return 18 + 4 * QFontMetrics(font).height(); }
+
 void ColourScale::drawLegend(QPainter& painter, const QRectF& bar) const {
+    const int room = legendWidth(painter.font());
     if (!categories.empty()) {
         const int row = painter.fontMetrics().height();
-        QRectF place(bar.left(), bar.center().y() - row * static_cast<double>(categories.size()) / 2, legendWidth, row);
+        QRectF place(bar.left(), bar.center().y() - row * static_cast<double>(categories.size()) / 2, room, row);
         for (const auto& [name, colour] : categories) {
             painter.fillRect(QRectF(place.left() - 4, place.top() + 2, 7, row - 4), colour);
-            painter.drawText(place.translated(6, 0),
-                             painter.fontMetrics().elidedText(name, Qt::ElideMiddle, legendWidth - 16),
+            painter.drawText(place.translated(6, 0), painter.fontMetrics().elidedText(name, Qt::ElideMiddle, room - 16),
                              QTextOption(Qt::AlignLeft));
             place.translate(0, row);
         }
@@ -80,11 +82,11 @@ void ColourScale::drawLegend(QPainter& painter, const QRectF& bar) const {
         const double y = std::lerp(bar.bottom() - line, bar.top(), along);
         const double value = std::lerp(bottom, top, along);
         const bool plain = std::abs(high - low) > 1e-3 && std::abs(value) < 1e4;
-        painter.drawText(QRectF(bar.right() + 3, y, legendWidth, line), Qt::AlignLeft,
+        painter.drawText(QRectF(bar.right() + 3, y, room, line), Qt::AlignLeft,
                          plain ? QLocale().toString(value, 'f', decimals) : QLocale().toString(value, 'g', 1));
     }
     painter.save();
-    painter.translate(bar.left() + legendWidth - 8 - line, bar.center().y());
+    painter.translate(bar.left() + room - 8 - line, bar.center().y());
     painter.rotate(-90);
     painter.drawText(QRectF(-bar.height(), 0, 2 * bar.height(), line), Qt::AlignCenter, title);
     painter.restore();

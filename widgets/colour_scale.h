@@ -6,6 +6,7 @@
 #include <limits>
 #include <vector>
 
+class QFont;
 class QPainter;
 
 namespace voxicon {
@@ -32,7 +33,7 @@ struct ColourScale {
     void drawLegend(QPainter& painter, const QRectF& bar) const;
 
     /// The room that a legend takes beside a plot.
-    static constexpr int legendWidth = 72;
+    [[nodiscard]] static int legendWidth(const QFont& font);
 
     bool operator==(const ColourScale&) const = default;
 };

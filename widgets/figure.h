@@ -58,6 +58,7 @@ struct Figure {
     std::vector<Mark> legend{};
     QStringList groupNotes{}; ///< One for each group of the vertical axis, shown at the right.
     QString longestNote{};    ///< Room is kept for it, so that the plot stays still as the notes change.
+    QString explanation{};    ///< Of its statistic, for hovering.
     QString message{};        ///< If there is one, it shows in place of the plot.
 };
 

@@ -65,9 +65,9 @@ void FigurePainter::layOut() {
     for (const Axis::Group& group : figure_.y.groups)
         labels << shortened(group.label);
     const double left = margin + 14 + widest(metrics, labels.empty() ? QStringList{"-0.000"} : labels) +
-                        (figure_.y.title.isEmpty() ? 0 : line_ + 10);
+                        (figure_.y.title.isEmpty() ? 0 : line_ + 4);
     const double notes = 8 + widest(metrics, figure_.groupNotes + QStringList{figure_.longestNote});
-    const double right = margin + (figure_.heatMap ? ColourScale::legendWidth : notes);
+    const double right = margin + (figure_.heatMap ? ColourScale::legendWidth(font_) : notes);
     const double top =
         margin + 2 + (figure_.title.isEmpty() ? 0 : line_ + 4) + (figure_.caption.isEmpty() ? 0 : line_ + 2);
     const double legend = figure_.legend.empty() ? 0 : legendPlaces().back().y() + line_;

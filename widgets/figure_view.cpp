@@ -37,6 +37,11 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme().card);
     painter_.paint(painter);
     painter.setClipping(false);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(theme().accent);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
     if (stale_) {
         QColor veil = theme().card;
         veil.setAlpha(175);
@@ -64,7 +69,8 @@ bool FigureView::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), plainTip(painter_.tipAt(help->pos())), this);
+    QToolTip::showText(help->globalPos(), plainTip((painter_.tipAt(help->pos()) + "\n\n" + explanation()).trimmed()),
+                       this);
     return true;
 }
 

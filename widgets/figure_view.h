@@ -20,6 +20,11 @@ public:
     void setStale(bool stale);
     [[nodiscard]] bool stale() const { return stale_; }
 
+    /// For hovering, unless the figure brings its own.
+    void setExplanation(const QString& sentence) { explanation_ = sentence; }
+    [[nodiscard]] const QString& explanation() const {
+        return figure().explanation.isEmpty() ? explanation_ : figure().explanation;
+    }
     [[nodiscard]] QPoint pixelAt(const QPointF& value) const { return painter_.toPixels().map(value).toPoint(); }
     [[nodiscard]] QSize sizeHint() const override { return {320, 240}; }
 
@@ -37,6 +42,7 @@ protected:
 
 private:
     FigurePainter painter_;
+    QString explanation_;
     bool stale_ = false;
 };
 

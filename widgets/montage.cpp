@@ -18,7 +18,8 @@ Exhibit montageOf(const std::shared_ptr<const Backdrop>& backdrop, const BrainMa
         painter.setPen(paper().card);
         painter.drawText(QPointF(8, 18), map.caption + " · " + Tr::tr("left is on the left"));
         const WorldBox& bounds = backdrop->bounds;
-        const QSizeF cell((size.width() - ColourScale::legendWidth - 8) / across, (size.height() - heading) / 2);
+        const QSizeF cell((size.width() - ColourScale::legendWidth(printFont()) - 8) / across,
+                          (size.height() - heading) / 2);
         for (int slice = 0; slice < slices; ++slice) {
             SlicePlane plane{.depth =
                                  std::round(std::lerp(bounds.low[2], bounds.high[2], 0.2 + 0.7 * slice / (slices - 1))),
@@ -35,8 +36,8 @@ Exhibit montageOf(const std::shared_ptr<const Backdrop>& backdrop, const BrainMa
             painter.drawText(place.adjusted(0, 0, 0, 18), Qt::AlignHCenter | Qt::AlignBottom,
                              fill(Tr::tr("%1 = %2 mm"), QString("z"), plane.depth));
         }
-        map.scale.drawLegend(painter,
-                             {size.width() - ColourScale::legendWidth, size.height() / 4, 8, size.height() / 2});
+        map.scale.drawLegend(
+            painter, {size.width() - ColourScale::legendWidth(printFont()), size.height() / 4, 8, size.height() / 2});
     };
     return {.title = map.caption, .size = {720, 380}, .draw = draw};
 }

@@ -47,8 +47,20 @@ void SliceView::resetPan() {
     update();
 }
 
+void SliceView::zoomTo(const Volume& volume) {
+    QPolygonF points;
+    for (int cell = 0; cell < volume.grid.cells(); ++cell)
+        if (!std::isnan(volume.values[cell]))
+            points << axes_.toPlane(volume.grid.centreOf(cell));
+    if (!scene_.backdrop || points.empty())
+        return;
+    const QRectF extent = extentOf(*scene_.backdrop, axes_);
+    scene_.zoom = std::max(1.0, extent.height() / (points.boundingRect().height() + 30));
+    pan_ = points.boundingRect().center() - extent.center();
+}
+
 QRect SliceView::stage() const {
-    return rect().adjusted(0, 0, scene_.showsLegend ? 8 - ColourScale::legendWidth : 0, 0);
+    return rect().adjusted(0, 0, scene_.showsLegend ? 8 - ColourScale::legendWidth(font()) : 0, 0);
 }
 
 QTransform SliceView::toPixels() const {
@@ -144,6 +156,8 @@ void SliceView::paintCursor(QPainter& painter) const {
     const QPointF centre = pixelAt(scene_.cursor);
     const double radius = scene_.radius.value_or(0) * toPixels().m11();
     const double gap = radius + 4;
+    if (!scene_.showsCursor)
+        return;
     painter.setPen(QPen(QColor(110, 190, 255, 130), 1));
     painter.drawLines({QLineF(0, centre.y(), centre.x() - gap, centre.y()),
                        QLineF(centre.x() + gap, centre.y(), stage().width(), centre.y()),

@@ -21,6 +21,7 @@ struct BrainScene {
     QString note{};
     BrainMap map{};
     bool showsLegend = false;
+    bool showsCursor = true;
     bool mirrored = false; ///< Whether the sphere has a twin in the other hemisphere.
 };
 
@@ -35,6 +36,8 @@ public:
     void setScene(const BrainScene& scene);
     [[nodiscard]] const BrainScene& scene() const { return scene_; }
     void resetPan();
+    /// Fills the view with what is not NaN in `volume`, and its surroundings.
+    void zoomTo(const Volume& volume);
     [[nodiscard]] Exhibit exhibit() const;
     [[nodiscard]] QPointF pixelAt(const WorldPoint& point) const;
 

@@ -2,7 +2,9 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QSettings>
 #include <QStyleFactory>
+#include <QStyleHints>
 
 #include <array>
 
@@ -18,6 +20,11 @@ QFrame[role=error] { background: @errorGround; border: 1px solid @errorInk; bord
 QFrame[role=hint] { background: @selection; border: 1px solid @accent; border-radius: 8px; }
 QLabel[role=title] { font-size: 12pt; font-weight: 600; }
 QLabel[role=heading] { color: @muted; font-weight: 600; }
+QLabel[role=lesson] { font-size: 12pt; }
+QPushButton[role=start] { text-align: left; padding: 7px 14px; }
+QPushButton:checked { background: @selection; border-color: @accent; color: @text; }
+QCheckBox::indicator:unchecked { border: 1px solid @faint; border-radius: 2px; }
+QTabBar::tab:focus { background: @selection; }
 QLabel[role=muted] { color: @muted; }
 QLabel[role=error] { color: @errorInk; background: @errorGround; border: none; border-radius: 4px; padding: 4px; }
 QLabel[role=badge] { color: @cautionInk; background: @cautionGround; border-radius: 4px; padding: 2px 8px; font-weight: 600; }
@@ -25,7 +32,7 @@ QPushButton { background: @card; border: 1px solid @border; border-radius: 5px; 
 QPushButton:hover, QPushButton:focus { border-color: @accent; }
 QPushButton:pressed { background: @selection; }
 QPushButton:default { background: @accent; border-color: @accent; color: @card; }
-QPushButton:disabled { background: @grid; border-color: @border; color: @chance; }
+QPushButton:disabled { background: @grid; border-color: @border; color: @faint; }
 QPushButton::menu-indicator { subcontrol-position: right center; right: 3px; }
 QTreeView, QScrollArea { border: none; }
 QTreeView::item { padding: 1px 0; }
@@ -40,6 +47,62 @@ QTabBar::tab:selected { color: @accent; border-bottom-color: @accent; }
 QProgressBar { background: @border; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: @accent; border-radius: 3px; }
 )";
+
+Theme shown;
+
+Theme darkTheme() {
+    return {.window = 0x11151b,
+            .card = 0x1d232c,
+            .border = 0x39424f,
+            .grid = 0x2a323d,
+            .text = 0xe4e9f0,
+            .muted = 0xa3afbf,
+            .faint = 0x7b8798,
+            .accent = 0x72b0ff,
+            .selection = 0x24344d,
+            .chance = 0x586474,
+            .error = 0xffb4ab,
+            .errorGround = 0x48201d,
+            .caution = 0xffd98a,
+            .cautionGround = 0x463612};
+}
+
+void restyle() {
+    const bool dark = chosenTheme().isEmpty() ? QApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark
+                                              : chosenTheme() == "dark";
+    const Theme& colours = shown = dark ? darkTheme() : paper();
+    QPalette palette(colours.card, colours.card);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.faint);
+    }
+    palette.setColor(QPalette::PlaceholderText, colours.faint);
+    palette.setColor(QPalette::Highlight, colours.accent);
+    palette.setColor(QPalette::Accent, colours.accent);
+    palette.setColor(QPalette::HighlightedText, colours.card);
+    palette.setColor(QPalette::Base, colours.card);
+    palette.setColor(QPalette::ToolTipBase, colours.card);
+    palette.setColor(QPalette::ToolTipText, colours.text);
+    QApplication::setPalette(palette);
+
+    QString sheet = styleSheet;
+    const std::initializer_list<std::pair<const char*, QColor>> names{{"@window", colours.window},
+                                                                      {"@card", colours.card},
+                                                                      {"@border", colours.border},
+                                                                      {"@grid", colours.grid},
+                                                                      {"@text", colours.text},
+                                                                      {"@muted", colours.muted},
+                                                                      {"@accent", colours.accent},
+                                                                      {"@selection", colours.selection},
+                                                                      {"@faint", colours.faint},
+                                                                      {"@errorInk", colours.error},
+                                                                      {"@errorGround", colours.errorGround},
+                                                                      {"@cautionInk", colours.caution},
+                                                                      {"@cautionGround", colours.cautionGround}};
+    for (const auto& [name, colour] : names)
+        sheet.replace(name, colour.name());
+    qApp->setStyleSheet(sheet);
+}
 
 } // namespace
 
@@ -64,39 +127,25 @@ const Theme& paper() {
     return light;
 }
 
-const Theme& theme() { return paper(); }
+const Theme& theme() { return shown; }
+
+QString chosenTheme() { return QSettings().value("theme").toString(); }
+
+void chooseTheme(const QString& name) {
+    QSettings().setValue("theme", name);
+    restyle();
+}
+
+void setPointSize(QWidget& widget, double points) {
+    QFont font = widget.font();
+    font.setPointSizeF(points);
+    widget.setFont(font);
+}
 
 void applyTheme(QApplication& application) {
-    const Theme& colours = theme();
     QApplication::setStyle(QStyleFactory::create("Fusion"));
-    QPalette palette(colours.card, colours.card);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, colours.text);
-        palette.setColor(QPalette::Disabled, role, colours.chance.darker(125));
-    }
-    palette.setColor(QPalette::PlaceholderText, colours.chance.darker(115));
-    palette.setColor(QPalette::Highlight, colours.accent);
-    palette.setColor(QPalette::Accent, colours.accent);
-    palette.setColor(QPalette::HighlightedText, colours.card);
-    QApplication::setPalette(palette);
-
-    QString sheet = styleSheet;
-    const std::initializer_list<std::pair<const char*, QColor>> names{{"@window", colours.window},
-                                                                      {"@card", colours.card},
-                                                                      {"@border", colours.border},
-                                                                      {"@grid", colours.grid},
-                                                                      {"@text", colours.text},
-                                                                      {"@muted", colours.muted},
-                                                                      {"@accent", colours.accent},
-                                                                      {"@selection", colours.selection},
-                                                                      {"@chance", colours.chance},
-                                                                      {"@errorInk", colours.error},
-                                                                      {"@errorGround", colours.errorGround},
-                                                                      {"@cautionInk", colours.caution},
-                                                                      {"@cautionGround", colours.cautionGround}};
-    for (const auto& [name, colour] : names)
-        sheet.replace(name, colour.name());
-    application.setStyleSheet(sheet);
+    QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, &application, restyle);
+    restyle();
 }
 
 QLabel* makeLabel(const QString& text, const char* role, bool wraps) {

@@ -16,6 +16,7 @@ struct Theme {
     QColor grid{"#edf0f4"};
     QColor text{"#1b2430"};
     QColor muted{"#5c6878"};
+    QColor faint{"#8f99a6"};
     QColor accent{"#1f62c4"};
     QColor selection{"#e4eefc"};
     QColor chance{"#c3cad4"};
@@ -38,7 +39,13 @@ struct Theme {
 [[nodiscard]] const Theme& theme();
 /// The colours that figures are made in, and that they keep in a file.
 [[nodiscard]] const Theme& paper();
+/// Light or dark, as the user has chosen or else as the system is, now and whenever that changes.
 void applyTheme(QApplication& application);
+/// "light", "dark", or empty to follow the system.
+[[nodiscard]] QString chosenTheme();
+void chooseTheme(const QString& name);
+
+void setPointSize(QWidget& widget, double points);
 
 /// A label that never reads its text as markup. `role` is title, heading, muted, error or badge.
 [[nodiscard]] QLabel* makeLabel(const QString& text = {}, const char* role = "", bool wraps = false);

@@ -39,6 +39,7 @@ CLI::App& addBuilder(CLI::App& program, const char* name, const QString& help,
     return command;
 }
 
+void addClusterCommands(CLI::App& program);
 void addStudyCommands(CLI::App& program);
 void addStatsCommand(CLI::App& program);
 void addModelCommands(CLI::App& program);

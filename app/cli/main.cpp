@@ -6,6 +6,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only if 
     using namespace voxicon;
     const QCoreApplication application(argc, argv);
     return runProgram(argc, argv, [](CLI::App& program) {
+        addClusterCommands(program);
         addStudyCommands(program);
         addStatsCommand(program);
         addModelCommands(program);

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/jobs/job.h"
 
@@ -88,6 +89,7 @@ void addOptions(CLI::App& command, const std::vector<Setting>& settings, const Q
 
 int runProgram(int argc, char** argv, const std::function<void(CLI::App&)>& addCommands) {
     try {
+        installLanguage();
         CLI::App app(Tr::tr("Voxicon: which model of meaning explains which part of the brain").toStdString(),
                      "voxicon-cli");
         app.set_version_flag("--version", VOXICON_VERSION);

@@ -1,12 +1,11 @@
 #include "app/cli/commands.h"
 #include "core/analysis/export_features.h"
-#include "core/analysis/run_study.h"
 #include "core/analysis/workspace.h"
 #include "core/demo/demo.h"
 #include "core/io/files.h"
 #include "core/io/nifti.h"
-#include "core/prepare/preparation.h"
 #include "core/study/bids_import.h"
+#include "core/study/schema.h"
 #include "core/study/study_file.h"
 #include "core/templates/templates.h"
 
@@ -47,17 +46,9 @@ void addDemo(CLI::App& program) {
 } // namespace
 
 void addStudyCommands(CLI::App& program) {
-    addStudyCommand(program, "run", Tr::tr("Run every analysis of a study"),
-                    [](const QString& study, const QString& out, Cache& cache) {
-                        return runStudy(readStudy(study), QFileInfo(study).absolutePath(), out, cache);
-                    });
     addStudyCommand(program, "features", Tr::tr("Write each model of a study as a table"),
                     [](const QString& study, const QString& out, Cache& cache) {
                         return exportFeatures(readStudy(study), out, cache);
-                    });
-    addStudyCommand(program, "prepare", Tr::tr("Write the patterns that raw runs give"),
-                    [](const QString& study, const QString& out, Cache&) {
-                        return exportPrepared(readStudy(study), out, [](int) { return true; });
                     });
     addBuilder<BidsRecipe>(program, "import", Tr::tr("Make a study of a BIDS folder"), [](const BidsRecipe& recipe) {
         QStringList notes;
@@ -76,6 +67,10 @@ void addStudyCommands(CLI::App& program) {
                                    return writeTemplate(recipe, cache);
                                });
     addDemo(program);
+    addCommand(program, "schema", Tr::tr("Print the JSON Schema of the study file"), [] {
+        std::cout << studySchema().dump(1) << '\n';
+        return QStringList();
+    });
 }
 
 } // namespace voxicon

@@ -12,6 +12,7 @@ struct ResultChoice {
     int variant = 0;
     std::optional<std::pair<int, int>> pair{};
     std::optional<std::pair<int, int>> lastPair{};
+    int shuffles = 0; ///< How many a histogram shows; 0 for all.
 };
 
 /// A region's result as it is on show. Figures are made from it.

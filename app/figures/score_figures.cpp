@@ -101,6 +101,14 @@ Figure scoreFigure(const ResultView& view, const std::optional<Axis>& earlier) {
              shufflesText(shuffles, design.permutations)}),
         .y = {.high = 1.0 * models, .downward = true},
         .longestNote = scoreText(design.scale, design.scale.isAccuracy ? 1 : -1) + "  " + probabilityText("p", 1e-4)};
+    figure.explanation =
+        (!design.scale.isAccuracy
+             ? Tr::tr("RSA measures how well the model and the brain agree on which stimuli are alike.")
+         : design.analysis.measure == Measure::rank && design.isRegression()
+             ? Tr::tr("Rank accuracy is the share of the other stimuli that fit a prediction worse than the true one.")
+             : Tr::tr("Accuracy is the share of held-out pairs that are matched to the right stimuli.")) +
+        '\n' + Tr::tr("p is the share of shuffled labellings that score as high.") + '\n' +
+        Tr::tr("The pooled score is that of the participants' averaged matrix.");
     for (int model = 0; model < models; ++model)
         addModel(figure, view, model);
     const Ceiling& ceiling = view.result.ceiling;
@@ -145,23 +153,22 @@ Figure nullFigure(const ResultView& view, const ResultRow& row) {
     const double width = step * std::max(1.0, std::ceil((highest - lowest) / 45 / step));
     const double start = lowest - step / 4;
     std::vector<int> bins(static_cast<int>((highest - start) / width) + 1);
-    for (const float value : *score.null)
+    const auto fallen = slice(*score.null, 0, view.shuffles > 0 ? view.shuffles : count(*score.null));
+    for (const float value : fallen)
         ++bins[static_cast<int>((value - start) / width)];
 
     const auto x = [&](double value) { return shownValue(design.scale, value); };
-    const double top = 1.08 * std::ranges::max(bins);
+    const double top = 1.08 * std::max(5, std::ranges::max(bins));
     const QColor colour = Theme::series(design.models[view.model].index);
     Figure figure{.title = fill(Tr::tr("%1 with shuffled labels"), design.models[view.model].name),
                   .caption = view.caption(
-                      {design.analysis.name, view.who(row), shufflesText(score.shuffles, design.permutations)}),
+                      {design.analysis.name, view.who(row), shufflesText(count(fallen), design.permutations)}),
                   .x = axisAround(axisTitle(design.scale), x(std::min(start, score.value)),
                                   x(std::max(start + width * count(bins), score.value))),
-                  .y = {.title = Tr::tr("Shuffles"), .high = top}};
+                  .y = {.title = Tr::tr("Shuffles"), .high = top, .wholeNumbers = true}};
     for (int bin = 0; bin < count(bins); ++bin)
-        figure.marks.push_back({box,
-                                {x(start + bin * width), 0},
-                                {x(start + (bin + 1) * width), 1.0 * bins[bin]},
-                                paper().chance.darker(112)});
+        figure.marks.push_back(
+            {box, {x(start + bin * width), 0}, {x(start + (bin + 1) * width), 1.0 * bins[bin]}, paper().chance});
     figure.legend = {{line,
                       {x(score.value), 0},
                       {x(score.value), top},

@@ -95,7 +95,7 @@ QString searchSection(Search search, const SearchResult& result, Cache& cache) {
     for (int model = 0; model < count(design.models); ++model, checkpoint()) {
         search.models = {model};
         const int column = model * design.variants() + design.variantNear(Analysis().components[0]);
-        const SearchPicture map = pictureOf(search, result.only(column), 0, MapKind::score,
+        const SearchPicture map = pictureOf(search, result.only(std::array{column}), 0, MapKind::score,
                                             search.shuffles > 0 ? Threshold::familyWise : Threshold::none);
         html += picture(montageOf(backdrop, map.map));
         Sheet peaks{.header = peakColumns(),

@@ -41,6 +41,8 @@ Session::Session() : regions_(new RegionEditor(*this)) {
         fresh.atlasSource = view_.atlasSource;
         fresh.atlas = view_.atlas;
         fresh.page = view_.page;
+        fresh.presenting = view_.presenting;
+        fresh.mode = view_.presenting ? "present" : "explore";
         view_ = fresh;
         cursorPlaced_ = false;
         adopt(std::make_shared<Workspace>(), {});

@@ -23,7 +23,10 @@ struct View {
     QString participant; ///< Empty for the group.
     QString model;
     QString test;
-    QString mode = "explore";                ///< What the work area shows.
+    QString mode = "explore"; ///< What the work area shows.
+    bool presenting = false;
+    QString plot = "scores";                 ///< The one that is presented.
+    int shuffles = 0;                        ///< How many the histogram shows; 0 for all.
     QString page = "matrices";               ///< The tab of details.
     std::array<QString, charts> analyses;    ///< One for each chart of scores.
     int leadingChart = 0;                    ///< The one whose analysis the details are about.

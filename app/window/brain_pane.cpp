@@ -141,11 +141,7 @@ void BrainPane::makeSlice(int normal) {
     SliceView* slice = slices_[normal] = new SliceView(normal);
     connect(slice, &SliceView::picked, this, &BrainPane::pick);
     connect(slice, &SliceView::released, this, &BrainPane::finishStroke);
-    connect(slice, &SliceView::radiusStepped, this, [this](int steps) {
-        const View& view = session_.view();
-        session_.moveSphere(view.cursor, std::clamp(qRound(view.radius) + steps, SphereControls::smallestRadius,
-                                                    SphereControls::largestRadius));
-    });
+    connect(slice, &SliceView::radiusStepped, this, [this](int steps) { SphereControls::stepRadius(session_, steps); });
     connect(slice, &SliceView::zoomStepped, this, [this](int steps) {
         scene_.zoom = std::clamp(scene_.zoom * std::pow(1.25, steps), 1.0, 12.0);
         showScene();

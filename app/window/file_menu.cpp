@@ -3,13 +3,11 @@
 #include "app/report/report.h"
 #include "app/window/bids_dialog.h"
 #include "app/window/import_dialog.h"
-#include "app/window/recipe_dialog.h"
 #include "core/analysis/run_study.h"
-#include "core/base/resources.h"
+#include "core/cluster/shards.h"
 #include "core/demo/demo.h"
 #include "core/io/files.h"
 #include "core/study/study_file.h"
-#include "widgets/banner.h"
 #include "widgets/export_menu.h"
 
 #include <QApplication>
@@ -41,32 +39,38 @@ void finishTyping() {
 } // namespace
 
 FileMenu::FileMenu(Session& session, QWidget* window)
-    : QMenu(Tr::tr("&File"), window), session_(session), window_(window) {
+    : QMenu(Tr::tr("&File"), window), session_(session), window_(window), recovery_(session.document()) {
     addAction(Tr::tr("&New Study"), QKeySequence::New, this, [this] {
         whenSaved([this] {
             opener_.cancel();
             session_.document().open(newStudy(), {}, true);
         });
     });
-    QMenu* templates = addMenu(Tr::tr("New from a &Template"));
+    templates_ = addMenu(Tr::tr("New from a &Template"));
     for (const Template study : {Template::nouns1, Template::nouns2, Template::sentences})
-        templates->addAction(titleOf(study) + QChar(0x2026), this, [=, this] { askForTemplate({.study = study}); })
+        templates_->addAction(titleOf(study) + QChar(0x2026), this, [=, this] { askForTemplate({.study = study}); })
             ->setObjectName(fill("template%1", static_cast<int>(study)));
-    addAction(Tr::tr("&Open Study…"), QKeySequence::Open, this, [this] {
+    beginnings_ << addAction(Tr::tr("&Open Study…"), QKeySequence::Open, this, [this] {
         if (const QString path =
                 QFileDialog::getOpenFileName(window_, Tr::tr("Open a study"), startFolder(), studyFilter());
             !path.isEmpty())
             openPaths({path});
     });
-    QMenu* recent = addMenu(Tr::tr("Open &Recent"));
-    recent->setObjectName("recent");
-    connect(this, &QMenu::aboutToShow, this, [=, this] { listRecent(recent); });
-    addAction(Tr::tr("Open the &Demo"), this, &FileMenu::openDemo);
+    recent_ = addMenu(Tr::tr("Open &Recent"));
+    recent_->setObjectName("recent");
+    connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecent);
+    beginnings_.prepend(addAction(Tr::tr("Open the &Demo"), this, &FileMenu::openDemo));
+    addAction(Tr::tr("Open &Merged Results…"), this, [this] {
+        if (const QString folder =
+                QFileDialog::getExistingDirectory(window_, Tr::tr("Folder for the results"), startFolder());
+            !folder.isEmpty())
+            openMerged(folder);
+    });
     addSeparator();
     addFiles_ = addAction(Tr::tr("Add &Images and Tables…"), Qt::CTRL | Qt::Key_I, this, [this] {
         openPaths(QFileDialog::getOpenFileNames(window_, Tr::tr("Add images and tables"), startFolder()));
     });
-    addAction(Tr::tr("Add a &BIDS or SPM Folder…"), this, [this] {
+    beginnings_ << addFiles_ << addAction(Tr::tr("Add a &BIDS or SPM Folder…"), this, [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(window_, Tr::tr("Add a folder"), startFolder());
             !folder.isEmpty())
             openPaths({folder});
@@ -93,10 +97,11 @@ FileMenu::FileMenu(Session& session, QWidget* window)
     addSeparator();
     addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
 
-    for (Runner* runner : {&opener_, &saver_, &exporter_}) {
+    for (Runner* runner : {&opener_, &saver_, &exporter_, &recoverer_}) {
         connect(runner, &Runner::failed, this, [this](const Error& error) { Q_EMIT failed(error.message); });
         Q_EMIT session.runnerAdded(*runner);
     }
+    makeLessonMenu();
     session.document().open(newStudy(), {}, true);
 }
 
@@ -129,13 +134,17 @@ void FileMenu::openPaths(const QStringList& paths) {
     const auto study = std::ranges::find_if(paths, [](const QString& path) { return hasEnding(path, {".voxicon"}); });
     if (study != paths.end())
         openStudy([path = QFileInfo(*study).absoluteFilePath()] { return path; }, false);
+    else if (paths.size() == 1 && hasEnding(paths[0], {".lesson"}))
+        openLesson(paths[0]);
+    else if (paths.size() == 1 && QFileInfo::exists(shardFolder(paths[0])))
+        openMerged(paths[0]);
     else if (!paths.empty())
         importFiles(paths);
 }
 
 void FileMenu::openDemo() { openStudy(cachedDemo, true); }
 
-void FileMenu::openStudy(const std::function<QString()>& locate, bool isDemo) {
+void FileMenu::openStudy(const std::function<QString()>& locate, bool isDemo, const std::function<void()>& then) {
     opener_.restart([=, this](const Runner::Post& post) {
         const QString path = locate();
         post([=, this, study = readStudy(path)] {
@@ -143,6 +152,8 @@ void FileMenu::openStudy(const std::function<QString()>& locate, bool isDemo) {
                 session_.document().open(study, path, isDemo);
                 if (!isDemo)
                     remember(path);
+                if (then)
+                    then();
             });
         });
     });
@@ -251,37 +262,6 @@ void FileMenu::reportTo(const QString& path) {
     });
 }
 
-void FileMenu::askForTemplate(const TemplateRecipe& start) {
-    askForRecipe<TemplateRecipe>(
-        {.title = titleOf(start.study), .explanation = explain(start.study), .folder = startFolder()}, start, window_,
-        [this](const TemplateRecipe& recipe) { openTemplate(recipe); });
-}
-
-void FileMenu::openTemplate(TemplateRecipe recipe) {
-    if (recipe.simulate)
-        recipe.out = {cachePath(fill("templates/%1%2.voxicon", static_cast<int>(recipe.study),
-                                     QString(recipe.published ? "p" : "") + (recipe.raw ? "r" : "")))};
-    opener_.restart([=, this, cache = session_.cache()](const Runner::Post& post) {
-        try {
-            const QStringList notes = writeTemplate(recipe, *cache);
-            const auto open = [=, this, study = readStudy(recipe.out.file)] {
-                session_.document().open(study, recipe.out.file, recipe.simulate);
-                if (!recipe.simulate)
-                    remember(recipe.out.file);
-                session_.changeView([](View& view) { view.mode = "statistics"; });
-                if (!notes.empty())
-                    Q_EMIT reported(asSentence(notes[0]));
-            };
-            post([=, this] { whenSaved(open); });
-        } catch (const Error& error) {
-            post([=, this] {
-                Q_EMIT failed(error.message);
-                askForTemplate(recipe); // with what was typed
-            });
-        }
-    });
-}
-
 void FileMenu::remember(const QString& path) {
     QSettings settings;
     QStringList recent = QStringList{path} + settings.value(recentKey).toStringList();
@@ -289,7 +269,8 @@ void FileMenu::remember(const QString& path) {
     settings.setValue(recentKey, recent.mid(0, 10));
 }
 
-void FileMenu::listRecent(QMenu* menu) {
+void FileMenu::listRecent() {
+    QMenu* menu = recent_;
     menu->clear();
     for (const QString& path : QSettings().value(recentKey).toStringList())
         menu->addAction(shortPath(path).replace('&', "&&"), this, [=, this] { openPaths({path}); });

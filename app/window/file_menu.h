@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/session/recovery.h"
 #include "app/session/session.h"
+#include "core/study/lesson.h"
 #include "core/templates/templates.h"
 
 #include <QMenu>
@@ -12,7 +14,21 @@ class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
+    /// A group of ways to begin.
+    struct Start {
+        QString title;
+        QString explanation;
+        QList<QAction*> actions;
+    };
+
     FileMenu(Session& session, QWidget* window);
+
+    [[nodiscard]] std::vector<Start> starts();
+    [[nodiscard]] QMenu* lessonMenu() const { return lessons_; }
+    /// Asks whether to bring back what a crash has left unsaved, if anything.
+    void offerRecovery();
+    /// Asks where the study's missing files have gone.
+    void relink();
 
     /// Opens a study file, or offers to add other files to the present study.
     void openPaths(const QStringList& paths);
@@ -30,20 +46,30 @@ public:
 Q_SIGNALS:
     void failed(const QString& message);
     void reported(const QString& message);
+    void lessonOpened(const voxicon::Lesson& lesson);
 
 private:
-    void openStudy(const std::function<QString()>& locate, bool isDemo);
+    void openStudy(const std::function<QString()>& locate, bool isDemo, const std::function<void()>& then = {});
+    void openLesson(const QString& path);
+    void openMerged(const QString& folder);
+    void makeLessonMenu();
     void openTemplate(TemplateRecipe recipe);
     void importBidsFolder(const QString& folder, bool startsAnew);
     void importFiles(const QStringList& paths);
     void save(bool askForPath, const std::function<void()>& then = {});
     void remember(const QString& path);
-    void listRecent(QMenu* menu);
+    void listRecent();
     [[nodiscard]] QString startFolder();
 
     Session& session_;
     QWidget* window_;
     QAction* addFiles_;
+    QList<QAction*> beginnings_;
+    QMenu* templates_;
+    QMenu* recent_;
+    QMenu* lessons_ = nullptr;
+    Recovery recovery_;
+    Runner recoverer_{Priority::visible};
     Runner opener_{Priority::visible};
     Runner saver_{Priority::visible};
     Runner exporter_{Priority::background};

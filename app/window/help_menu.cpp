@@ -17,6 +17,7 @@ QString controlsText() {
         {Tr::tr("Ctrl + wheel, +, −"), Tr::tr("Zoom")},
         {Tr::tr("Right or middle drag"), Tr::tr("Pan")},
         {Tr::tr("K"), Tr::tr("Keep the sphere as a region")},
+        {Tr::tr("Right click, menu key"), Tr::tr("Copy or export a figure or table")},
         {Tr::tr("Click a bar"), Tr::tr("Look closer at that model")},
         {Tr::tr("Point at a bar, dot or cell"), Tr::tr("See its numbers")}};
     QString rows;
@@ -27,8 +28,9 @@ QString controlsText() {
 
 } // namespace
 
-QMenu* makeHelpMenu(QWidget* window) {
+QMenu* makeHelpMenu(QWidget* window, QMenu* lessons) {
     auto* menu = new QMenu(Tr::tr("&Help"), window);
+    menu->addMenu(lessons);
     menu->addAction(Tr::tr("&Mouse and Keys"), QKeySequence::HelpContents, window,
                     [=] { QMessageBox::about(window, Tr::tr("Mouse and keys"), controlsText()); });
     menu->addAction(Tr::tr("&About Voxicon"), window, [=] {
@@ -38,7 +40,8 @@ QMenu* makeHelpMenu(QWidget* window) {
                         "software under the GNU General Public License, version 3 or later.\n\n"
                         "The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Collins, "
                         "McConnell Brain Imaging Centre, Montreal Neurological Institute, McGill University."),
-                 QString(VOXICON_VERSION)));
+                 QString(VOXICON_VERSION)) +
+                "\n\n" + Tr::tr("The German, Spanish and Chinese texts are model-translated."));
     });
     return menu;
 }

@@ -5,6 +5,6 @@ class QWidget;
 
 namespace voxicon {
 
-[[nodiscard]] QMenu* makeHelpMenu(QWidget* window);
+[[nodiscard]] QMenu* makeHelpMenu(QWidget* window, QMenu* lessons);
 
 } // namespace voxicon

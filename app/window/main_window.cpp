@@ -1,17 +1,14 @@
 #include "app/window/main_window.h"
 
 #include "app/window/add_menu.h"
-#include "app/window/brain_pane.h"
-#include "app/window/detail_pane.h"
+#include "app/window/explanations.h"
 #include "app/window/file_menu.h"
 #include "app/window/help_menu.h"
-#include "app/window/pane_support.h"
-#include "app/window/quality_page.h"
+#include "app/window/lesson_bar.h"
 #include "app/window/region_menu.h"
-#include "app/window/score_pane.h"
-#include "app/window/solid_page.h"
-#include "app/window/statistics_page.h"
 #include "app/window/study_pane.h"
+#include "app/window/view_menu.h"
+#include "app/window/work_area.h"
 #include "app/window/workbench.h"
 #include "widgets/banner.h"
 #include "widgets/job_bar.h"
@@ -23,25 +20,11 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QSplitter>
-#include <QStackedWidget>
+#include <QShortcut>
 #include <QStatusBar>
 #include <QTabBar>
 
 namespace voxicon {
-namespace {
-
-QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstSize, int secondSize) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setHandleWidth(8);
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({10 * firstSize, 10 * secondSize});
-    return splitter;
-}
-
-} // namespace
 
 MainWindow::MainWindow()
     : problem_(named(new Banner, "problem", Tr::tr("Problem with the study"))),
@@ -60,6 +43,10 @@ MainWindow::MainWindow()
     edit->addActions({history.createUndoAction(this), history.createRedoAction(this), study_->removeAction()});
     edit->actions().at(0)->setShortcuts(QKeySequence::Undo);
     edit->actions().at(1)->setShortcuts(QKeySequence::Redo);
+    auto* view = new ViewMenu(session_, this);
+    menuBar()->addMenu(view);
+    makePresenterKeys(view);
+    connect(view, &ViewMenu::reported, files_, &FileMenu::reported);
     menuBar()->addMenu(add);
     menuBar()->addMenu(new RegionMenu(session_, add->keepAction(), this));
     connect(&session_, &Session::failed, files_, &FileMenu::failed);
@@ -70,7 +57,7 @@ MainWindow::MainWindow()
         workbench->show();
         workbench->raise();
     });
-    menuBar()->addMenu(makeHelpMenu(this));
+    menuBar()->addMenu(makeHelpMenu(this, files_->lessonMenu()));
 
     connect(add, &AddMenu::added, study_, &StudyPane::select);
     connect(files_, &FileMenu::reported, this, [this](const QString& message) {
@@ -110,9 +97,11 @@ void MainWindow::makeStatusBar() {
     QLabel* hint = makeLabel(
         Tr::tr("Drag in a slice to move the sphere · Shift + wheel: radius · K: keep it · F1: all controls"), "muted");
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(&session_, &Session::workspaceChanged, hint, [=, this] {
+    connect(&session_, &Session::viewChanged, hint, [=, this] {
         hint->setText(
-            session_.workspace()->hasGeometry()
+            session_.view().mode != "explore"
+                ? Tr::tr("Right-click a figure or table to export it · F11: present · F1: all controls")
+            : session_.workspace()->hasGeometry()
                 ? Tr::tr("Drag in a slice to move the sphere · Shift + wheel: radius · K: keep it · F1: all controls")
                 : Tr::tr("Click a bar to look closer at its model · F1: all controls"));
     });
@@ -124,34 +113,50 @@ void MainWindow::makeStatusBar() {
 }
 
 void MainWindow::makePanes(QAction* keep) {
-    auto* solid = new SolidPage(session_);
-    auto* brain = new BrainPane(session_, keep, [solid](const BrainScene& scene) { solid->setScene(scene); });
-    QSplitter* top = split(Qt::Horizontal, brain, new ScorePane(session_), 690, 500);
-    QSplitter* work = split(Qt::Vertical, top, new DetailPane(session_, solid), 540, 330);
-    auto* statistics = new StatisticsPage(session_);
-    connect(statistics, &StatisticsPage::chosen, this, [this](StudyItem item) { study_->select(item); });
-    auto* modes = named(new QTabBar, "modes", Tr::tr("Work area"));
-    auto* area = new QStackedWidget;
-    const auto addMode = [&](const char* name, const QString& label, QWidget* widget) {
-        modes->setTabData(modes->addTab(label), name);
-        area->addWidget(widget);
-    };
-    addMode("explore", Tr::tr("Explore"), work);
-    addMode("statistics", Tr::tr("Statistics"), statistics);
-    addMode("quality", Tr::tr("Quality"), new QualityPage(session_));
-    modes->setDrawBase(false);
-    connect(modes, &QTabBar::currentChanged, area, &QStackedWidget::setCurrentIndex);
-    linkTabs(*modes, session_, &View::mode);
+    auto* area = new WorkArea(session_, *files_, keep);
+    connect(area, &WorkArea::chosen, this, [this](StudyItem item) { study_->select(item); });
     menuBar()->setNativeMenuBar(false);
-    menuBar()->setCornerWidget(modes);
+    menuBar()->setCornerWidget(area->tabs());
+    lesson_ = new LessonBar(session_);
+    connect(files_, &FileMenu::lessonOpened, lesson_, &LessonBar::begin);
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(8, 2, 8, 0);
     column->addWidget(failure_);
     column->addWidget(problem_);
+    column->addWidget(lesson_);
     column->addWidget(split(Qt::Horizontal, study_, area, 270, 1200), 1);
     setCentralWidget(page);
-    brain->setFocus();
+    explainPlots(*this);
+    area->setFocus();
+}
+
+// A presenter's remote sends Page Down and Page Up.
+void MainWindow::makePresenterKeys(ViewMenu* menu) {
+    const auto step = [=, this](int by) { lesson_->active() ? lesson_->step(by) : menu->stepBookmark(by); };
+    const auto leave = [this] {
+        session_.changeView([](View& view) {
+            view.presenting = view.mode != "present";
+            view.mode = view.presenting ? "present" : "explore";
+        });
+    };
+    const std::array keys{new QShortcut(Qt::Key_PageDown, this, [=] { step(1); }),
+                          new QShortcut(Qt::Key_PageUp, this, [=] { step(-1); }),
+                          new QShortcut(Qt::Key_Escape, this, leave)};
+    for (QShortcut* key : keys)
+        key->setEnabled(false);
+    addActions(menu->actions()); // so that their keys work while the menus are hidden
+    connect(&session_, &Session::viewChanged, this, [=, this](const View& before) {
+        const bool presenting = session_.view().presenting;
+        study_->setVisible(!presenting && !QStringList{"start", "guess"}.contains(session_.view().mode));
+        if (presenting == before.presenting)
+            return;
+        for (QShortcut* key : keys)
+            key->setEnabled(presenting);
+        menuBar()->setVisible(!presenting);
+        statusBar()->setVisible(!presenting);
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    });
 }
 
 void MainWindow::showTitle() {
@@ -178,6 +183,8 @@ void MainWindow::showProblem() {
             Banner::Tone::hint,
             fill(Tr::tr("%1 You can drop files or folders on this window."), asSentence(error.message)),
             Tr::tr("Add files…"), [this] { files_->addFilesAction()->trigger(); });
+    } else if (workspace.missesFiles) {
+        show(Tr::tr("Find the moved files…"), [this] { files_->relink(); });
     } else if (!error.missingStimuli.empty()) {
         show(Tr::tr("Leave them out for everyone"), [this, error] {
             Study study = session_.document().study();

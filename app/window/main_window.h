@@ -10,7 +10,9 @@ namespace voxicon {
 
 class Banner;
 class FileMenu;
+class LessonBar;
 class StudyPane;
+class ViewMenu;
 
 /// Lays out the panes and the menus.
 class MainWindow : public QMainWindow {
@@ -32,12 +34,14 @@ protected:
 private:
     void makeStatusBar();
     void makePanes(QAction* keep);
+    void makePresenterKeys(ViewMenu* menu);
     void showTitle();
     void showProblem();
 
     Session session_;
     FileMenu* files_ = nullptr;
     StudyPane* study_ = nullptr;
+    LessonBar* lesson_ = nullptr;
     Banner* problem_;
     Banner* failure_;
     QLabel* simulated_;

@@ -26,7 +26,8 @@ std::optional<ResultView> resultOnShow(const Session& session, const LiveAnalysi
                        .model = design.modelNamed(view.model),
                        .variant = design.variantNear(view.components),
                        .pair = ifKnown(view.pair),
-                       .lastPair = ifKnown(view.lastPair)},
+                       .lastPair = ifKnown(view.lastPair),
+                       .shuffles = view.shuffles},
                       design,
                       *live.result()};
 }
@@ -58,6 +59,18 @@ void showResult(FigureView& target, const Session& session, const LiveAnalysis& 
                                               : waiting ? Tr::tr("Working…")
                                                         : Tr::tr("No scores yet.")});
     target.setStale(view && (session.outdated() || live.stale()));
+}
+
+QString regionTitle(Session& session) {
+    const RegionResult* result = session.leading().result();
+    if (result == nullptr)
+        return Tr::tr("This region");
+    const std::optional<Sphere>& sphere = result->region.sphere;
+    if (!sphere || !result->region.name.isEmpty())
+        return result->region.name;
+    const auto mm = [&](double value) { return QLocale().toString(value, 'g', 4); };
+    return fill(Tr::tr("%1 mm sphere at %2, %3, %4"), mm(sphere->radius), mm(sphere->center[0]), mm(sphere->center[1]),
+                mm(sphere->center[2]));
 }
 
 void setChoices(QComboBox& box, const QStringList& names, const QString& current, const QString& unnamed) {

@@ -21,6 +21,9 @@ FigureView* addFigureView(QWidget& page, Session& session, const QString& object
 void showResult(FigureView& target, const Session& session, const LiveAnalysis& live,
                 const std::function<Figure(const ResultView&)>& make);
 
+/// The name of the region whose scores are on show.
+[[nodiscard]] QString regionTitle(Session& session);
+
 /// Fills `box` with `names` if it does not hold them yet, and selects `current`. An empty name shows as `unnamed`.
 void setChoices(QComboBox& box, const QStringList& names, const QString& current, const QString& unnamed = {});
 

@@ -85,25 +85,13 @@ void ScorePane::makeChart(int index) {
     });
 }
 
-QString ScorePane::regionText() {
-    const RegionResult* result = session_.leading().result();
-    if (result == nullptr)
-        return Tr::tr("This region");
-    const std::optional<Sphere>& sphere = result->region.sphere;
-    if (!sphere || !result->region.name.isEmpty())
-        return result->region.name;
-    const auto mm = [&](double value) { return locale().toString(value, 'g', 4); };
-    return fill(Tr::tr("%1 mm sphere at %2, %3, %4"), mm(sphere->radius), mm(sphere->center[0]), mm(sphere->center[1]),
-                mm(sphere->center[2]));
-}
-
 void ScorePane::refresh() {
     const Workspace& workspace = *session_.workspace();
     QStringList participants = namesIn(workspace.study, Section::participants);
     if (participants.size() != 1)
         participants.prepend({});
     setChoices(*participant_, participants, session_.view().participant, Tr::tr("Group"));
-    region_->setText(regionText());
+    region_->setText(regionTitle(session_));
     splitter_->setOrientation(workspace.hasOnlyTables() ? Qt::Horizontal : Qt::Vertical);
     splitter_->setHandleWidth(splitter_->orientation() == Qt::Vertical ? 4 : 24);
     for (int index = 0; index < View::charts; ++index)

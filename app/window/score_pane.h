@@ -32,7 +32,6 @@ private:
     void makeChart(int index);
     void refresh();
     void refreshChart(int index);
-    [[nodiscard]] QString regionText();
 
     Session& session_;
     QLabel* region_;

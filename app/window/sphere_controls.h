@@ -18,6 +18,11 @@ public:
 
     explicit SphereControls(Session& session);
 
+    static void stepRadius(Session& session, int steps) {
+        session.moveSphere(session.view().cursor,
+                           std::clamp(qRound(session.view().radius) + steps, smallestRadius, largestRadius));
+    }
+
 private:
     void showSphere();
     void showVoxels();

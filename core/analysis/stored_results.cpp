@@ -65,25 +65,23 @@ QString StoredResults::keyOf(const Search& search) const {
     return key_ + cacheKey(search).chopped(search.design->key.size());
 }
 
-std::optional<RegionResult> StoredResults::find(const Region& region, const QString& part) const {
-    return key_.isEmpty() ? std::nullopt
-                          : unpack(cache_.store.read(keyOf(region) + part), RegionResult{.region = region});
+std::optional<RegionResult> StoredResults::find(const Region& region) const {
+    return key_.isEmpty() ? std::nullopt : unpack(cache_.store.read(keyOf(region)), RegionResult{.region = region});
 }
 
-void StoredResults::keep(const RegionResult& result, const QString& part) const {
+void StoredResults::keep(const RegionResult& result) const {
     if (const QString key = key_.isEmpty() ? key_ : keyOf(result.region); !key.isEmpty() && inputsUnchanged())
-        cache_.store.write(key + part, pack(result));
+        cache_.store.write(key, pack(result));
 }
 
-std::optional<SearchResult> StoredResults::find(const Search& search, const QString& part) const {
-    return key_.isEmpty()
-               ? std::nullopt
-               : unpack(cache_.store.read(keyOf(search) + part), SearchResult{.grid = Grid::single(), .cells = {}});
+std::optional<SearchResult> StoredResults::find(const Search& search) const {
+    return key_.isEmpty() ? std::nullopt
+                          : unpack(cache_.store.read(keyOf(search)), SearchResult{.grid = Grid::single(), .cells = {}});
 }
 
-void StoredResults::keep(const Search& search, const SearchResult& result, const QString& part) const {
+void StoredResults::keep(const Search& search, const SearchResult& result) const {
     if (!key_.isEmpty() && inputsUnchanged())
-        cache_.store.write(keyOf(search) + part, pack(result));
+        cache_.store.write(keyOf(search), pack(result));
 }
 
 } // namespace voxicon

@@ -10,12 +10,12 @@ class StoredResults {
 public:
     StoredResults(const Design& design, Cache& cache);
 
-    /// Without brains. `part` tells a shard's share of the result from the whole.
-    [[nodiscard]] std::optional<RegionResult> find(const Region& region, const QString& part = {}) const;
-    void keep(const RegionResult& result, const QString& part = {}) const;
+    /// Without brains.
+    [[nodiscard]] std::optional<RegionResult> find(const Region& region) const;
+    void keep(const RegionResult& result) const;
 
-    [[nodiscard]] std::optional<SearchResult> find(const Search& search, const QString& part = {}) const;
-    void keep(const Search& search, const SearchResult& result, const QString& part = {}) const;
+    [[nodiscard]] std::optional<SearchResult> find(const Search& search) const;
+    void keep(const Search& search, const SearchResult& result) const;
 
 private:
     [[nodiscard]] bool inputsUnchanged() const;

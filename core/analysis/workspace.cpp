@@ -1,4 +1,5 @@
 #include "core/analysis/workspace.h"
+#include "core/study/study_file.h"
 
 namespace voxicon {
 
@@ -33,6 +34,10 @@ std::shared_ptr<const Workspace> loadWorkspace(const Study& study, Cache& cache)
     attempt([&] { workspace->data = loadDataset(workspace->study, cache); });
     for (int index = 0; workspace->data && index < count(workspace->designs); ++index)
         attempt([&] { workspace->designs[index] = makeDesign(workspace->data, index, cache); });
+    attempt([&] {
+        workspace->missesFiles =
+            std::ranges::any_of(inputFiles(study), [](const QString& file) { return !QFileInfo::exists(file); });
+    });
     if (study.analyses.empty())
         workspace->errors.emplace_back(Tr::tr("the study has no analyses yet. Choose one from the Add menu"));
     return workspace;

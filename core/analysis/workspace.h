@@ -11,6 +11,7 @@ struct Workspace {
     std::shared_ptr<const Dataset> data{};                ///< Null if a participant could not be read.
     std::vector<std::shared_ptr<const Design>> designs{}; ///< By analysis; null for one that cannot run.
     std::vector<Error> errors{};
+    bool missesFiles = false;
 
     /// Null if there is no such analysis, or it cannot run.
     [[nodiscard]] std::shared_ptr<const Design> design(const QString& analysis) const;

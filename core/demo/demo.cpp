@@ -120,6 +120,30 @@ QString writeDemo(const QString& folder, int seed) {
     return path;
 }
 
+QString writeNoiseStudy() {
+    const QString path = cachePath("noise/noise.voxicon");
+    const QDir files(ownFolder(path));
+    const std::array nothing{PlantedSignal{.centre = {}, .strength = 0, .features = categoryFeatures().values}};
+    Study study;
+    study.title = Tr::tr("Pure noise (simulated)");
+    study.simulated = true;
+    study.stimuli = writeNounTable(files.filePath("nouns.tsv"));
+    study.participants = writeSimulatedParticipants(
+        files.path(),
+        {.grid = mitchellGrid(), .participants = 1, .runs = 2, .labels = nounLabels(), .planted = nothing});
+    study.models = {{.name = "category", .column = "category", .factors = {{"labels", "model-labelled"}}},
+                    {.name = "spelling", .features = writeFeatures(files.filePath("spelling.tsv"), spellingFeatures())},
+                    {.name = "random", .features = writeFeatures(files.filePath("random.tsv"), randomFeatures(0))}};
+    study.regions = {{.name = "brain"}};
+    study.analyses = defaultAnalyses();
+    study.analyses.push_back({.name = "circular",
+                              .method = "similarity-decoding",
+                              .select = {.anova = "category", .fraction = 0.02, .circular = true}});
+    study.analyses.push_back({.name = "diagonal", .method = "rsa", .compare = Compare::pearson, .cells = Cells::all});
+    writeStudy(study, path);
+    return path;
+}
+
 QString cachedDemo() {
     const QString folder = cachePath(fill("demo-%1", edition));
     const QString path = folder + "/demo.voxicon";

@@ -11,4 +11,7 @@ QString writeDemo(const QString& folder, int seed = 0);
 /// The path of the demo in the user's cache; written there if it is missing.
 QString cachedDemo();
 
+/// Writes a study of one brain of pure noise into the user's cache, with sound and unsound analyses. Returns its path.
+QString writeNoiseStudy();
+
 } // namespace voxicon

@@ -104,6 +104,7 @@ bool hasFeatures(const Model& model) { return model.features || isComposed(model
 template <> const std::vector<Setting>& settingsOf<ScoreTest>(); // in test_declarations.cpp
 template <> const std::vector<Setting>& settingsOf<Run>();       // in run_declarations.cpp
 template <> const std::vector<Setting>& settingsOf<Preparation>();
+template <> const std::vector<Setting>& settingsOf<Bookmark>(); // in lesson.cpp
 
 template <> const std::vector<Setting>& settingsOf<Participant>() {
     static const std::vector<Setting> settings{
@@ -444,6 +445,7 @@ template <> const std::vector<Setting>& settingsOf<Study>() {
         declare("regions", &Study::regions, Tr::tr("Regions")),
         declare("analyses", &Study::analyses, Tr::tr("Analyses")),
         declare("tests", &Study::tests, Tr::tr("Tests")),
+        declare("bookmarks", &Study::bookmarks, Tr::tr("Bookmarks")),
     };
     return settings;
 }

@@ -50,6 +50,17 @@ void redirect(Study& study, Section section, const QString& from, const QString&
                 analysis.partition.clear();
         }
     }
+    for (Bookmark& bookmark : study.bookmarks) {
+        QString& name = section == Section::participants ? bookmark.participant
+                        : section == Section::models     ? bookmark.model
+                        : section == Section::regions    ? bookmark.region
+                                                         : bookmark.test;
+        if (section == Section::analyses)
+            std::ranges::replace(bookmark.analyses, from, to);
+        else if (name == from)
+            name = to;
+        bookmark.analyses.removeAll("");
+    }
     const QString column =
         QStringList{"", "participant", "model", "region", "analysis"}.value(static_cast<int>(section));
     for (ScoreTest& test : study.tests) {

@@ -44,7 +44,7 @@ QStringList expand(const QStringList& paths) {
     for (const QString& path : paths) {
         for (const QString& file : filesWithin(QFileInfo(path).absoluteFilePath()))
             if (!QFileInfo(path).isDir() || isImagePath(file) || isArrayPath(file) ||
-                hasEnding(file, {".tsv", ".csv", ".txt", ".vec"}))
+                hasEnding(file, {".tsv", ".csv", ".txt", ".vec", ".xlsx"}))
                 files << imageFiles(file).first();
     }
     // One of SPM's folders stands for the files in it.

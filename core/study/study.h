@@ -291,6 +291,24 @@ struct ScoreTest {
     bool operator==(const ScoreTest&) const = default;
 };
 
+/// A view to come back to. What it leaves out stays as it is.
+struct Bookmark {
+    QString name{};
+    std::optional<WorldPoint> center{};
+    std::optional<double> radius{};
+    QString region{};
+    QString participant{};
+    QString model{};
+    QStringList analyses{};
+    QString test{};
+    QString area{};
+    QString tab{};
+    QString plot{};
+    std::optional<int> shuffles{}; ///< In a lesson: how many fall into the histogram.
+    bool hunt = false;             ///< In a lesson: the sphere goes to where the model scores best.
+    bool operator==(const Bookmark&) const = default;
+};
+
 struct Study {
     static constexpr int currentFormat = 1;
 
@@ -305,6 +323,7 @@ struct Study {
     std::vector<Analysis> analyses;
     std::vector<ScoreTest> tests;
     std::vector<Participant> leftOut;
+    std::vector<Bookmark> bookmarks;
 
     bool operator==(const Study&) const = default;
 };

@@ -103,6 +103,22 @@ void Driver::turnWheel(Qt::KeyboardModifiers modifiers, int steps) {
                       modifiers);
 }
 
+void Driver::pick(const QStringList& path) {
+    QWidget* menu = window.menuBar();
+    for (const QString& label : path) {
+        const QList<QAction*> actions = menu->actions();
+        const auto action =
+            std::ranges::find_if(actions, [&](const QAction* one) { return one->iconText().startsWith(label); });
+        QVERIFY2(action != actions.end(), qPrintable(label));
+        auto* popup = qobject_cast<QMenu*>(menu);
+        QTest::mouseClick(
+            menu, Qt::LeftButton, {},
+            (popup != nullptr ? popup->actionGeometry(*action) : window.menuBar()->actionGeometry(*action)).center());
+        menu = (*action)->menu();
+        QTRY_VERIFY(menu == nullptr || menu->isVisible());
+    }
+}
+
 void Driver::drop(const QStringList& paths) {
     QList<QUrl> urls;
     for (const QString& path : paths)

@@ -38,6 +38,8 @@ public:
     void select(const QString& entry);
     void drag(const WorldPoint& from, const WorldPoint& to);
     void turnWheel(Qt::KeyboardModifiers modifiers, int steps);
+    /// Opens a menu of the bar, or one within it, and clicks an entry. `path` holds the beginnings of their labels.
+    void pick(const QStringList& path);
     void drop(const QStringList& paths);
     QDialog& waitForDialog();
     /// Types `path` into the next file dialog that opens.

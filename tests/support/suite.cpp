@@ -24,6 +24,8 @@ int runSuites(QStringList arguments) {
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
+    qputenv("XDG_STATE_HOME", home.filePath("state").toUtf8());
+    qputenv("VOXICON_LANGUAGE", "en");
     QLocale::setDefault(QLocale::c());
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     int failures = wanted.isEmpty() || suites().contains(wanted) ? 0 : 1;

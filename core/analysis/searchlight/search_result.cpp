@@ -31,13 +31,30 @@ void writeMaps(const Design& design, const SearchResult& result, const QString& 
     });
 }
 
-SearchResult SearchResult::only(int column) const {
-    const auto rowOf = [column]<class T>(const Array2D<T>& all) {
-        Array2D<T> one(1, all.columns());
-        std::ranges::copy(all.row(column), one.values().begin());
-        return one;
+void SearchResult::absorb(const SearchResult& part) {
+    const auto larger = [](float a, float b) { return std::fmax(a, b); }; // a centre of another part is NaN
+    std::ranges::transform(scores.values(), part.scores.values(), scores.values().begin(), larger);
+    std::ranges::transform(maxima.values(), part.maxima.values(), maxima.values().begin(), larger);
+    std::ranges::transform(reached.values(), part.reached.values(), reached.values().begin(), std::plus{});
+}
+
+void SearchResult::sortMaxima() {
+    for (int column = 0; column < maxima.rows(); ++column)
+        std::ranges::sort(maxima.row(column));
+}
+
+SearchResult SearchResult::only(std::span<const int> columns, bool withShuffles) const {
+    const auto rowsOf = [&]<class T>(const Array2D<T>& all, bool wanted) {
+        Array2D<T> some(count(columns), wanted ? all.columns() : 0);
+        for (int at = 0; wanted && at < count(columns); ++at)
+            std::ranges::copy(all.row(columns[at]), some.row(at).begin());
+        return some;
     };
-    return {.grid = grid, .cells = cells, .scores = rowOf(scores), .reached = rowOf(reached), .maxima = rowOf(maxima)};
+    return {.grid = grid,
+            .cells = cells,
+            .scores = rowsOf(scores, true),
+            .reached = rowsOf(reached, withShuffles),
+            .maxima = rowsOf(maxima, withShuffles)};
 }
 
 double SearchResult::familyWiseP(int column, double score) const {
@@ -66,7 +83,7 @@ QString cacheKey(const Search& search) {
         fill("%1 %2 %3 ", search.participant.value_or(-1), QString::number(search.radius, 'g', 17), search.shuffles);
     for (const int model : search.models)
         key += toText(model) + ' ';
-    return key + (search.ownGrid ? "own" : "") + search.design->key;
+    return key + fill("%1/%2", search.part, search.parts) + (search.ownGrid ? "own" : "") + search.design->key;
 }
 
 std::shared_ptr<const SearchResult> cachedSearch(const Search& search, Cache& cache,
@@ -75,6 +92,17 @@ std::shared_ptr<const SearchResult> cachedSearch(const Search& search, Cache& ca
         const StoredResults stored(*search.design, cache);
         if (std::optional<SearchResult> kept = stored.find(search))
             return std::move(*kept);
+        // The study's own searchlight, if it has been run, holds every model.
+        Search whole = search;
+        whole.models = indices(count(search.design->models));
+        whole.shuffles = search.shuffles > 0 ? search.shuffles : search.design->permutations;
+        if (const std::optional<SearchResult> kept = stored.find(whole)) {
+            std::vector<int> columns;
+            for (const int model : search.models)
+                for (int variant = 0; variant < search.design->variants(); ++variant)
+                    columns.push_back(model * search.design->variants() + variant);
+            return kept->only(columns, search.shuffles > 0);
+        }
         SearchResult result = runSearch(search, partial);
         stored.keep(search, result);
         return result;

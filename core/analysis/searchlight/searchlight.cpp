@@ -34,6 +34,12 @@ public:
 
     [[nodiscard]] int centres() const { return count(result_.cells); }
 
+    /// Parts begin where the sliding sums do, so that they round as the whole does.
+    [[nodiscard]] int startOf(int part) const {
+        return std::min(
+            centres(), stretch * static_cast<int>(std::int64_t{part} * ceilDivide(centres(), stretch) / search_.parts));
+    }
+
     /// Goes through the centres from `first` to `end`: once, unless the shuffled models would not fit in memory.
     void sweep(int first, int end, const std::function<void(const SearchResult&)>& partial) {
         const int cells = design_.stimulusCount() * design_.stimulusCount();
@@ -60,8 +66,8 @@ public:
     }
 
     SearchResult finish() && {
-        for (int column = 0; column < result_.maxima.rows(); ++column)
-            std::ranges::sort(result_.maxima.row(column));
+        if (search_.parts == 1)
+            result_.sortMaxima();
         return std::move(result_);
     }
 
@@ -211,7 +217,7 @@ QString whyNotSearched(const Design& design, std::optional<int> participant) {
 SearchResult runSearch(const Search& search, const std::function<void(const SearchResult&)>& partial) {
     requireSearchable(search);
     Searcher searcher(search);
-    searcher.sweep(0, searcher.centres(), partial);
+    searcher.sweep(searcher.startOf(search.part), searcher.startOf(search.part + 1), partial);
     return std::move(searcher).finish();
 }
 

@@ -14,6 +14,8 @@ struct Search {
     double radius = 9;
     std::vector<int> models;
     int shuffles = 0;
+    int part = 0; ///< Of the centres, for a shard.
+    int parts = 1;
     bool ownGrid = false; ///< For one participant: in their own space, even if they are shown in the template's.
 
     bool operator==(const Search&) const = default;
@@ -30,7 +32,10 @@ struct SearchResult {
     Array2D<int> reached{};  ///< By column and centre, the shuffles that scored as high there.
     Array2D<float> maxima{}; ///< By column, each shuffle's largest score anywhere, in rising order.
 
-    [[nodiscard]] SearchResult only(int column) const;
+    /// Takes in another part of the same search. The maxima of a part are in the order of the shuffles.
+    void absorb(const SearchResult& part);
+    void sortMaxima();
+    [[nodiscard]] SearchResult only(std::span<const int> columns, bool withShuffles = true) const;
     /// The p value of a score that was found by looking everywhere.
     [[nodiscard]] double familyWiseP(int column, double score) const;
     /// By centre.

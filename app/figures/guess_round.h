@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/figures/result_view.h"
+#include "widgets/brain_map.h"
+
+namespace voxicon {
+
+/// One round of guessing the word: two images, A and B, and the similarity decoding of that pair.
+struct GuessRound {
+    QStringList words;    ///< In the order in which they are offered.
+    bool firstIsA = true; ///< The truth.
+    double margin = 0;    ///< How much better the model finds the first word as A than as B.
+    QString caption{};
+    std::array<BrainMap, 2> maps{}; ///< For images with voxel positions.
+    WorldPoint middle{};
+    std::array<Figure, 2> images{};  ///< For those without.
+    std::array<Figure, 2> inBrain{}; ///< What A and B resemble.
+    std::array<Figure, 2> inModel{}; ///< What the two words resemble.
+    Figure matches{};
+};
+
+/// For the participant on show, or else for each in turn. Throws if nobody has the region.
+[[nodiscard]] GuessRound makeGuessRound(const ResultView& view, std::uint64_t number);
+
+} // namespace voxicon

@@ -1,0 +1,72 @@
+#include "app/session/recovery.h"
+
+#include "core/base/limits.h"
+#include "core/io/files.h"
+#include "core/study/study_file.h"
+
+#include <QStandardPaths>
+#include <QUuid>
+#include <nlohmann/json.hpp>
+
+namespace voxicon {
+namespace {
+
+QDir folder() { return QStandardPaths::writableLocation(QStandardPaths::GenericStateLocation) + "/voxicon/unsaved"; }
+
+} // namespace
+
+Recovery::Recovery(Document& document)
+    : document_(document), file_(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+      lock_(file_ + ".lock") {
+    folder().mkpath(".");
+    lock_.tryLock();
+    pause_.setSingleShot(true);
+    pause_.setInterval(300);
+    connect(&pause_, &QTimer::timeout, this, &Recovery::keep);
+    for (const auto signal : {&Document::changed, &Document::saved})
+        connect(&document, signal, &pause_, qOverload<>(&QTimer::start));
+}
+
+Recovery::~Recovery() {
+    writer_.reset();
+    QFile::remove(file_);
+}
+
+void Recovery::keep() {
+    writer_->startNext([file = file_, earlier = std::exchange(restored_, {}), modified = document_.modified(),
+                        study = document_.study(), path = document_.path(),
+                        needsPath = document_.needsPath()](const Runner::Post&) {
+        if (modified)
+            writeFile(file,
+                      Json{{"path", path.toStdString()}, {"unplaced", needsPath}, {"study", toJson(study)}}.dump());
+        else
+            QFile::remove(file);
+        if (!earlier.isEmpty())
+            QFile::remove(earlier);
+    });
+}
+
+std::optional<Recovery::Draft> Recovery::abandoned() {
+    for (const QFileInfo& file : folder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        QLockFile lock(file.filePath() + ".lock");
+        lock.setStaleLockTime(0); // only a dead owner frees it
+        if (!lock.tryLock())
+            continue;
+        return inFile(file.filePath(), [&] {
+            const Json json = parseJson(readText(file.filePath(), limits::studyBytes));
+            return Draft{.file = file.filePath(),
+                         .study = studyFromJson(json.at("study"), {}),
+                         .path = QString::fromStdString(json.at("path")),
+                         .needsPath = json.at("unplaced")};
+        });
+    }
+    return std::nullopt;
+}
+
+void Recovery::restore(const Draft& draft) {
+    document_.open(draft.study, draft.path, draft.needsPath);
+    document_.history().resetClean();
+    restored_ = draft.file;
+}
+
+} // namespace voxicon

@@ -1,0 +1,114 @@
+#include "app/window/presentation_page.h"
+
+#include "app/figures/matrix_figures.h"
+#include "app/figures/score_figures.h"
+#include "app/window/pane_support.h"
+#include "app/window/sphere_controls.h"
+#include "widgets/figure_view.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QShortcut>
+
+namespace voxicon {
+namespace {
+
+QString following(const QStringList& names, const QString& name) {
+    return names.empty() ? name : names[(names.indexOf(name) + 1) % names.size()];
+}
+
+} // namespace
+
+PresentationPage::PresentationPage(Session& session)
+    : session_(session), heading_(named(makeLabel(), "presentedRegion", Tr::tr("Region"))),
+      keys_(makeLabel(Tr::tr("Arrows: move · [ ]: radius · V: view · P: plot · M: model · A: analysis · R: region · G: "
+                             "guess the word · Page Down: next step or bookmark · Esc: leave"),
+                      "muted", true)),
+      plot_(named(new FigureView, "presented", Tr::tr("Plot"))) {
+    styleAsCard(this);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout;
+    for (int normal = 0; normal < 3; ++normal) {
+        row->addWidget(slices_[normal] = new SliceView(normal), 4);
+        slices_[normal]->setObjectName(fill("presented%1", normal));
+        connect(slices_[normal], &SliceView::picked, this,
+                [this](const WorldPoint& point) { session_.moveSphere(point, session_.view().radius); });
+        connect(slices_[normal], &SliceView::radiusStepped, this,
+                [this](int steps) { SphereControls::stepRadius(session_, steps); });
+    }
+    row->addWidget(plot_, 6);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(heading_);
+    column->addLayout(row, 1);
+    column->addWidget(keys_);
+    const auto names = [this](Section section) { return namesIn(session_.workspace()->study, section); };
+    addKey(Qt::Key_V, [this] { showPlane((plane_ + 1) % 3); });
+    addKey(Qt::Key_P, [this] {
+        session_.changeView(
+            [](View& view) { view.plot = following({"scores", "brain", "model", "scatter", "chance"}, view.plot); });
+    });
+    addKey(Qt::Key_M, [this] {
+        session_.changeView(
+            [&](View& view) { view.model = following(session_.workspace()->modelNames(), view.model); });
+    });
+    addKey(Qt::Key_A, [=, this] {
+        session_.showAnalysis(
+            following(names(Section::analyses), session_.view().analyses[session_.view().leadingChart]));
+    });
+    addKey(Qt::Key_R, [=, this] { session_.showRegion(following(names(Section::regions), session_.view().region)); });
+    addKey(Qt::Key_G, [this] { session_.changeView([](View& view) { view.mode = "guess"; }); });
+    refreshOnChange(session, this, [this] { refresh(); });
+}
+
+void PresentationPage::addKey(Qt::Key key, const std::function<void()>& act) {
+    connect(new QShortcut(key, this), &QShortcut::activated, this, act);
+}
+
+void PresentationPage::setScene(const BrainScene& scene) {
+    for (SliceView* slice : slices_)
+        slice->setScene(scene);
+}
+
+void PresentationPage::showPlane(int normal) {
+    plane_ = normal;
+    for (SliceView* slice : slices_)
+        slice->setVisible(slice == slices_[normal] && session_.workspace()->hasGeometry());
+    slices_[normal]->setFocus();
+}
+
+void PresentationPage::showEvent(QShowEvent* /*event*/) {
+    showPlane(plane_);
+    refresh();
+}
+
+void PresentationPage::resizeEvent(QResizeEvent* /*event*/) {
+    const double points = std::clamp(height() / 46.0, 11.0, 24.0);
+    setPointSize(*plot_, points);
+    setPointSize(*heading_, 1.3 * points);
+    for (SliceView* slice : slices_)
+        setPointSize(*slice, 0.9 * points);
+}
+
+void PresentationPage::refresh() {
+    if (!isVisible())
+        return;
+    const View& view = session_.view();
+    QStringList parts{regionTitle(session_), view.region.isEmpty() ? session_.placeName(view.cursor) : QString(),
+                      view.analyses[view.leadingChart], view.model};
+    parts.removeAll("");
+    heading_->setText(parts.join(" · "));
+    showResult(*plot_, session_, session_.leading(), [&](const ResultView& result) {
+        if (view.plot != "scores")
+            return view.plot == "brain"     ? brainMatrixFigure(result)
+                   : view.plot == "model"   ? modelMatrixFigure(result)
+                   : view.plot == "scatter" ? scatterFigure(result)
+                                            : nullFigure(result, result.scoreRow());
+        Figure figure = scoreFigure(result, axis_.first == &result.design ? axis_.second : std::nullopt);
+        if (figure.message.isEmpty())
+            axis_ = {&result.design, figure.x};
+        return figure;
+    });
+}
+
+} // namespace voxicon

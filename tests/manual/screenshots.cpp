@@ -1,0 +1,116 @@
+// Takes the manual's pictures: voxicon-screenshots FOLDER. With a theme after that, one of every mode at 1280 × 720.
+
+#include "app/window/file_menu.h"
+#include "core/base/language.h"
+#include "core/base/resources.h"
+#include "core/study/study_file.h"
+#include "core/templates/templates.h"
+#include "tests/app/driver.h"
+#include "widgets/theme.h"
+
+namespace voxicon::test {
+namespace {
+
+class Photographer : public Driver {
+public:
+    explicit Photographer(QString prefix) : prefix_(std::move(prefix)) {}
+
+    void show(const QString& mode, const QString& page = "matrices") {
+        window.session().changeView([&](View& view) {
+            view.presenting = mode == "present";
+            view.mode = mode;
+            view.page = page;
+        });
+    }
+
+    void openAndWait(const QString& path) {
+        window.files().openPaths({path});
+        QTRY_COMPARE_WITH_TIMEOUT(window.session().document().path(), path, 60'000);
+        settle();
+    }
+
+    void take(const QString& name, int wait = 500) {
+        settle();
+        QTest::qWait(wait);
+        settle();
+        window.grab().toImage().convertToFormat(QImage::Format_RGB888).save(prefix_ + name + ".png");
+    }
+
+private:
+    QString prefix_;
+};
+
+QString simulated(const QString& name, TemplateRecipe recipe) {
+    recipe.simulate = true;
+    recipe.out = {cachePath("screenshots/" + name + ".voxicon")};
+    Cache cache;
+    if (!QFileInfo::exists(recipe.out.file))
+        writeTemplate(recipe, cache);
+    return recipe.out.file;
+}
+
+void takeAll(const QString& prefix, bool forManual) {
+    Photographer user(prefix);
+    user.window.resize(forManual ? QSize(1440, 900) : QSize(1280, 720));
+    user.window.files().openDemo();
+    QTRY_VERIFY_WITH_TIMEOUT(user.study().simulated, 60'000);
+    user.take("window");
+    user.window.session().showRegion("left fusiform");
+    user.window.session().showAnalysis("rsa");
+    user.show("explore", "compare");
+    user.take("compare", 1500);
+    user.show("start");
+    user.take("welcome");
+    user.window.session().changeView([](View& view) { view.model = "attributes"; });
+    user.show("guess");
+    QTRY_VERIFY(user.find<QWidget>("vote0").isEnabled());
+    for (const char* button : {"vote0", "guessNext", "guessNext", "guessNext"})
+        user.click(button);
+    user.take("guess");
+    const QSize size = user.window.size();
+    user.show("present");
+    user.window.showNormal();
+    user.window.resize(size);
+    user.take("present");
+    user.show("explore");
+    if (forManual) {
+        user.window.session().changeView([](View& view) { view.model = "category"; });
+        user.show("explore", "searchlight");
+        user.click("search");
+        user.take("searchlight", 9000);
+        user.click("search");
+        user.window.session().showAnalysis("pls");
+        user.window.session().changeView([](View& view) { view.model = "attributes"; });
+        user.show("explore", "encoding");
+        user.take("encoding", 4000);
+    }
+    user.window.findChild<QAction*>("4-fooling-yourself")->trigger();
+    QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<QWidget*>("lessonNext")->isVisible(), 60'000);
+    user.click("lessonNext");
+    user.take("lesson");
+    user.openAndWait(simulated("nouns", {.study = Template::nouns2, .published = true}));
+    user.show("statistics");
+    user.take("statistics", 1000);
+    user.openAndWait(simulated("raw", {.study = Template::sentences, .raw = true}));
+    user.show("quality");
+    user.take("quality", 1500);
+}
+
+} // namespace
+} // namespace voxicon::test
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failure may end it
+    using namespace voxicon;
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName("voxicon");
+    const QStringList arguments = QApplication::arguments();
+    installLanguage();
+    applyTheme(application);
+    chooseTheme(arguments.value(2, "light"));
+    const bool forManual = arguments.size() < 3;
+    test::takeAll(arguments.value(1, ".") + '/' + (forManual ? QString() : chosenLanguage() + '-' + arguments[2] + '-'),
+                  forManual);
+}
