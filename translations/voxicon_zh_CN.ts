@@ -5,5803 +5,5807 @@
     <name>Tr</name>
     <message>
         <source>entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 项</translation>
     </message>
 </context>
 <context>
     <name>voxicon::Tr</name>
     <message>
         <source>crossnobis needs each stimulus in two runs or repetitions, but these are in one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>crossnobis 要求每个刺激出现在两个轮次或两次重复中，但这些只有一次：%1</translation>
     </message>
     <message>
         <source>the study has no participants yet. Add images with their trial tables, or tables of patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中还没有被试。请添加图像及其试次表，或模式表</translation>
     </message>
     <message>
         <source>the study has no models yet. Add a table of features or of dissimilarities</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中还没有模型。请添加特征表或相异度表</translation>
     </message>
     <message>
         <source>the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli table if there is one, and not left out</source>
-        <translation type="unfinished"></translation>
+        <translation>该方法至少需要 %1 个刺激，但出现在试次中、列于刺激表（如有）且未被排除的只有 %2 个</translation>
     </message>
     <message>
         <source>&quot;partition&quot; takes two or three models</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;partition&quot; 需要两个或三个模型</translation>
     </message>
     <message>
         <source>the stimuli fall into %1 blocks with runs of their own, and are shuffled only within them</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激分属 %1 个各有独立轮次的组块，只在组块内置换</translation>
     </message>
     <message>
         <source>circular: the voxels were selected on the test data</source>
-        <translation type="unfinished"></translation>
+        <translation>循环分析：体素是根据测试数据选出的</translation>
     </message>
     <message>
         <source>no score for &quot;%1&quot;, because %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有得分，因为%2</translation>
     </message>
     <message>
         <source>the study needs &quot;stimuli&quot; and &quot;models&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>研究需要 &quot;stimuli&quot; 和 &quot;models&quot;</translation>
     </message>
     <message>
         <source>regression cannot average similarities; use a union</source>
-        <translation type="unfinished"></translation>
+        <translation>回归无法对相似度取平均；请使用并集</translation>
     </message>
     <message>
         <source>averaged over the %1 of its %2 members that have enough voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 个成员中体素足够的 %1 个上取平均</translation>
     </message>
     <message>
         <source>over the %1 of %2 participants who have this region</source>
-        <translation type="unfinished"></translation>
+        <translation>基于 %2 名被试中具有该脑区的 %1 名</translation>
     </message>
     <message>
         <source>regression needs patterns, and the participant has only a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>回归需要模式，而该被试只有矩阵</translation>
     </message>
     <message>
         <source>the region is empty: it holds no usable voxel</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区为空：其中没有可用的体素</translation>
     </message>
     <message>
         <source>a score needs %1 voxels, and the region has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>计算得分需要 %1 个体素，而该脑区只有 %2 个</translation>
     </message>
     <message>
         <source>there is no method &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的方法</translation>
     </message>
     <message>
         <source>in the whole brain</source>
-        <translation type="unfinished"></translation>
+        <translation>在全脑中</translation>
     </message>
     <message>
         <source>in each region</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个脑区中</translation>
     </message>
     <message>
         <source>The %1% of voxels with the largest F for %2 were selected %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3选取了 %2 的 F 值最大的 %1% 的体素。</translation>
     </message>
     <message>
         <source>The %1 most stable voxels were selected %2, in each fold from its training stimuli alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2选取了最稳定的 %1 个体素，每一折仅依据其训练刺激。</translation>
     </message>
     <message>
         <source>The %1 most stable voxels were selected %2, over all stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2依据全部刺激选取了最稳定的 %1 个体素。</translation>
     </message>
     <message>
         <source>The distance between patterns was: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式间的距离为：%1。</translation>
     </message>
     <message>
         <source>The model of the noise was: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声模型为：%1。</translation>
     </message>
     <message>
         <source>Each pair of stimuli was decoded from its similarities to all others (Anderson et al., 2016).</source>
-        <translation type="unfinished"></translation>
+        <translation>每对刺激均依据其与其余所有刺激的相似度进行解码（Anderson et al., 2016）。</translation>
     </message>
     <message>
         <source>Brain and model matrices were compared by %1, over all cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>大脑矩阵与模型矩阵以 %1 进行比较，使用全部单元格。</translation>
     </message>
     <message>
         <source>Brain and model matrices were compared by %1, over the cells above the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>大脑矩阵与模型矩阵以 %1 进行比较，使用对角线以上的单元格。</translation>
     </message>
     <message>
         <source>The pooled score is that of the participants&apos; matrices averaged as Fisher&apos;s z.</source>
-        <translation type="unfinished"></translation>
+        <translation>合并得分是各被试矩阵按 Fisher z 值平均后的得分。</translation>
     </message>
     <message>
         <source>The pooled score is that of the participants&apos; averaged matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>合并得分是各被试平均矩阵的得分。</translation>
     </message>
     <message>
         <source>%1 predicted the features from the voxels, leaving out each of the %2 pairs of stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用%1由体素预测特征，依次留出 %2 对刺激中的每一对。</translation>
     </message>
     <message>
         <source>%1 predicted the voxels from the features, leaving out each of the %2 pairs of stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用%1由特征预测体素，依次留出 %2 对刺激中的每一对。</translation>
     </message>
     <message>
         <source>SIMPLS had these numbers of components: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>SIMPLS 的成分数为：%1。</translation>
     </message>
     <message>
         <source>The penalty was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚系数为 %1。</translation>
     </message>
     <message>
         <source>The penalty was chosen in each fold by leave-one-out error.</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚系数在每一折中依据留一误差选定。</translation>
     </message>
     <message>
         <source>The score is the rank of the true stimulus among all, by cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分为真实刺激在全部刺激中按余弦排列的名次。</translation>
     </message>
     <message>
         <source>A pair counted as right if its matched cosines summed to more than the swapped ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>若一对刺激正确配对的余弦之和大于交换配对的余弦之和，则计为正确。</translation>
     </message>
     <message>
         <source>Every volume was aligned rigidly to the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个体积均刚性对齐到第一个体积。</translation>
     </message>
     <message>
         <source>Volumes were smoothed by a Gaussian of %1 mm FWHM.</source>
-        <translation type="unfinished"></translation>
+        <translation>各体积以半高全宽为 %1 mm 的高斯核进行平滑。</translation>
     </message>
     <message>
         <source>Each trial was estimated by least squares, run by run: %1, with the HRF of %2 and a linear trend.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个试次均按轮次以最小二乘法估计：%1，采用 %2 的 HRF 并包含线性趋势。</translation>
     </message>
     <message>
         <source>Drifts slower than %1 s were removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>去除了周期长于 %1 秒的漂移。</translation>
     </message>
     <message>
         <source>Onsets were shifted by %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始时间平移了 %1 秒。</translation>
     </message>
     <message>
         <source>The model included confounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中包含混淆变量。</translation>
     </message>
     <message>
         <source>Estimates were z-scored within each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>估计值在每个轮次内转换为 z 分数。</translation>
     </message>
     <message>
         <source>Runs left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>排除的轮次：%1。</translation>
     </message>
     <message>
         <source>Regions were carried from MNI space by an affine registration of the anatomy to the ICBM 2009a template, by mutual information.</source>
-        <translation type="unfinished"></translation>
+        <translation>以互信息将解剖像仿射配准到 ICBM 2009a 模板，并据此将脑区从 MNI 空间变换过来。</translation>
     </message>
     <message>
         <source>Regions were carried from MNI space by a given transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区通过给定的变换从 MNI 空间变换过来。</translation>
     </message>
     <message>
         <source>Each voxel was centred over the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个体素均在刺激间进行了中心化。</translation>
     </message>
     <message>
         <source>Each voxel was z-scored over the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个体素均在刺激间转换为 z 分数。</translation>
     </message>
     <message>
         <source>Voxels were not normalised.</source>
-        <translation type="unfinished"></translation>
+        <translation>体素未作标准化。</translation>
     </message>
     <message>
         <source>The analysis &quot;%1&quot; compared %2 models on %3 stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>分析“%1”在 %3 个刺激上比较了 %2 个模型。</translation>
     </message>
     <message>
         <source>It was limited to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其范围限于 %1。</translation>
     </message>
     <message>
         <source>A searchlight of %1 mm radius covered the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>以半径 %1 mm 的探照灯遍历全脑。</translation>
     </message>
     <message>
         <source>The number of regions was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区数为 %1。</translation>
     </message>
     <message>
         <source>The participants&apos; dissimilarities were given.</source>
-        <translation type="unfinished"></translation>
+        <translation>被试的相异度是直接给定的。</translation>
     </message>
     <message>
         <source>p values come from %1 shuffles of the model&apos;s labels (seed %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>p 值来自对模型标签的 %1 次置换（随机种子 %2）。</translation>
     </message>
     <message>
         <source>Labels were shuffled within %1 blocks of stimuli that share their runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签在 %1 个刺激组块内置换，同一组块的刺激共用轮次。</translation>
     </message>
     <message>
         <source>They were corrected by the largest score of each shuffle anywhere in the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些 p 值以每次置换在全脑中的最大得分进行了校正。</translation>
     </message>
     <message>
         <source>The false discovery rate over regions and models was controlled after Benjamini and Hochberg (1995).</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Benjamini 和 Hochberg（1995）的方法控制了跨脑区和模型的错误发现率。</translation>
     </message>
     <message>
         <source>Intervals and comparisons of models come from %1 bootstrap samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间和模型比较来自 %1 个自助样本。</translation>
     </message>
     <message>
         <source>These scores are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些得分需注意：%1。</translation>
     </message>
     <message>
         <source>Mean scores by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 计算的平均得分。</translation>
     </message>
     <message>
         <source>A t test against chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>与随机水平比较的 t 检验。</translation>
     </message>
     <message>
         <source>t tests between the levels of %1, paired where they share their units.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 各水平之间的 t 检验，单元相同时采用配对检验。</translation>
     </message>
     <message>
         <source>Unpaired t tests between the levels of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 各水平之间的非配对 t 检验。</translation>
     </message>
     <message>
         <source>An ANOVA on %1, with Tukey&apos;s comparisons.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 的方差分析，并作 Tukey 比较。</translation>
     </message>
     <message>
         <source>An ANOVA on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 的方差分析。</translation>
     </message>
     <message>
         <source>A linear regression on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 的线性回归。</translation>
     </message>
     <message>
         <source>The scores are the difference %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分为差值 %1。</translation>
     </message>
     <message>
         <source>It was repeated for each %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个 %1 分别进行。</translation>
     </message>
     <message>
         <source>The units are participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>观测单元为被试。</translation>
     </message>
     <message>
         <source>The units are single scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>观测单元为单个得分。</translation>
     </message>
     <message>
         <source>The test is one-sided.</source>
-        <translation type="unfinished"></translation>
+        <translation>检验为单侧。</translation>
     </message>
     <message>
         <source>Correction: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>校正：%1。</translation>
     </message>
     <message>
         <source>Simulated data of %1 participants were analysed with Voxicon %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Voxicon %2 分析了 %1 名被试的模拟数据。</translation>
     </message>
     <message>
         <source>The data of %1 participants were analysed with Voxicon %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Voxicon %2 分析了 %1 名被试的数据。</translation>
     </message>
     <message>
         <source>These stimuli were left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>排除了这些刺激：%1。</translation>
     </message>
     <message>
         <source>Participants left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>排除的被试：%1。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Looking at each pair</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看每一对</translation>
     </message>
     <message>
         <source>this score can be resampled only over participants, and there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>该得分只能对被试重抽样，而被试只有一名</translation>
     </message>
     <message>
         <source>Resampling</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重抽样</translation>
     </message>
     <message>
         <source>only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1</translation>
     </message>
     <message>
         <source>split-half reliability needs two repetitions of each stimulus; with crossnobis, four</source>
-        <translation type="unfinished"></translation>
+        <translation>分半信度要求每个刺激重复两次；使用 crossnobis 时需要四次</translation>
     </message>
     <message>
         <source>Fitting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在拟合</translation>
     </message>
     <message>
         <source>Rank accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>排名准确率</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>PLS regression</source>
-        <translation type="unfinished"></translation>
+        <translation>PLS 回归</translation>
     </message>
     <message>
         <source>Ridge regression</source>
-        <translation type="unfinished"></translation>
+        <translation>岭回归</translation>
     </message>
     <message>
         <source>Least squares</source>
-        <translation type="unfinished"></translation>
+        <translation>最小二乘</translation>
     </message>
     <message>
         <source>regression needs features, and the model is only a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>回归需要特征，而该模型只是一个矩阵</translation>
     </message>
     <message>
         <source>the cosine cannot compare predictions of a single feature; encode instead</source>
-        <translation type="unfinished"></translation>
+        <translation>余弦无法比较单个特征的预测；请改用编码</translation>
     </message>
     <message>
         <source>Comparing matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较矩阵</translation>
     </message>
     <message>
         <source>nothing is left of it beyond the models that are controlled for</source>
-        <translation type="unfinished"></translation>
+        <translation>扣除所控制的模型后，它已没有剩余</translation>
     </message>
     <message>
         <source>Spearman&apos;s ρ</source>
-        <translation type="unfinished"></translation>
+        <translation>Spearman ρ</translation>
     </message>
     <message>
         <source>Pearson&apos;s r</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson r</translation>
     </message>
     <message>
         <source>Kendall&apos;s τa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendall τa</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>余弦</translation>
     </message>
     <message>
         <source>%1 beyond %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（控制 %2）</translation>
     </message>
     <message>
         <source>inflated: the diagonal is included, so even noise correlates</source>
-        <translation type="unfinished"></translation>
+        <translation>虚高：包含了对角线，因此连噪声也会相关</translation>
     </message>
     <message>
         <source>RSA</source>
-        <translation type="unfinished"></translation>
+        <translation>RSA</translation>
     </message>
     <message>
         <source>Searching the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索全脑</translation>
     </message>
     <message>
         <source>test &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>检验“%1”：%2</translation>
     </message>
     <message>
         <source>the study has no analyses. Add one, such as {&quot;name&quot;: &quot;rsa&quot;, &quot;method&quot;: &quot;rsa&quot;}</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中没有分析。请添加一个，例如 {&quot;name&quot;: &quot;rsa&quot;, &quot;method&quot;: &quot;rsa&quot;}</translation>
     </message>
     <message>
         <source>Running the study</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行研究</translation>
     </message>
     <message>
         <source>an input file changed while the study was running. Run it again</source>
-        <translation type="unfinished"></translation>
+        <translation>研究运行期间有输入文件发生了变化。请重新运行</translation>
     </message>
     <message>
         <source>%1: the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法创建文件夹</translation>
     </message>
     <message>
         <source>a model and the region &quot;%1&quot; both have the factor &quot;%2&quot;. Rename one</source>
-        <translation type="unfinished"></translation>
+        <translation>某个模型和脑区“%1”都有因素“%2”。请重命名其中一个</translation>
     </message>
     <message>
         <source>the analysis &quot;%1&quot; has the factor &quot;%2&quot;, as a model or region does. Rename one</source>
-        <translation type="unfinished"></translation>
+        <translation>分析“%1”的因素“%2”与某个模型或脑区的因素同名。请重命名其中一个</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>分析“%1”：%2</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区“%1”：%2</translation>
     </message>
     <message>
         <source>no score, because %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有得分，因为%1</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;, for %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区“%1”，对于 %2：%3</translation>
     </message>
     <message>
         <source>Analysing regions</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析脑区</translation>
     </message>
     <message>
         <source>Shuffling labels</source>
-        <translation type="unfinished"></translation>
+        <translation>正在置换标签</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
-        <translation type="unfinished"></translation>
+        <translation>分析“%1”：“%2”没有脑图，因为%3</translation>
     </message>
     <message>
         <source>the data has no voxel positions, so there is no map to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>数据没有体素位置，因此无法绘制脑图</translation>
     </message>
     <message>
         <source>a map of the group needs everyone&apos;s images in the template&apos;s space, or on one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>群体脑图要求所有人的图像都在模板空间中，或在同一网格上</translation>
     </message>
     <message>
         <source>an ANOVA needs at least two values in the column &quot;%1&quot;, and more trials than values</source>
-        <translation type="unfinished"></translation>
+        <translation>方差分析要求“%1”列至少有两个值，且试次数多于值的个数</translation>
     </message>
     <message>
         <source>the ANOVA would select voxels on &quot;%1&quot;, which varies among the analysed stimuli, so even noise would decode. Analyse one of its values with &quot;where&quot;, or set &quot;circular&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>方差分析将依据“%1”选择体素，而它在所分析的刺激间有变化，因此连噪声也能被解码。请用 &quot;where&quot; 只分析它的一个值，或设置 &quot;circular&quot;</translation>
     </message>
     <message>
         <source>a dissimilarity matrix has no voxels to select from</source>
-        <translation type="unfinished"></translation>
+        <translation>相异度矩阵没有可供选择的体素</translation>
     </message>
     <message>
         <source>Decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解码</translation>
     </message>
     <message>
         <source>Similarity decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>相似度解码</translation>
     </message>
     <message>
         <source>stability needs at least two repetitions of every stimulus, but these have a single one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定性要求每个刺激至少重复两次，但这些只有一次：%1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is to be left out, but there is no such stimulus</source>
-        <translation type="unfinished"></translation>
+        <translation>要排除“%1”，但没有这个刺激</translation>
     </message>
     <message>
         <source>no stimulus has &quot;%1&quot; in the column &quot;%2&quot;, which holds %3</source>
-        <translation type="unfinished"></translation>
+        <translation>没有刺激在“%2”列中的值为“%1”，该列包含 %3</translation>
     </message>
     <message>
         <source>%1: trials that the stimuli table does not list are dropped (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：刺激表中未列出的试次已被丢弃（%2）：%3</translation>
     </message>
     <message>
         <source>there are %1 stimuli, beyond the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 个刺激，超出了 %2 个的上限</translation>
     </message>
     <message>
         <source>the study has no analyses yet. Choose one from the Add menu</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中还没有分析。请从“添加”菜单中选择一个</translation>
     </message>
     <message>
         <source>give only one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>只能给出 %1 中的一个</translation>
     </message>
     <message>
         <source>give one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 %1 中的一个</translation>
     </message>
     <message>
         <source>these stimuli are listed more than once: %1. Keep one of each</source>
-        <translation type="unfinished"></translation>
+        <translation>这些刺激被列出了不止一次：%1。请各保留一个</translation>
     </message>
     <message>
         <source>none of the stimuli, such as %1, is among its labels, such as %2. Name the column of labels &quot;stimulus&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激（如 %1）均不在其标签（如 %2）之中。请将标签列命名为 &quot;stimulus&quot;</translation>
     </message>
     <message>
         <source>these stimuli are missing: %1. Add them, or leave them out with &quot;exclude&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少这些刺激：%1。请添加它们，或用 &quot;exclude&quot; 将其排除</translation>
     </message>
     <message>
         <source>a part of Voxicon cannot be loaded. Install it again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon 的某个组件无法加载。请重新安装。%1</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>the header&apos;s affine gives the voxels no size or position. Repair the header</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头的仿射矩阵未给出体素的大小或位置。请修复文件头</translation>
     </message>
     <message>
         <source>no line holds a label&apos;s number and then its name</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何一行是标签编号后接名称的形式</translation>
     </message>
     <message>
         <source>it has no label %1. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有标签 %1。是否想用“%2”？</translation>
     </message>
     <message>
         <source>it holds no probabilities, so it takes no &quot;threshold&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其中不含概率，因此不接受 &quot;threshold&quot;</translation>
     </message>
     <message>
         <source>the images are named after the stimuli in another order, and are joined by their names</source>
-        <translation type="unfinished"></translation>
+        <translation>图像以刺激命名但顺序不同，已按名称对应</translation>
     </message>
     <message>
         <source>the mask is empty: none of its values is above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>掩膜为空：其中没有大于零的值</translation>
     </message>
     <message>
         <source>the mask misses the brain in %1. Check that both are in the same space</source>
-        <translation type="unfinished"></translation>
+        <translation>掩膜与 %1 中的大脑不重叠。请检查两者是否在同一空间</translation>
     </message>
     <message>
         <source>only %1 of the mask&apos;s %2 voxels overlap the data</source>
-        <translation type="unfinished"></translation>
+        <translation>掩膜的 %2 个体素中只有 %1 个与数据重叠</translation>
     </message>
     <message>
         <source>the mask %1 misses the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>掩膜 %1 与大脑不重叠</translation>
     </message>
     <message>
         <source>its grid differs from that of %1. Resample all images to one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>其网格与 %1 的不同。请将所有图像重采样到同一网格</translation>
     </message>
     <message>
         <source>the mask misses the brain. Check that it is in the same space as the data</source>
-        <translation type="unfinished"></translation>
+        <translation>掩膜与大脑不重叠。请检查它与数据是否在同一空间</translation>
     </message>
     <message>
         <source>it has no valid &quot;%1&quot;. A file of Mitchell et al. holds meta (dimx, dimy, dimz, colToCoord), info (word, cond, epoch) and data</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有有效的 &quot;%1&quot;。Mitchell 等人的文件包含 meta（dimx、dimy、dimz、colToCoord）、info（word、cond、epoch）和 data</translation>
     </message>
     <message>
         <source>its grid is not Mitchell&apos;s 51 × 61 × 23, so its place in MNI space is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>其网格不是 Mitchell 的 51 × 61 × 23，因此它在 MNI 空间中的位置未知</translation>
     </message>
     <message>
         <source>this is not a MATLAB file, or it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 MATLAB 文件，或文件已损坏</translation>
     </message>
     <message>
         <source>its data is not %1 trials of %2 voxels, as info and meta say</source>
-        <translation type="unfinished"></translation>
+        <translation>其 data 并非 info 和 meta 所说的 %1 个试次、每个 %2 个体素</translation>
     </message>
     <message>
         <source>Preparing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在预处理 %1</translation>
     </message>
     <message>
         <source>nothing says which stimulus each trial shows. Give a &quot;trials&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>未说明每个试次呈现的是哪个刺激。请提供 &quot;trials&quot; 表</translation>
     </message>
     <message>
         <source>it lists %1 trials, but %2 holds %3. Give one row for each</source>
-        <translation type="unfinished"></translation>
+        <translation>其中列出了 %1 个试次，但 %2 包含 %3 个。请为每个试次提供一行</translation>
     </message>
     <message>
         <source>the run is missing. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少轮次。请填写</translation>
     </message>
     <message>
         <source>%1 constant, %2 not finite in every trial</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个为常数，%2 个并非在每个试次中都是有限值</translation>
     </message>
     <message>
         <source>no voxel is usable (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的体素（%1）</translation>
     </message>
     <message>
         <source>%1 voxels are used; dropped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>使用了 %1 个体素；已丢弃：%2</translation>
     </message>
     <message>
         <source>unlabelled</source>
-        <translation type="unfinished"></translation>
+        <translation>未标记</translation>
     </message>
     <message>
         <source>the data has no voxel positions, so only the whole brain can be analysed</source>
-        <translation type="unfinished"></translation>
+        <translation>数据没有体素位置，因此只能分析全脑</translation>
     </message>
     <message>
         <source>the participant is in native space, and the region is in the template&apos;s. Give an anatomy or a transform</source>
-        <translation type="unfinished"></translation>
+        <translation>被试在个体空间中，而脑区在模板空间中。请提供解剖像或变换</translation>
     </message>
     <message>
         <source>the patterns are beyond the limit of %1 GiB. Give a brain mask</source>
-        <translation type="unfinished"></translation>
+        <translation>模式超出了 %1 GiB 的上限。请提供脑掩膜</translation>
     </message>
     <message>
         <source>the sphere is in the own space of &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>该球体位于“%1”的个体空间中</translation>
     </message>
     <message>
         <source>the deformation holds no positions</source>
-        <translation type="unfinished"></translation>
+        <translation>形变场中不含位置</translation>
     </message>
     <message>
         <source>it has no SPM.xX.name, so it is not a first-level model</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有 SPM.xX.name，因此不是一阶模型</translation>
     </message>
     <message>
         <source>it lists &quot;%1&quot;, but %2 is not in its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>其中列出了“%1”，但 %2 不在其文件夹中</translation>
     </message>
     <message>
         <source>its description is cut short. Put SPM.mat beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>其描述被截断。请将 SPM.mat 放在它旁边</translation>
     </message>
     <message>
         <source>no beta here is named like Sn(1) dog*bf(1), in SPM.mat or in its header</source>
-        <translation type="unfinished"></translation>
+        <translation>无论在 SPM.mat 还是文件头中，这里都没有名称形如 Sn(1) dog*bf(1) 的 beta</translation>
     </message>
     <message>
         <source>%1 of %2 betas are trials; the rest are constants, confounds, derivatives or modulators</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个 beta 中有 %1 个是试次；其余为常数项、混淆变量、导数或调制项</translation>
     </message>
     <message>
         <source>only images can be given as a list. Join the tables into one</source>
-        <translation type="unfinished"></translation>
+        <translation>只有图像可以用列表给出。请将这些表合并为一个</translation>
     </message>
     <message>
         <source>a table has no geometry, so no mask can apply to it</source>
-        <translation type="unfinished"></translation>
+        <translation>表格没有几何信息，因此无法应用掩膜</translation>
     </message>
     <message>
         <source>%1 has &quot;%2&quot; in this place. List the trials in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此位置是“%2”。请按相同顺序列出试次</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a shard&apos;s results are missing or damaged. Delete the files *-of-*.json there and run the shards again; what is whole is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>某个分片的结果缺失或已损坏。请删除那里的 *-of-*.json 文件并重新运行分片；完好的部分会保留</translation>
     </message>
     <message>
         <source>shard %1 of %2 is finished already</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个分片（共 %2 个）已经完成</translation>
     </message>
     <message>
         <source>there are no finished shards here</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有已完成的分片</translation>
     </message>
     <message>
         <source>these shards come from other inputs, or from another version of Voxicon: %1. Run them again</source>
-        <translation type="unfinished"></translation>
+        <translation>这些分片来自其他输入或其他版本的 Voxicon：%1。请重新运行它们</translation>
     </message>
     <message>
         <source>these shards are missing: %1. Run them, then merge again</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少这些分片：%1。请运行它们，然后再次合并</translation>
     </message>
     <message>
         <source>sbatch cannot be started. Submit from a machine of the cluster, or use --dry-run</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 sbatch。请从集群中的机器提交，或使用 --dry-run</translation>
     </message>
     <message>
         <source>Slurm refused the job: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 拒绝了该作业：%1</translation>
     </message>
     <message>
         <source>Demo: 60 nouns (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>演示：60 个名词（模拟）</translation>
     </message>
     <message>
         <source>Pure noise (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>纯噪声（模拟）</translation>
     </message>
     <message>
         <source>Simulating participants</source>
-        <translation type="unfinished"></translation>
+        <translation>正在模拟被试</translation>
     </message>
     <message>
         <source>for a file of Mitchell et al., use the key &quot;mitchell&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>对于 Mitchell 等人的文件，请使用键 &quot;mitchell&quot;</translation>
     </message>
     <message>
         <source>it holds no full matrix of real numbers. Save one as a variable of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有非稀疏的实数矩阵。请将矩阵保存为独立的变量</translation>
     </message>
     <message>
         <source>it holds the matrices %1. Name one of them as &quot;variable&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其中包含矩阵 %1。请用 &quot;variable&quot; 指定其中一个</translation>
     </message>
     <message>
         <source>nothing says which stimulus each row is. Give a list of them as &quot;labels&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>未说明每一行是哪个刺激。请用 &quot;labels&quot; 提供刺激列表</translation>
     </message>
     <message>
         <source>expected a matrix of real numbers, but its size is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为实数矩阵，但其大小为 %1</translation>
     </message>
     <message>
         <source>it holds several lists of strings. Save the labels alone</source>
-        <translation type="unfinished"></translation>
+        <translation>其中包含多个字符串列表。请单独保存标签</translation>
     </message>
     <message>
         <source>it holds no list of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有标签列表</translation>
     </message>
     <message>
         <source>the matrix is %1 × %2, but there are %3 labels. Give one for each row</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵为 %1 × %2，但有 %3 个标签。请为每一行提供一个</translation>
     </message>
     <message>
         <source>expected a number, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>应为数字，不带引号</translation>
     </message>
     <message>
         <source>the matrix is %1 × %2, which is not square</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵为 %1 × %2，不是方阵</translation>
     </message>
     <message>
         <source>%1, in the header</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于表头</translation>
     </message>
     <message>
         <source>a stimulus&apos;s dissimilarity to itself must be 0. If these are similarities, subtract them from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激与自身的相异度必须为 0。如果这些是相似度，请用 1 减去它们</translation>
     </message>
     <message>
         <source>a number is missing or infinite. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>有数字缺失或为无穷大。请填写</translation>
     </message>
     <message>
         <source>the matrix is not symmetric: %1 here, %2 across the diagonal. Make them equal, or leave one triangle empty</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵不对称：此处为 %1，对角线另一侧为 %2。请使两者相等，或将一侧的三角留空</translation>
     </message>
     <message>
         <source>there is no such file in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有这个文件</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是普通文件</translation>
     </message>
     <message>
         <source>the file cannot be opened (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开文件（%1）</translation>
     </message>
     <message>
         <source>the file is truncated: its compressed data ends early. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：压缩数据提前结束。请重新复制或下载</translation>
     </message>
     <message>
         <source>the file is damaged and cannot be read to its end. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏，无法读到末尾。请重新复制或下载</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超出了 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>this is a zip, as .ods and .npz files are. Save a table as text or .xlsx, or an array as .npy</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 zip 文件（.ods 和 .npz 文件也是）。请将表格保存为文本或 .xlsx，或将数组保存为 .npy</translation>
     </message>
     <message>
         <source>line %1 is not UTF-8 text. Save the file as text in UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是 UTF-8 文本。请将文件保存为 UTF-8 文本</translation>
     </message>
     <message>
         <source>%1: the file cannot be written (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法写入文件（%2）</translation>
     </message>
     <message>
         <source>this is one of the inputs, and would be overwritten. Write somewhere else</source>
-        <translation type="unfinished"></translation>
+        <translation>这是输入文件之一，将会被覆盖。请写到别处</translation>
     </message>
     <message>
         <source>there are more than %1 files here. Choose fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的文件超过 %1 个。请少选一些</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>it has no labels, or the images that it names are not beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有标签，或其所指的图像不在它旁边</translation>
     </message>
     <message>
         <source>Reading sentence pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取句对</translation>
     </message>
     <message>
         <source>line %1 has the label %2, where two sentences and one of %3 are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的标签为 %2，而此处应为两个句子及 %3 之一</translation>
     </message>
     <message>
         <source>its arrays are beyond the limit of size</source>
-        <translation type="unfinished"></translation>
+        <translation>其数组超出了大小上限</translation>
     </message>
     <message>
         <source>the file is truncated or damaged (%1). Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整或已损坏（%1）。请重新复制或下载</translation>
     </message>
     <message>
         <source>its voxels are complex, colours or of an unknown type (code %1). Save them as real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>其体素为复数、颜色或未知类型（代码 %1）。请保存为实数</translation>
     </message>
     <message>
         <source>the file is truncated: it holds less data than its header says. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：数据少于文件头所述。请重新复制或下载</translation>
     </message>
     <message>
         <source>it holds %1 volumes, where one is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>其中有 %1 个体积，而这里只需要一个</translation>
     </message>
     <message>
         <source>this is not a NIfTI image</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 NIfTI 图像</translation>
     </message>
     <message>
         <source>the file is truncated within its header. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在文件头内就被截断。请重新复制或下载</translation>
     </message>
     <message>
         <source>the header&apos;s dimensions are damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头中的维度已损坏</translation>
     </message>
     <message>
         <source>the image is beyond the limit of %1 voxels in each of %2 volumes</source>
-        <translation type="unfinished"></translation>
+        <translation>图像超出了上限：%2 个体积，每个 %1 个体素</translation>
     </message>
     <message>
         <source>the header gives no orientation; the first axis is taken to run from right to left</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头未给出方向；假定第一轴从右向左</translation>
     </message>
     <message>
         <source>the sform and the qform disagree on left and right; the sform is used</source>
-        <translation type="unfinished"></translation>
+        <translation>sform 与 qform 的左右方向不一致；已采用 sform</translation>
     </message>
     <message>
         <source>the header&apos;s data offset is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头中的数据偏移量已损坏</translation>
     </message>
     <message>
         <source>this is not a NumPy .npy file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 NumPy .npy 文件</translation>
     </message>
     <message>
         <source>the array holds neither real numbers nor strings. Convert it with astype(float) or astype(str)</source>
-        <translation type="unfinished"></translation>
+        <translation>数组中既不是实数也不是字符串。请用 astype(float) 或 astype(str) 转换</translation>
     </message>
     <message>
         <source>this is not an ONNX model, or it is truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 ONNX 模型，或文件不完整</translation>
     </message>
     <message>
         <source>it has no hidden layer before a classifier. Name one of %1 as &quot;layer&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>它在分类器之前没有隐藏层。请用 &quot;layer&quot; 指定 %1 之一</translation>
     </message>
     <message>
         <source>it has no layer &quot;%1&quot;. Did you mean &quot;%2&quot;? Its last ones are %3</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有“%1”层。是否想用“%2”？它的最后几层是 %3</translation>
     </message>
     <message>
         <source>the file is not a zip, or is truncated. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是 zip，或不完整。请重新复制或下载</translation>
     </message>
     <message>
         <source>it holds %1. Name one of them as &quot;entry&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其中包含 %1。请用 &quot;entry&quot; 指定其中一个</translation>
     </message>
     <message>
         <source>it cannot be unpacked (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解压（%1）</translation>
     </message>
     <message>
         <source>the file is UTF-16. Save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为 UTF-16 编码。请保存为 UTF-8</translation>
     </message>
     <message>
         <source>line %1 is longer than the limit of %2 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的长度超出了 %2 MiB 的上限</translation>
     </message>
     <message>
         <source>there is no column &quot;%1&quot;; the header has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”列；表头中有 %2</translation>
     </message>
     <message>
         <source>the label is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>标签为空</translation>
     </message>
     <message>
         <source>%1 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是数字</translation>
     </message>
     <message>
         <source>the comma in &quot;%1&quot; may mark decimals or thousands. Write all numbers with a decimal point and without thousands separators</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中的逗号可能是小数点，也可能是千位分隔符。所有数字请用句点作小数点，且不加千位分隔符</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
     <message>
         <source>%1: line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 行</translation>
     </message>
     <message>
         <source>the workbook is damaged, locked or too large. Save its sheet as text</source>
-        <translation type="unfinished"></translation>
+        <translation>工作簿已损坏、被锁定或过大。请将其工作表保存为文本</translation>
     </message>
     <message>
         <source>line %1 opens a quote that is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的引号没有闭合</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>the table has a header but no rows</source>
-        <translation type="unfinished"></translation>
+        <translation>表格有表头但没有数据行</translation>
     </message>
     <message>
         <source>line %1 has %2 cells, but the header has %3. Put quotes around text that holds the separator</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有 %2 个单元格，而表头有 %3 个。请给含分隔符的文本加上引号</translation>
     </message>
     <message>
         <source>line %1 has %2 numbers, where the others have %3. The file is ragged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有 %2 个数字，而其他行有 %3 个。文件各行长短不一或被截断</translation>
     </message>
     <message>
         <source>line %1: %2 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2 不是数字</translation>
     </message>
     <message>
         <source>vector %1 holds a value that is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>向量 %1 含有不是数字的值</translation>
     </message>
     <message>
         <source>Reading word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取词向量</translation>
     </message>
     <message>
         <source>line %1 is neither a word with 1 to %2 numbers nor a word2vec header</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行既不是一个词加 1 至 %2 个数字，也不是 word2vec 文件头</translation>
     </message>
     <message>
         <source>line 1 promises %1 words, but the file is cut off after %2. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>第 1 行声明有 %1 个词，但文件在 %2 个之后被截断。请重新复制或下载</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>the time is missing. Give it in seconds; a brief event may last 0</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少时间。请以秒为单位给出；短暂事件的持续时间可为 0</translation>
     </message>
     <message>
         <source>%1 events name no stimulus, and give no pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个事件未指明刺激，不产生模式</translation>
     </message>
     <message>
         <source>expected three numbers: onset, duration and weight</source>
-        <translation type="unfinished"></translation>
+        <translation>应为三个数字：起始时间、持续时间和权重</translation>
     </message>
     <message>
         <source>a weight other than 1 makes a modulator, which is no trial. Leave this file out</source>
-        <translation type="unfinished"></translation>
+        <translation>权重不为 1 即为调制项，而不是试次。请排除此文件</translation>
     </message>
     <message>
         <source>it has %1 rows, but the run has %2 volumes. Give a header and one row for each</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1 行，但该轮次有 %2 个体积。请提供表头，并为每个体积提供一行</translation>
     </message>
     <message>
         <source>the duration is negative</source>
-        <translation type="unfinished"></translation>
+        <translation>持续时间为负</translation>
     </message>
     <message>
         <source>the onset %1 is far beyond the run&apos;s %2 s, and seems to be in milliseconds. Give seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>起始时间 %1 远超该轮次的 %2 秒，似乎以毫秒为单位。请以秒给出</translation>
     </message>
     <message>
         <source>the event begins at %1 s, past the end of the run (%2 volumes of %3 s). Remove it, or check the TR</source>
-        <translation type="unfinished"></translation>
+        <translation>事件始于 %1 秒，已在轮次结束之后（%2 个体积，每个 %3 秒）。请将其删除，或检查 TR</translation>
     </message>
     <message>
         <source>the duration %1 is longer than the run&apos;s %2 s. Give seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>持续时间 %1 长于该轮次的 %2 秒。请以秒给出</translation>
     </message>
     <message>
         <source>neither a sidecar nor the header gives a TR in seconds. Give it as &quot;tr&quot; under &quot;prepare&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>附属文件和文件头都未给出以秒为单位的 TR。请在 &quot;prepare&quot; 下用 &quot;tr&quot; 给出</translation>
     </message>
     <message>
         <source>the run has no trials. Give it &quot;events&quot; or &quot;timings&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>该轮次没有试次。请为它提供 &quot;events&quot; 或 &quot;timings&quot;</translation>
     </message>
     <message>
         <source>no participant has raw runs or SPM&apos;s betas, so there is nothing to prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>没有被试带有原始轮次或 SPM 的 beta，因此无需预处理</translation>
     </message>
     <message>
         <source>Reading participants</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取被试</translation>
     </message>
     <message>
         <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume</source>
-        <translation type="unfinished"></translation>
+        <translation>设计矩阵秩亏：此事件无法与其他事件、漂移和混淆变量区分。如果它被列出两次或始于最后一个体积，请将其删除</translation>
     </message>
     <message>
         <source>the first volume is too thin or too flat to show how the head moves. Set &quot;motion&quot; to false</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个体积太薄或太均匀，无法显示头动。请将 &quot;motion&quot; 设为 false</translation>
     </message>
     <message>
         <source>every run is left out. Take one back, or leave the participant out</source>
-        <translation type="unfinished"></translation>
+        <translation>所有轮次都被排除了。请恢复一个，或排除该被试</translation>
     </message>
     <message>
         <source>a run is limited to %1 volumes and %2 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>每个轮次最多 %1 个体积、%2 GiB</translation>
     </message>
     <message>
         <source>z-scores need at least three trials in a run. Set &quot;zscore&quot; to false</source>
-        <translation type="unfinished"></translation>
+        <translation>z 分数要求一个轮次中至少有三个试次。请将 &quot;zscore&quot; 设为 false</translation>
     </message>
     <message>
         <source>the automatic brain mask keeps %1 of %2 voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>自动脑掩膜保留了 %2 个体素中的 %1 个</translation>
     </message>
     <message>
         <source>registration needs images between 30 mm and 1 m across. Check the header&apos;s voxel size</source>
-        <translation type="unfinished"></translation>
+        <translation>配准要求图像宽度在 30 mm 到 1 m 之间。请检查文件头中的体素大小</translation>
     </message>
     <message>
         <source>an image to register is blank</source>
-        <translation type="unfinished"></translation>
+        <translation>待配准的图像是空白的</translation>
     </message>
     <message>
         <source>the registration failed: the images do not look like one head. Check them, or give a &quot;transform&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>配准失败：这些图像看起来不是同一个头部。请检查图像，或提供 &quot;transform&quot;</translation>
     </message>
     <message>
         <source>Registering</source>
-        <translation type="unfinished"></translation>
+        <translation>正在配准</translation>
     </message>
     <message>
         <source>patterns show no anatomy, so they are taken to be in line with the anatomical image already</source>
-        <translation type="unfinished"></translation>
+        <translation>模式不显示解剖结构，因此假定它们已与解剖像对齐</translation>
     </message>
     <message>
         <source>a deformation has three values at each voxel, and this image has not</source>
-        <translation type="unfinished"></translation>
+        <translation>形变场在每个体素上有三个值，而此图像不是这样</translation>
     </message>
     <message>
         <source>FNIRT&apos;s deformations are not read. Give FLIRT&apos;s matrix, or normalise the data first</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持读取 FNIRT 的形变场。请提供 FLIRT 的矩阵，或先对数据作空间标准化</translation>
     </message>
     <message>
         <source>this is not a transform of ITK, ANTs, FLIRT or SPM (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 ITK、ANTs、FLIRT 或 SPM 的变换（%1）</translation>
     </message>
     <message>
         <source>only the transforms of ITK and ANTs can be chained. Give this one alone</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 ITK 和 ANTs 的变换可以串联。请单独给出这个变换</translation>
     </message>
     <message>
         <source>it has no vector for the anchors %1. Replace them with &quot;substitute&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有锚点词 %1 的向量。请用 &quot;substitute&quot; 替换它们</translation>
     </message>
     <message>
         <source>its vectors are shorter than those that the LSTM was trained on</source>
-        <translation type="unfinished"></translation>
+        <translation>其向量短于训练 LSTM 时所用的向量</translation>
     </message>
     <message>
         <source>it has no vector for %1. Replace them with &quot;substitute&quot;, or leave these stimuli out with &quot;exclude&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有 %1 的向量。请用 &quot;substitute&quot; 替换它们，或用 &quot;exclude&quot; 排除这些刺激：%2</translation>
     </message>
     <message>
         <source>these words have no vector, and are skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这些词没有向量，已被跳过：%1</translation>
     </message>
     <message>
         <source>tags and dependencies need a parsed corpus, in files that end in .conllu</source>
-        <translation type="unfinished"></translation>
+        <translation>词性标记和依存关系需要经过句法分析的语料库，文件须以 .conllu 结尾</translation>
     </message>
     <message>
         <source>Counting the corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计语料库</translation>
     </message>
     <message>
         <source>Learning from the corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>正在从语料库学习</translation>
     </message>
     <message>
         <source>the corpus gives %1 words and %2 contexts, too few for %3 dimensions. Ask for fewer, or lower the least count</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库提供了 %1 个词和 %2 个上下文，不足以得到 %3 维。请减少维数，或降低最低频次</translation>
     </message>
     <message>
         <source>%1 holds %2 words in %3 dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 包含 %2 个词，共 %3 维</translation>
     </message>
     <message>
         <source>in the sentence that ends at line %1, a word&apos;s head is not in the sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>在结束于第 %1 行的句子中，某个词的中心词不在句内</translation>
     </message>
     <message>
         <source>line %1 has %2 fields, where CoNLL-U has 10 with tabs between them</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有 %2 个字段，而 CoNLL-U 应有 10 个，以制表符分隔</translation>
     </message>
     <message>
         <source>Reading the corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取语料库</translation>
     </message>
     <message>
         <source>Reducing the dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>正在降维</translation>
     </message>
     <message>
         <source>this is not a folder that holds a folder of images for each word</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹并非为每个词各包含一个图像文件夹</translation>
     </message>
     <message>
         <source>Showing images to the network</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向网络呈现图像</translation>
     </message>
     <message>
         <source>%1 images, seen by the layer &quot;%2&quot; with %3 features</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 幅图像，取自具有 %3 个特征的“%2”层</translation>
     </message>
     <message>
         <source>the network cannot be run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>网络无法运行：%1</translation>
     </message>
     <message>
         <source>the network&apos;s input is not one batch of images as floats, with 1 or 3 channels. It has %1 input(s) of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>网络的输入不是一批 1 或 3 通道的浮点图像。它有 %1 个输入，大小为 %2</translation>
     </message>
     <message>
         <source>the image cannot be read (%1). Replace or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取图像（%1）。请替换或删除它</translation>
     </message>
     <message>
         <source>the layer does not hold real numbers for each image. Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>该层并非为每幅图像给出实数。请另选一层</translation>
     </message>
     <message>
         <source>this is not an LSTM that Voxicon saved, or it is truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Voxicon 保存的 LSTM，或文件不完整</translation>
     </message>
     <message>
         <source>its format is that of a newer Voxicon. Update Voxicon to open it</source>
-        <translation type="unfinished"></translation>
+        <translation>其格式来自更新版本的 Voxicon。请更新 Voxicon 后再打开</translation>
     </message>
     <message>
         <source>Training the LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>正在训练 LSTM</translation>
     </message>
     <message>
         <source>the training has diverged. Lower the learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>训练已发散。请降低学习率</translation>
     </message>
     <message>
         <source>%1 holds epoch %2, which gets %3% of the validation pairs right; the commonest label gets %4%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保存的是第 %2 轮训练，验证句对的正确率为 %3%；最常见标签的正确率为 %4%</translation>
     </message>
     <message>
         <source>it holds too few labelled pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>其中带标签的句对太少</translation>
     </message>
     <message>
         <source>its vectors have %1 dimensions, but the LSTM takes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其向量有 %1 维，但 LSTM 需要 %2 维</translation>
     </message>
     <message>
         <source>its values are too large to compare. Scale them down</source>
-        <translation type="unfinished"></translation>
+        <translation>其数值太大，无法比较。请将其缩小</translation>
     </message>
     <message>
         <source>model &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>模型“%1”</translation>
     </message>
     <message>
         <source>model &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>模型“%1”：%2</translation>
     </message>
     <message>
         <source>the value is missing. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少值。请填写</translation>
     </message>
     <message>
         <source>there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>有标签但没有特征。请用制表符、逗号、分号或空格分隔各列</translation>
     </message>
     <message>
         <source>a feature of &quot;%1&quot; is missing or infinite. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的某个特征缺失或为无穷大。请填写</translation>
     </message>
     <message>
         <source>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</source>
-        <translation type="unfinished"></translation>
+        <translation>向量有 %1 维，太少或无法均分，不能从每部分各取 %2 维</translation>
     </message>
     <message>
         <source>it asks for dimension %1, but the vectors have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>它要求第 %1 维，但向量只有 %2 维</translation>
     </message>
     <message>
         <source>Looking for neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找近邻</translation>
     </message>
     <message>
         <source>it has no vector for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有 %1 的向量</translation>
     </message>
     <message>
         <source>the scores have no factor &quot;%1&quot;, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>得分没有因素“%1”，只有 %2</translation>
     </message>
     <message>
         <source>no score has &quot;%1&quot; as its %2, only %3</source>
-        <translation type="unfinished"></translation>
+        <translation>没有得分的 %2 为“%1”，只有 %3</translation>
     </message>
     <message>
         <source>the scores cannot be paired, because several are like %1. Give them a factor that says which belong together</source>
-        <translation type="unfinished"></translation>
+        <translation>得分无法配对，因为有多个与 %1 同类。请添加一个因素来说明哪些属于一对</translation>
     </message>
     <message>
         <source>the score of %1 has no partner. Leave it out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的得分没有配对项。请用 &quot;where&quot; 将其排除</translation>
     </message>
     <message>
         <source>a contrast takes two levels of %1, which has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>对比需要 %1 的两个水平，而它有 %2</translation>
     </message>
     <message>
         <source>the score of %1 is missing. Leave it out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1 的得分。请用 &quot;where&quot; 将其排除</translation>
     </message>
     <message>
         <source>the cell %1 has %2 scores, and a two-way ANOVA takes one. Choose among %3 with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格 %1 有 %2 个得分，而双因素方差分析只接受一个。请用 &quot;where&quot; 在 %3 中选择</translation>
     </message>
     <message>
         <source>the table is unbalanced: the cell %1, %2 has %3 of %4 scores. Leave it out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>表格不平衡：单元格 %1、%2 只有 %4 个得分中的 %3 个。请用 &quot;where&quot; 将其排除</translation>
     </message>
     <message>
         <source>a test over participants needs at least two. One participant has the permutation p of each score</source>
-        <translation type="unfinished"></translation>
+        <translation>跨被试的检验至少需要两名被试。单个被试可参看每个得分的置换 p 值</translation>
     </message>
     <message>
         <source>an ANOVA takes one or two factors, a regression one, and a t test one or none</source>
-        <translation type="unfinished"></translation>
+        <translation>方差分析接受一个或两个因素，回归接受一个，t 检验接受一个或不用因素</translation>
     </message>
     <message>
         <source>the table is unbalanced: &quot;%1&quot; has %2 scores and &quot;%3&quot; has %4. Leave some out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>表格不平衡：“%1”有 %2 个得分，而“%3”有 %4 个。请用 &quot;where&quot; 排除一些</translation>
     </message>
     <message>
         <source>these scores have no chance level. Give the analysis shuffles, or name a factor or a contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>这些得分没有随机水平。请为分析设置置换，或指定因素或对比</translation>
     </message>
     <message>
         <source>above chance</source>
-        <translation type="unfinished"></translation>
+        <translation>高于随机水平</translation>
     </message>
     <message>
         <source>a t test needs two levels of %1, which has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>t 检验需要 %1 的两个水平，而它有 %2</translation>
     </message>
     <message>
         <source>a regression needs numbers, and %1 has &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>回归需要数字，而 %1 含有“%2”</translation>
     </message>
     <message>
         <source>the rows &quot;mean&quot; and &quot;group&quot; are left out; &quot;where&quot; can choose one of them instead</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除 &quot;mean&quot; 和 &quot;group&quot; 行；可用 &quot;where&quot; 改选其中之一</translation>
     </message>
     <message>
         <source>there are no scores to test</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可检验的得分</translation>
     </message>
     <message>
         <source>%1 scores, by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个得分，按 %2 区分</translation>
     </message>
     <message>
         <source>%1 participants</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 名被试</translation>
     </message>
     <message>
         <source>scores are averaged over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>得分已在 %1 上取平均</translation>
     </message>
     <message>
         <source>a mean is n/a where one of its scores is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>若缺少某个得分，其均值即为“无”</translation>
     </message>
     <message>
         <source>the units of this test are scores, not participants. They come from the same brains, so its p does not carry over to other people</source>
-        <translation type="unfinished"></translation>
+        <translation>此检验的观测单元是得分而不是被试。它们来自同一批大脑，因此其 p 值不能推广到其他人</translation>
     </message>
     <message>
         <source>there are too few observations to estimate an error</source>
-        <translation type="unfinished"></translation>
+        <translation>观测太少，无法估计误差</translation>
     </message>
     <message>
         <source>the scores do not vary, so there is no error to test against</source>
-        <translation type="unfinished"></translation>
+        <translation>得分没有变异，因此没有可供检验的误差</translation>
     </message>
     <message>
         <source>an ANOVA needs at least two levels of each factor</source>
-        <translation type="unfinished"></translation>
+        <translation>方差分析要求每个因素至少有两个水平</translation>
     </message>
     <message>
         <source>a regression needs at least two levels of its factor</source>
-        <translation type="unfinished"></translation>
+        <translation>回归要求其因素至少有两个水平</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>A BIDS dataset, or fMRIPrep&apos;s derivatives.</source>
-        <translation type="unfinished"></translation>
+        <translation>BIDS 数据集，或 fMRIPrep 的衍生数据。</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Stimulus column</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激列</translation>
     </message>
     <message>
         <source>The column of the events that names the stimulus.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件表中指明刺激的列。</translation>
     </message>
     <message>
         <source>Participants</source>
-        <translation type="unfinished"></translation>
+        <translation>被试</translation>
     </message>
     <message>
         <source>By default all.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为全部。</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空间</translation>
     </message>
     <message>
         <source>Which of fMRIPrep&apos;s outputs to take; by default an MNI one.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用 fMRIPrep 的哪种输出；默认为 MNI 空间的一种。</translation>
     </message>
     <message>
         <source>Raw dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>原始数据集</translation>
     </message>
     <message>
         <source>Where the events are, if the derivatives do not lie within it.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件所在的位置，用于衍生数据不在其中的情况。</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>The study file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的研究文件。</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 %2 之一</translation>
     </message>
     <message>
         <source>no events file belongs to this run</source>
-        <translation type="unfinished"></translation>
+        <translation>此轮次没有对应的事件文件</translation>
     </message>
     <message>
         <source>this is one of several echoes. Combine them first, as fMRIPrep does</source>
-        <translation type="unfinished"></translation>
+        <translation>这是多个回波之一。请先像 fMRIPrep 那样将它们合并</translation>
     </message>
     <message>
         <source>there are no runs here, such as sub-01/func/sub-01_task-words_bold.nii.gz</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有形如 sub-01/func/sub-01_task-words_bold.nii.gz 的轮次</translation>
     </message>
     <message>
         <source>choose a task: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择任务：%1</translation>
     </message>
     <message>
         <source>%1: %2 runs, %3 trials, %4 stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 个轮次，%3 个试次，%4 个刺激</translation>
     </message>
     <message>
         <source>these have no runs of the task: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这些被试没有该任务的轮次：%1</translation>
     </message>
     <message>
         <source>expected text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>应为带引号的文本</translation>
     </message>
     <message>
         <source>expected a file name in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>应为带引号的文件名</translation>
     </message>
     <message>
         <source>the file name is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名为空</translation>
     </message>
     <message>
         <source>expected true or false, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 true 或 false，不带引号</translation>
     </message>
     <message>
         <source>expected a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>应为整数</translation>
     </message>
     <message>
         <source>%1 is not between %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不在 %2 与 %3 之间</translation>
     </message>
     <message>
         <source>expected keys and values in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>应为花括号中的键和值</translation>
     </message>
     <message>
         <source>expected three numbers in brackets: [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>应为方括号中的三个数字：[x, y, z]</translation>
     </message>
     <message>
         <source>expected ranges of a first and a last dimension, such as [[1, 300], [1001, 1300]]</source>
-        <translation type="unfinished"></translation>
+        <translation>应为由起止维度构成的范围，例如 [[1, 300], [1001, 1300]]</translation>
     </message>
     <message>
         <source>MNI</source>
-        <translation type="unfinished"></translation>
+        <translation>MNI</translation>
     </message>
     <message>
         <source>Talairach (Lancaster)</source>
-        <translation type="unfinished"></translation>
+        <translation>Talairach（Lancaster）</translation>
     </message>
     <message>
         <source>Talairach (Brett)</source>
-        <translation type="unfinished"></translation>
+        <translation>Talairach（Brett）</translation>
     </message>
     <message>
         <source>Correlation</source>
-        <translation type="unfinished"></translation>
+        <translation>相关</translation>
     </message>
     <message>
         <source>Euclidean</source>
-        <translation type="unfinished"></translation>
+        <translation>欧氏距离</translation>
     </message>
     <message>
         <source>Crossnobis</source>
-        <translation type="unfinished"></translation>
+        <translation>Crossnobis</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Factors</source>
-        <translation type="unfinished"></translation>
+        <translation>因素</translation>
     </message>
     <message>
         <source>Extra columns of the results, such as hemisphere=left.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果中的附加列，例如 hemisphere=left。</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>排除</translation>
     </message>
     <message>
         <source>Stimuli to leave out for all participants and models.</source>
-        <translation type="unfinished"></translation>
+        <translation>对所有被试和模型都排除的刺激。</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中心</translation>
     </message>
     <message>
         <source>In millimetres: right, anterior, superior.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位为毫米：右、前、上。</translation>
     </message>
     <message>
         <source>Given in</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标系</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附</translation>
     </message>
     <message>
         <source>Move the centre to the nearest voxel&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>将中心移到最近体素的中心。</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>A list with the stimulus of each row. A .mat file may hold it itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出每一行所对应刺激的列表。.mat 文件可以自带。</translation>
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>The matrix to take, if a .mat file holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>当 .mat 文件含有多个矩阵时要采用的那个。</translation>
     </message>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>A 4-D image, a list of 3-D images, or a table with a row per trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>一幅 4D 图像、一组 3D 图像，或每个试次一行的表格。</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试次</translation>
     </message>
     <message>
         <source>A table with a row per volume: a stimulus column, and optionally a run column.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个体积一行的表格：含 stimulus 列，还可含 run 列。</translation>
     </message>
     <message>
         <source>Mitchell file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitchell 文件</translation>
     </message>
     <message>
         <source>A data-science-P*.mat of Mitchell et al. (2008).</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitchell 等人（2008）的 data-science-P*.mat。</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵</translation>
     </message>
     <message>
         <source>A square table of dissimilarities, labelled on both axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>相异度方阵表，行和列均带标签。</translation>
     </message>
     <message>
         <source>Brain mask</source>
-        <translation type="unfinished"></translation>
+        <translation>脑掩膜</translation>
     </message>
     <message>
         <source>Only voxels where this image is above zero are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用此图像中大于零的体素。</translation>
     </message>
     <message>
         <source>Anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>解剖像</translation>
     </message>
     <message>
         <source>A T1 image. Through it, a participant in native space is registered to the template.</source>
-        <translation type="unfinished"></translation>
+        <translation>T1 图像。个体空间中的被试通过它配准到模板。</translation>
     </message>
     <message>
         <source>In native space, regions in MNI space need an anatomy or a transform. Raw runs are native unless this says otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>在个体空间中，MNI 空间的脑区需要解剖像或变换。除非在此另行指定，原始轮次均在个体空间。</translation>
     </message>
     <message>
         <source>The image&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>依图像自身</translation>
     </message>
     <message>
         <source>Native</source>
-        <translation type="unfinished"></translation>
+        <translation>个体空间</translation>
     </message>
     <message>
         <source>SPM folder</source>
-        <translation type="unfinished"></translation>
+        <translation>SPM 文件夹</translation>
     </message>
     <message>
         <source>A first-level model with its betas.</source>
-        <translation type="unfinished"></translation>
+        <translation>一阶模型及其 beta。</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>变换</translation>
     </message>
     <message>
         <source>To the template, from ITK, ANTs, FLIRT or SPM. It replaces Voxicon&apos;s registration.</source>
-        <translation type="unfinished"></translation>
+        <translation>到模板的变换，来自 ITK、ANTs、FLIRT 或 SPM。它取代 Voxicon 的配准。</translation>
     </message>
     <message>
         <source>It is from</source>
-        <translation type="unfinished"></translation>
+        <translation>变换起点</translation>
     </message>
     <message>
         <source>The image that the transform was made for.</source>
-        <translation type="unfinished"></translation>
+        <translation>该变换所针对的图像。</translation>
     </message>
     <message>
         <source>The data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>The anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>解剖像</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次</translation>
     </message>
     <message>
         <source>Preparation</source>
-        <translation type="unfinished"></translation>
+        <translation>预处理</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>A table with a row per stimulus, labelled in the first column.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个刺激一行的表格，第一列为标签。</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>A column of the stimuli table: same or different for text, the difference for numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激表中的一列：文本看是否相同，数字取差值。</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>向量</translation>
     </message>
     <message>
         <source>A GloVe, word2vec or fastText file: plain, gzipped or in a zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>GloVe、word2vec 或 fastText 文件：未压缩、gzip 压缩或位于 zip 中。</translation>
     </message>
     <message>
         <source>In the zip</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 内文件</translation>
     </message>
     <message>
         <source>The file to take, if a zip holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>当 zip 含有多个文件时要采用的那个。</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>A folder with a folder of images for each word or phrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文件夹，其中每个词或短语各有一个图像文件夹。</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>An image network as an ONNX file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 文件形式的图像网络。</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>By default the last hidden one.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为最后一个隐藏层。</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>The form of pixels that the network was trained on.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练该网络时所用的像素形式。</translation>
     </message>
     <message>
         <source>ImageNet z-scores</source>
-        <translation type="unfinished"></translation>
+        <translation>ImageNet z 分数</translation>
     </message>
     <message>
         <source>Caffe BGR</source>
-        <translation type="unfinished"></translation>
+        <translation>Caffe BGR</translation>
     </message>
     <message>
         <source>0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 到 1</translation>
     </message>
     <message>
         <source>−1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 到 1</translation>
     </message>
     <message>
         <source>0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>0 到 255</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>For a layer that is a map: average each channel over it, or keep every place.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于特征图形式的层：将每个通道在图上取平均，或保留每个位置。</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Keep all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保留</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Expands into the models of a published study.</source>
-        <translation type="unfinished"></translation>
+        <translation>展开为某项已发表研究的各个模型。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>36 of nouns</source>
-        <translation type="unfinished"></translation>
+        <translation>36 个名词模型</translation>
     </message>
     <message>
         <source>5 of sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>5 个句子模型</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>词</translation>
     </message>
     <message>
         <source>The columns of the stimuli table that hold the text; by default the label itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激表中包含文本的列；默认为标签本身。</translation>
     </message>
     <message>
         <source>Compose</source>
-        <translation type="unfinished"></translation>
+        <translation>组合</translation>
     </message>
     <message>
         <source>How the vectors of several words become one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如何将多个词的向量合为一个。</translation>
     </message>
     <message>
         <source>Concatenate</source>
-        <translation type="unfinished"></translation>
+        <translation>拼接</translation>
     </message>
     <message>
         <source>Multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>相乘</translation>
     </message>
     <message>
         <source>LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM</translation>
     </message>
     <message>
         <source>Whole phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>整个短语</translation>
     </message>
     <message>
         <source>A network that Voxicon has trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Voxicon 训练的网络。</translation>
     </message>
     <message>
         <source>Anchors</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点词</translation>
     </message>
     <message>
         <source>Replace each vector by its cosines to these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个向量替换为它与这些词的余弦。</translation>
     </message>
     <message>
         <source>Substitute</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Words to look up in place of others, such as igloo=hut.</source>
-        <translation type="unfinished"></translation>
+        <translation>用来代替其他词查找的词，例如 igloo=hut。</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺词</translation>
     </message>
     <message>
         <source>What a word without a vector leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>遇到没有向量的词时如何处理。</translation>
     </message>
     <message>
         <source>An error</source>
-        <translation type="unfinished"></translation>
+        <translation>报错</translation>
     </message>
     <message>
         <source>Skip the word</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过该词</translation>
     </message>
     <message>
         <source>Senses</source>
-        <translation type="unfinished"></translation>
+        <translation>义项</translation>
     </message>
     <message>
         <source>For a file with rows such as bear/NN: which rows of a word are averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于含有 bear/NN 这类行的文件：对一个词的哪些行取平均。</translation>
     </message>
     <message>
         <source>Untagged file</source>
-        <translation type="unfinished"></translation>
+        <translation>无标记文件</translation>
     </message>
     <message>
         <source>With phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>含短语</translation>
     </message>
     <message>
         <source>Every tag</source>
-        <translation type="unfinished"></translation>
+        <translation>所有标记</translation>
     </message>
     <message>
         <source>Nouns; verb anchors</source>
-        <translation type="unfinished"></translation>
+        <translation>名词；锚点用动词</translation>
     </message>
     <message>
         <source>Before a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>标记分隔符</translation>
     </message>
     <message>
         <source>In a phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>短语分隔符</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>维度</translation>
     </message>
     <message>
         <source>The ranges to keep, such as [[1, 300]].</source>
-        <translation type="unfinished"></translation>
+        <translation>要保留的范围，例如 [[1, 300]]。</translation>
     </message>
     <message>
         <source>Half</source>
-        <translation type="unfinished"></translation>
+        <translation>半部</translation>
     </message>
     <message>
         <source>For a file whose vectors are a document half and a dependency half.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于向量由文档半部和依存半部组成的文件。</translation>
     </message>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>文档</translation>
     </message>
     <message>
         <source>Dependency</source>
-        <translation type="unfinished"></translation>
+        <translation>依存</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Keep only this many dimensions, from the start of each half that is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>从所用的每个半部的开头起，只保留这么多维。</translation>
     </message>
     <message>
         <source>Docs first</source>
-        <translation type="unfinished"></translation>
+        <translation>文档在前</translation>
     </message>
     <message>
         <source>Whether the document half comes first. In it, the neighbours of dog are vet and leash, not cat.</source>
-        <translation type="unfinished"></translation>
+        <translation>文档半部是否在前。在该半部中，dog 的近邻是 vet 和 leash，而不是 cat。</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距离</translation>
     </message>
     <message>
         <source>By default correlation, or Euclidean for fewer than three features.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为相关；特征少于三个时为欧氏距离。</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Whether each feature is standardised. By default only if there are fewer than three.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否将每个特征标准化。默认仅在特征少于三个时进行。</translation>
     </message>
     <message>
         <source>Z-score</source>
-        <translation type="unfinished"></translation>
+        <translation>z 分数</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Makes a model for each combination, such as {&quot;size&quot;: [50, 100]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每种组合生成一个模型，例如 {&quot;size&quot;: [50, 100]}。</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>In millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位为毫米。</translation>
     </message>
     <message>
         <source>Dragged</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动所得</translation>
     </message>
     <message>
         <source>It was found by looking around, so its plain p value is too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是四处搜寻找到的，因此其未校正的 p 值偏小。</translation>
     </message>
     <message>
         <source>Only for</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于</translation>
     </message>
     <message>
         <source>A participant in whose own space the centre is given. The sphere then applies to nobody else.</source>
-        <translation type="unfinished"></translation>
+        <translation>中心坐标位于其个体空间的被试。此时该球体不适用于其他人。</translation>
     </message>
     <message>
         <source>Its full width along x, y and z, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿 x、y、z 的全宽，单位为毫米。</translation>
     </message>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>图谱</translation>
     </message>
     <message>
         <source>AAL</source>
-        <translation type="unfinished"></translation>
+        <translation>AAL</translation>
     </message>
     <message>
         <source>Brodmann</source>
-        <translation type="unfinished"></translation>
+        <translation>Brodmann</translation>
     </message>
     <message>
         <source>Lobes</source>
-        <translation type="unfinished"></translation>
+        <translation>脑叶</translation>
     </message>
     <message>
         <source>An image whose values are labels, or one of FSL&apos;s XML files.</source>
-        <translation type="unfinished"></translation>
+        <translation>以标签为值的图像，或 FSL 的 XML 文件。</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>A table of each label&apos;s number and name.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出每个标签的编号和名称的表格。</translation>
     </message>
     <message>
         <source>The names or numbers that make up the region.</source>
-        <translation type="unfinished"></translation>
+        <translation>构成该脑区的名称或编号。</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>The percentage that any one of the labels must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>任一标签须达到的百分比。</translation>
     </message>
     <message>
         <source>Each apart</source>
-        <translation type="unfinished"></translation>
+        <translation>分别分析</translation>
     </message>
     <message>
         <source>Analyse every label as a region of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个标签作为单独的脑区分析。</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球体</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>掩膜</translation>
     </message>
     <message>
         <source>The voxels above zero. {id} in the path stands for each participant&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于零的体素。路径中的 {id} 代表每名被试的名称。</translation>
     </message>
     <message>
         <source>For a mask of probabilities: the value that a voxel must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于概率掩膜：体素须达到的值。</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体</translation>
     </message>
     <message>
         <source>Union</source>
-        <translation type="unfinished"></translation>
+        <translation>并集</translation>
     </message>
     <message>
         <source>Intersection</source>
-        <translation type="unfinished"></translation>
+        <translation>交集</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差集</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Swap left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右互换。</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>侧别</translation>
     </message>
     <message>
         <source>Keep only one hemisphere, after mirroring.</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像之后只保留一个半球。</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Circular</source>
-        <translation type="unfinished"></translation>
+        <translation>循环分析</translation>
     </message>
     <message>
         <source>It was made from a map of the same data, so its scores flatter.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由同一数据的脑图生成，因此得分偏高。</translation>
     </message>
     <message>
         <source>Most stable</source>
-        <translation type="unfinished"></translation>
+        <translation>最稳定</translation>
     </message>
     <message>
         <source>Keep this many voxels: those that respond most alike across repetitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留这么多体素：即在各次重复中反应最一致的那些。</translation>
     </message>
     <message>
         <source>Select once</source>
-        <translation type="unfinished"></translation>
+        <translation>只选一次</translation>
     </message>
     <message>
         <source>In regression, judge stability on all stimuli and not anew in each fold. That is circular.</source>
-        <translation type="unfinished"></translation>
+        <translation>在回归中，依据全部刺激判断稳定性，而不在每一折中重新判断。这属于循环分析。</translation>
     </message>
     <message>
         <source>ANOVA on</source>
-        <translation type="unfinished"></translation>
+        <translation>方差分析列</translation>
     </message>
     <message>
         <source>Keep the voxels that differ most between the values of this column of the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留在刺激表此列各值之间差异最大的体素。</translation>
     </message>
     <message>
         <source>Fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>比例</translation>
     </message>
     <message>
         <source>The share of the voxels that the ANOVA keeps; by default 0.35.</source>
-        <translation type="unfinished"></translation>
+        <translation>方差分析保留的体素比例；默认为 0.35。</translation>
     </message>
     <message>
         <source>Allow an ANOVA on a column that varies among the analysed stimuli. Even noise then decodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许对在所分析刺激间有变化的列作方差分析。这样连噪声也能被解码。</translation>
     </message>
     <message>
         <source>Select in</source>
-        <translation type="unfinished"></translation>
+        <translation>选择范围</translation>
     </message>
     <message>
         <source>Select among the region&apos;s voxels, or in the whole brain and then keep the region&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>在脑区的体素中选择，或先在全脑中选择再保留脑区内的体素。</translation>
     </message>
     <message>
         <source>The region</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区</translation>
     </message>
     <message>
         <source>The brain</source>
-        <translation type="unfinished"></translation>
+        <translation>全脑</translation>
     </message>
     <message>
         <source>Searchlight</source>
-        <translation type="unfinished"></translation>
+        <translation>探照灯</translation>
     </message>
     <message>
         <source>A radius in millimetres. Running the study then maps a sphere around every voxel, in place of the regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>以毫米为单位的半径。运行研究时将以每个体素周围的球体代替各脑区来绘制脑图。</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Decoding predicts features from voxels; encoding predicts voxels from features.</source>
-        <translation type="unfinished"></translation>
+        <translation>解码由体素预测特征；编码由特征预测体素。</translation>
     </message>
     <message>
         <source>Decode</source>
-        <translation type="unfinished"></translation>
+        <translation>解码</translation>
     </message>
     <message>
         <source>Encode</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Components</source>
-        <translation type="unfinished"></translation>
+        <translation>成分数</translation>
     </message>
     <message>
         <source>One number, or several that are fitted in one pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个数，或一次拟合完成的多个数。</translation>
     </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpha</translation>
     </message>
     <message>
         <source>The ridge penalty. By default it is chosen in each fold by leave-one-out error.</source>
-        <translation type="unfinished"></translation>
+        <translation>岭回归的惩罚系数。默认在每一折中依据留一误差选定。</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Whether the two held-out stimuli are told apart, or how high each ranks among all.</source>
-        <translation type="unfinished"></translation>
+        <translation>留出的两个刺激能否区分，或每个刺激在全部刺激中排名多高。</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>成对</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>How the two matrices are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>如何比较两个矩阵。</translation>
     </message>
     <message>
         <source>Spearman</source>
-        <translation type="unfinished"></translation>
+        <translation>Spearman</translation>
     </message>
     <message>
         <source>Pearson</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson</translation>
     </message>
     <message>
         <source>Kendall&apos;s tau-a</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendall tau-a</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格</translation>
     </message>
     <message>
         <source>With all cells, the shared diagonal makes even noise correlate.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用全部单元格时，共有的对角线会使噪声也相关。</translation>
     </message>
     <message>
         <source>Above the diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>对角线以上</translation>
     </message>
     <message>
         <source>All (inflated)</source>
-        <translation type="unfinished"></translation>
+        <translation>全部（虚高）</translation>
     </message>
     <message>
         <source>Between two patterns of the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>大脑的两个模式之间的距离。</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声</translation>
     </message>
     <message>
         <source>What crossnobis knows of the noise: each voxel&apos;s variance, or also how voxels covary.</source>
-        <translation type="unfinished"></translation>
+        <translation>crossnobis 对噪声的了解：每个体素的方差，或再加上体素间的协变。</translation>
     </message>
     <message>
         <source>Variances</source>
-        <translation type="unfinished"></translation>
+        <translation>方差</translation>
     </message>
     <message>
         <source>Shrunk covariance</source>
-        <translation type="unfinished"></translation>
+        <translation>收缩协方差</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Beyond</source>
-        <translation type="unfinished"></translation>
+        <translation>控制</translation>
     </message>
     <message>
         <source>Models to control for. Each score is then a partial correlation: what a model explains beyond these.</source>
-        <translation type="unfinished"></translation>
+        <translation>要控制的模型。此时每个得分都是偏相关：即模型在这些模型之外所解释的部分。</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>方差分解</translation>
     </message>
     <message>
         <source>Two or three models, whose explained variance is split into unique and shared parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个或三个模型，其解释的方差被分为独有部分和共有部分。</translation>
     </message>
     <message>
         <source>Voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>体素</translation>
     </message>
     <message>
         <source>What is done to each voxel over the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>在刺激间对每个体素所作的处理。</translation>
     </message>
     <message>
         <source>Leave as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>保持原样</translation>
     </message>
     <message>
         <source>Fisher z</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisher z</translation>
     </message>
     <message>
         <source>Pool the participants&apos; similarities as z values.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 z 值合并各被试的相似度。</translation>
     </message>
     <message>
         <source>Voxel selection</source>
-        <translation type="unfinished"></translation>
+        <translation>体素选择</translation>
     </message>
     <message>
         <source>Shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>置换次数</translation>
     </message>
     <message>
         <source>How many shuffles of the labels make the null distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>用多少次标签置换构成零分布。</translation>
     </message>
     <message>
         <source>Bootstraps</source>
-        <translation type="unfinished"></translation>
+        <translation>自助抽样次数</translation>
     </message>
     <message>
         <source>How many resamples of participants and stimuli give intervals and compare the models in the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>对被试和刺激重抽样多少次，以在结果中给出区间并比较模型。</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>信度</translation>
     </message>
     <message>
         <source>Add each region&apos;s split-half reliability to the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>在结果中加入每个脑区的分半信度。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>The same seed gives the same shuffles.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的种子产生相同的置换。</translation>
     </message>
     <message>
         <source>Stimuli that share a run look alike, so they are shuffled only among themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一轮次的刺激看起来相似，因此只在它们之间置换。</translation>
     </message>
     <message>
         <source>Shuffle within</source>
-        <translation type="unfinished"></translation>
+        <translation>在其内部置换</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Only stimuli with these values in the stimuli table, such as condition=literal.</source>
-        <translation type="unfinished"></translation>
+        <translation>只用刺激表中具有这些值的刺激，例如 condition=literal。</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>The models to run; by default all.</source>
-        <translation type="unfinished"></translation>
+        <translation>要运行的模型；默认为全部。</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区</translation>
     </message>
     <message>
         <source>The regions to run; by default all.</source>
-        <translation type="unfinished"></translation>
+        <translation>要运行的脑区；默认为全部。</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟</translation>
     </message>
     <message>
         <source>Marks the data as simulated, in the window and in the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>在窗口和结果中将数据标记为模拟数据。</translation>
     </message>
     <message>
         <source>Stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激</translation>
     </message>
     <message>
         <source>A table with a stimulus column and any others. Trials of other stimuli are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>含 stimulus 列及任意其他列的表格。其他刺激的试次将被丢弃。</translation>
     </message>
     <message>
         <source>Participants who are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>被排除的被试</translation>
     </message>
     <message>
         <source>Analyses</source>
-        <translation type="unfinished"></translation>
+        <translation>分析</translation>
     </message>
     <message>
         <source>Tests</source>
-        <translation type="unfinished"></translation>
+        <translation>检验</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>the analysis &quot;%1&quot; runs on nothing else. Change or remove that first</source>
-        <translation type="unfinished"></translation>
+        <translation>分析“%1”只在它上面运行。请先更改或移除该分析</translation>
     </message>
     <message>
         <source>the analysis &quot;%1&quot; controls for this model. Change that first</source>
-        <translation type="unfinished"></translation>
+        <translation>分析“%1”控制了此模型。请先更改该分析</translation>
     </message>
     <message>
         <source>the region &quot;%1&quot; is in this participant&apos;s own space. Remove that first</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区“%1”位于此被试的个体空间中。请先移除该脑区</translation>
     </message>
     <message>
         <source>no run takes this file. Name both alike, such as run1.nii and run1_events.tsv</source>
-        <translation type="unfinished"></translation>
+        <translation>没有轮次使用此文件。请让两者名称相仿，例如 run1.nii 和 run1_events.tsv</translation>
     </message>
     <message>
         <source>no participant takes this file. Give it the name of one, or another role</source>
-        <translation type="unfinished"></translation>
+        <translation>没有被试使用此文件。请给它某名被试的名称，或另选用途</translation>
     </message>
     <message>
         <source>no array takes these labels. Give them the name of one, or another role</source>
-        <translation type="unfinished"></translation>
+        <translation>没有数组使用这些标签。请给它们某个数组的名称，或另选用途</translation>
     </message>
     <message>
         <source>Participant: patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：模式</translation>
     </message>
     <message>
         <source>Participant: Mitchell&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：Mitchell 文件</translation>
     </message>
     <message>
         <source>Participant: trials</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：试次</translation>
     </message>
     <message>
         <source>Participant: dissimilarities</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：相异度</translation>
     </message>
     <message>
         <source>Participant: brain mask</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：脑掩膜</translation>
     </message>
     <message>
         <source>Participant: anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：解剖像</translation>
     </message>
     <message>
         <source>Model: features</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：特征</translation>
     </message>
     <message>
         <source>Model: word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：词向量</translation>
     </message>
     <message>
         <source>Labels of an array&apos;s rows</source>
-        <translation type="unfinished"></translation>
+        <translation>数组各行的标签</translation>
     </message>
     <message>
         <source>Model: dissimilarities</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：相异度</translation>
     </message>
     <message>
         <source>Region: mask</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区：掩膜</translation>
     </message>
     <message>
         <source>Regions: atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区：图谱</translation>
     </message>
     <message>
         <source>Participant: SPM&apos;s betas</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：SPM 的 beta</translation>
     </message>
     <message>
         <source>Participant: raw run</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：原始轮次</translation>
     </message>
     <message>
         <source>Participant: events</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：事件</translation>
     </message>
     <message>
         <source>Participant: FSL timing file</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：FSL 时间文件</translation>
     </message>
     <message>
         <source>Participant: transform</source>
-        <translation type="unfinished"></translation>
+        <translation>被试：变换</translation>
     </message>
     <message>
         <source>a study has one stimuli table. Give the others another role</source>
-        <translation type="unfinished"></translation>
+        <translation>一项研究只有一个刺激表。请为其他表另选用途</translation>
     </message>
     <message>
         <source>Image: %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>图像：%1 × %2</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>As read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取值</translation>
     </message>
     <message>
         <source>Volumes</source>
-        <translation type="unfinished"></translation>
+        <translation>体积数</translation>
     </message>
     <message>
         <source>Voxel size</source>
-        <translation type="unfinished"></translation>
+        <translation>体素大小</translation>
     </message>
     <message>
         <source>%1 × %2 × %3 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 × %3 mm</translation>
     </message>
     <message>
         <source>%1 to %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2 mm</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Regressor</source>
-        <translation type="unfinished"></translation>
+        <translation>回归量</translation>
     </message>
     <message>
         <source>Stimulus</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次</translation>
     </message>
     <message>
         <source>(skipped)</source>
-        <translation type="unfinished"></translation>
+        <translation>（已跳过）</translation>
     </message>
     <message>
         <source>SPM: %1 of %2 betas are trials</source>
-        <translation type="unfinished"></translation>
+        <translation>SPM：%2 个 beta 中有 %1 个是试次</translation>
     </message>
     <message>
         <source>A transform</source>
-        <translation type="unfinished"></translation>
+        <translation>变换</translation>
     </message>
     <message>
         <source>Onsets, durations and weights</source>
-        <translation type="unfinished"></translation>
+        <translation>起始时间、持续时间和权重</translation>
     </message>
     <message>
         <source>tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>制表符</translation>
     </message>
     <message>
         <source>commas</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号</translation>
     </message>
     <message>
         <source>semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>分号</translation>
     </message>
     <message>
         <source>spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Table: %1 × %2, with %3</source>
-        <translation type="unfinished"></translation>
+        <translation>表格：%1 × %2，以%3分隔</translation>
     </message>
     <message>
         <source>Mitchell et al.&apos;s layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitchell 等人的格式</translation>
     </message>
     <message>
         <source>Array: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>数组：%1</translation>
     </message>
     <message>
         <source>Word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>词向量</translation>
     </message>
     <message>
         <source>Looking at the files</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看文件</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区</translation>
     </message>
     <message>
         <source>Participant</source>
-        <translation type="unfinished"></translation>
+        <translation>被试</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>检验</translation>
     </message>
     <message>
         <source>Work area</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Go to the best sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>转到最佳球体</translation>
     </message>
     <message>
         <source>entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 项</translation>
     </message>
     <message>
         <source>expected a list of values, or named sets of settings</source>
-        <translation type="unfinished"></translation>
+        <translation>应为值的列表，或带名称的若干组设置</translation>
     </message>
     <message>
         <source>a grid cannot vary &quot;%1&quot;. Write a model for each</source>
-        <translation type="unfinished"></translation>
+        <translation>网格不能改变 &quot;%1&quot;。请为每个值各写一个模型</translation>
     </message>
     <message>
         <source>the grid is beyond the limit of %1 models</source>
-        <translation type="unfinished"></translation>
+        <translation>网格超出了 %1 个模型的上限</translation>
     </message>
     <message>
         <source>Corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库</translation>
     </message>
     <message>
         <source>Text or CoNLL-U (.conllu) files, plain or gzipped, or folders of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本或 CoNLL-U（.conllu）文件，未压缩或 gzip 压缩均可，也可以是包含它们的文件夹。</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>计数</translation>
     </message>
     <message>
         <source>What a word is counted with. Dependencies need CoNLL-U.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计词与什么共现。依存关系需要 CoNLL-U。</translation>
     </message>
     <message>
         <source>Documents (LSA)</source>
-        <translation type="unfinished"></translation>
+        <translation>文档（LSA）</translation>
     </message>
     <message>
         <source>Nearby words (HAL)</source>
-        <translation type="unfinished"></translation>
+        <translation>邻近词（HAL）</translation>
     </message>
     <message>
         <source>Dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>依存关系</translation>
     </message>
     <message>
         <source>Documents, then dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>先文档，后依存关系</translation>
     </message>
     <message>
         <source>A document is</source>
-        <translation type="unfinished"></translation>
+        <translation>文档单位</translation>
     </message>
     <message>
         <source>In CoNLL-U, a line is a sentence and a paragraph begins at # newdoc.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CoNLL-U 中，一行指一个句子，段落从 # newdoc 开始。</translation>
     </message>
     <message>
         <source>A line</source>
-        <translation type="unfinished"></translation>
+        <translation>一行</translation>
     </message>
     <message>
         <source>A paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>一段</translation>
     </message>
     <message>
         <source>A file</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文件</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口</translation>
     </message>
     <message>
         <source>How many words to either side count, the nearer ones more.</source>
-        <translation type="unfinished"></translation>
+        <translation>两侧各计入多少个词，越近权重越大。</translation>
     </message>
     <message>
         <source>Tagged rows</source>
-        <translation type="unfinished"></translation>
+        <translation>带标记的行</translation>
     </message>
     <message>
         <source>From CoNLL-U, make rows such as bear/NN and polar/JJ_bear/NN.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 CoNLL-U 生成 bear/NN 和 polar/JJ_bear/NN 这样的行。</translation>
     </message>
     <message>
         <source>Stop list</source>
-        <translation type="unfinished"></translation>
+        <translation>停用词表</translation>
     </message>
     <message>
         <source>A file of words to ignore.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出要忽略的词的文件。</translation>
     </message>
     <message>
         <source>Least count</source>
-        <translation type="unfinished"></translation>
+        <translation>最低频次</translation>
     </message>
     <message>
         <source>Rarer words are ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>频次更低的词将被忽略。</translation>
     </message>
     <message>
         <source>Most words</source>
-        <translation type="unfinished"></translation>
+        <translation>最多词数</translation>
     </message>
     <message>
         <source>Only this many of the commonest words are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留这么多个最常见的词。</translation>
     </message>
     <message>
         <source>Of each kind of count, after the SVD.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种计数经 SVD 后的维数。</translation>
     </message>
     <message>
         <source>The vector file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的向量文件。</translation>
     </message>
     <message>
         <source>Peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值点</translation>
     </message>
     <message>
         <source>A table with the columns x, y and z, and optionally label.</source>
-        <translation type="unfinished"></translation>
+        <translation>含 x、y、z 列的表格，还可含 label 列。</translation>
     </message>
     <message>
         <source>Of each sphere, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个球体的半径，单位为毫米。</translation>
     </message>
     <message>
         <source>Box size</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体大小</translation>
     </message>
     <message>
         <source>Such as 9, 9, 15, for boxes in place of spheres.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 9, 9, 15，以长方体代替球体。</translation>
     </message>
     <message>
         <source>Group by label</source>
-        <translation type="unfinished"></translation>
+        <translation>按标签分组</translation>
     </message>
     <message>
         <source>Average the similarities over the peaks that share a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>对标签相同的峰值点的相似度取平均。</translation>
     </message>
     <message>
         <source>Sentence pairs to learn from: SNLI (.jsonl or .txt) or SICK.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于学习的句对：SNLI（.jsonl 或 .txt）或 SICK。</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>Pairs to test on. By default, a tenth of the premises is held out.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于测试的句对。默认留出十分之一的前提句。</translation>
     </message>
     <message>
         <source>Where the words start from. Without them, from random vectors of 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>词的初始向量。若不提供，则从 100 维随机向量开始。</translation>
     </message>
     <message>
         <source>Go on from</source>
-        <translation type="unfinished"></translation>
+        <translation>继续训练</translation>
     </message>
     <message>
         <source>A saved LSTM to train further.</source>
-        <translation type="unfinished"></translation>
+        <translation>要继续训练的已保存 LSTM。</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>单元</translation>
     </message>
     <message>
         <source>The size of the hidden state.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏状态的大小。</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>训练轮数</translation>
     </message>
     <message>
         <source>Passes over the pairs. The one that validates best is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>遍历句对的次数。保留验证结果最好的一轮。</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Pairs for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的句对数。</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率</translation>
     </message>
     <message>
         <source>Of Adam.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam 的学习率。</translation>
     </message>
     <message>
         <source>The same seed gives the same network.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的种子产生相同的网络。</translation>
     </message>
     <message>
         <source>The file to write, after each epoch that improves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的文件，每轮训练有改进时写入。</translation>
     </message>
     <message>
         <source>this could be either of two files of the study. Choose the folder above</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能是研究中两个文件的任何一个。请选择上一级文件夹</translation>
     </message>
     <message>
         <source>none of the missing files is in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失的文件都不在此文件夹中</translation>
     </message>
     <message>
         <source>A 4-D image from the scanner.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自扫描仪的 4D 图像。</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>A table of onset, duration and stimulus, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>含 onset、duration 和 stimulus 的表格，单位为秒。</translation>
     </message>
     <message>
         <source>Timings</source>
-        <translation type="unfinished"></translation>
+        <translation>时间文件</translation>
     </message>
     <message>
         <source>For each stimulus, one of FSL&apos;s three-column files.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个刺激一个 FSL 三列文件。</translation>
     </message>
     <message>
         <source>Confounds</source>
-        <translation type="unfinished"></translation>
+        <translation>混淆变量</translation>
     </message>
     <message>
         <source>A table with a row for each volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个体积一行的表格。</translation>
     </message>
     <message>
         <source>Realign</source>
-        <translation type="unfinished"></translation>
+        <translation>头动校正</translation>
     </message>
     <message>
         <source>Align every volume to the first. Turn it off for runs that are corrected already.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个体积对齐到第一个。对已校正的轮次请关闭此项。</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>The Gaussian&apos;s full width at half maximum, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>高斯核的半高全宽，单位为毫米。</translation>
     </message>
     <message>
         <source>Find brain</source>
-        <translation type="unfinished"></translation>
+        <translation>检测大脑</translation>
     </message>
     <message>
         <source>Without a brain mask, leave out the dark voxels around the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有脑掩膜时，排除头部周围的暗体素。</translation>
     </message>
     <message>
         <source>TR</source>
-        <translation type="unfinished"></translation>
+        <translation>TR</translation>
     </message>
     <message>
         <source>Seconds from one volume to the next; by default the sidecar&apos;s or the header&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻体积间隔的秒数；默认取自附属文件或文件头。</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Seconds to add to every onset. The HRF has the usual lag already.</source>
-        <translation type="unfinished"></translation>
+        <translation>加到每个起始时间上的秒数。HRF 已包含通常的延迟。</translation>
     </message>
     <message>
         <source>HRF</source>
-        <translation type="unfinished"></translation>
+        <translation>HRF</translation>
     </message>
     <message>
         <source>The shape of the response to an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>对事件的响应的形状。</translation>
     </message>
     <message>
         <source>Glover</source>
-        <translation type="unfinished"></translation>
+        <translation>Glover</translation>
     </message>
     <message>
         <source>SPM</source>
-        <translation type="unfinished"></translation>
+        <translation>SPM</translation>
     </message>
     <message>
         <source>High-pass</source>
-        <translation type="unfinished"></translation>
+        <translation>高通</translation>
     </message>
     <message>
         <source>Drifts with a longer period than this, in seconds, are removed; with 0, only the trend.</source>
-        <translation type="unfinished"></translation>
+        <translation>去除周期长于此秒数的漂移；为 0 时只去除趋势。</translation>
     </message>
     <message>
         <source>The columns to take, where * stands for any letters. By default all, or of fMRIPrep&apos;s the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>要采用的列，* 代表任意字符。默认为全部；对 fMRIPrep 的文件则为头动参数。</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>估计</translation>
     </message>
     <message>
         <source>Fit all trials at once, or each against the sum of the others, which is steadier if they are close.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时拟合所有试次，或将每个试次与其余试次之和一起拟合；试次间隔很近时后者更稳定。</translation>
     </message>
     <message>
         <source>All at once (LSA)</source>
-        <translation type="unfinished"></translation>
+        <translation>同时（LSA）</translation>
     </message>
     <message>
         <source>One by one (LSS)</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个（LSS）</translation>
     </message>
     <message>
         <source>Standardise each voxel&apos;s estimates within a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>在轮次内将每个体素的估计值标准化。</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; belongs inside &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>键 &quot;%1&quot; 应放在 &quot;%2&quot; 之内</translation>
     </message>
     <message>
         <source>unknown key %1. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的键 %1。是否想用 &quot;%2&quot;？</translation>
     </message>
     <message>
         <source>study &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>研究“%1”</translation>
     </message>
     <message>
         <source>participant &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>被试“%1”</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区“%1”</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>分析“%1”</translation>
     </message>
     <message>
         <source>test &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>检验“%1”</translation>
     </message>
     <message>
         <source>it is nested deeper than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套深度超出了 %1 层的上限</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is given twice. Keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>键 &quot;%1&quot; 出现了两次。请保留一个</translation>
     </message>
     <message>
         <source>this is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON：%1</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>A column, such as hemisphere, whose levels are subtracted.</source>
-        <translation type="unfinished"></translation>
+        <translation>要将其水平相减的列，例如 hemisphere。</translation>
     </message>
     <message>
         <source>Minus</source>
-        <translation type="unfinished"></translation>
+        <translation>相减</translation>
     </message>
     <message>
         <source>Two of its levels, such as right and left: the first minus the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的两个水平，例如 right 和 left：前者减去后者。</translation>
     </message>
     <message>
         <source>Table of means</source>
-        <translation type="unfinished"></translation>
+        <translation>均值表</translation>
     </message>
     <message>
         <source>t test</source>
-        <translation type="unfinished"></translation>
+        <translation>t 检验</translation>
     </message>
     <message>
         <source>ANOVA</source>
-        <translation type="unfinished"></translation>
+        <translation>方差分析</translation>
     </message>
     <message>
         <source>Regression</source>
-        <translation type="unfinished"></translation>
+        <translation>回归</translation>
     </message>
     <message>
         <source>One or two columns of the scores. Without any, a t test is against chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分表中的一列或两列。若不指定，t 检验将与随机水平比较。</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>水平</translation>
     </message>
     <message>
         <source>Those of the last factor that are compared; by default all. A table&apos;s plot picks them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个因素中要比较的水平；默认为全部。均值表的图会突出显示它们。</translation>
     </message>
     <message>
         <source>Only scores with these values, such as analysis=rsa.</source>
-        <translation type="unfinished"></translation>
+        <translation>只用具有这些值的得分，例如 analysis=rsa。</translation>
     </message>
     <message>
         <source>For each</source>
-        <translation type="unfinished"></translation>
+        <translation>分别针对</translation>
     </message>
     <message>
         <source>Columns for whose every level the test is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>对这些列的每个水平分别重复检验。</translation>
     </message>
     <message>
         <source>What counts as one observation. Only a test over participants says something about other people.</source>
-        <translation type="unfinished"></translation>
+        <translation>以什么作为一次观测。只有跨被试的检验才能推及其他人。</translation>
     </message>
     <message>
         <source>Each score</source>
-        <translation type="unfinished"></translation>
+        <translation>每个得分</translation>
     </message>
     <message>
         <source>Paired</source>
-        <translation type="unfinished"></translation>
+        <translation>配对</translation>
     </message>
     <message>
         <source>Match the scores of the two levels by their other columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>依据其他列将两个水平的得分配对。</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>单双侧</translation>
     </message>
     <message>
         <source>The direction that was predicted, if any.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测的方向（如有）。</translation>
     </message>
     <message>
         <source>Two-sided</source>
-        <translation type="unfinished"></translation>
+        <translation>双侧</translation>
     </message>
     <message>
         <source>Greater</source>
-        <translation type="unfinished"></translation>
+        <translation>大于</translation>
     </message>
     <message>
         <source>Less</source>
-        <translation type="unfinished"></translation>
+        <translation>小于</translation>
     </message>
     <message>
         <source>Tukey</source>
-        <translation type="unfinished"></translation>
+        <translation>Tukey</translation>
     </message>
     <message>
         <source>Also compare every two levels of the first factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时对第一个因素的各水平作两两比较。</translation>
     </message>
     <message>
         <source>Correction</source>
-        <translation type="unfinished"></translation>
+        <translation>校正</translation>
     </message>
     <message>
         <source>For the number of tests in this entry, or in its family.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对此条目或其所属检验族中的检验次数。</translation>
     </message>
     <message>
         <source>False discovery rate</source>
-        <translation type="unfinished"></translation>
+        <translation>错误发现率</translation>
     </message>
     <message>
         <source>Bonferroni</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonferroni</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>检验族</translation>
     </message>
     <message>
         <source>Tests with the same family are corrected together.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一族的检验一起校正。</translation>
     </message>
     <message>
         <source>Line at</source>
-        <translation type="unfinished"></translation>
+        <translation>参考线</translation>
     </message>
     <message>
         <source>A score to mark in the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>要在图中标出的得分。</translation>
     </message>
     <message>
         <source>it refers to &quot;%1&quot;, but the study has only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>它引用了“%1”，但研究中只有 %2</translation>
     </message>
     <message>
         <source>select voxels by &quot;stability&quot; or by &quot;anova&quot;, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>请按 &quot;stability&quot; 或 &quot;anova&quot; 选择体素，不能同时使用</translation>
     </message>
     <message>
         <source>&quot;anova&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;anova&quot; 需要研究的 &quot;stimuli&quot; 表</translation>
     </message>
     <message>
         <source>&quot;fraction&quot; goes with &quot;anova&quot;; &quot;stability&quot; takes a number of voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;fraction&quot; 与 &quot;anova&quot; 搭配使用；&quot;stability&quot; 接受的是体素个数</translation>
     </message>
     <message>
         <source>a factor cannot be called &quot;%1&quot;. Choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>因素不能命名为“%1”。请另选名称</translation>
     </message>
     <message>
         <source>the results use this name for all participants together. Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>结果中用此名称表示全体被试。请另选名称</translation>
     </message>
     <message>
         <source>a participant in MNI space takes no &quot;transform&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>MNI 空间中的被试不接受 &quot;transform&quot;</translation>
     </message>
     <message>
         <source>composing with an LSTM needs its file as &quot;lstm&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>用 LSTM 组合时需要以 &quot;lstm&quot; 给出其文件</translation>
     </message>
     <message>
         <source>an LSTM takes whole word vectors, so it cannot go with anchors or with chosen dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM 使用完整的词向量，因此不能与锚点词或选定的维度同用</translation>
     </message>
     <message>
         <source>without &quot;vectors&quot;, &quot;compose&quot; must be &quot;lstm&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 &quot;vectors&quot; 时，&quot;compose&quot; 必须为 &quot;lstm&quot;</translation>
     </message>
     <message>
         <source>give either &quot;dimensions&quot;, or &quot;type&quot; and &quot;size&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 &quot;dimensions&quot;，或给出 &quot;type&quot; 和 &quot;size&quot;，二者择一</translation>
     </message>
     <message>
         <source>&quot;words&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;words&quot; 需要研究的 &quot;stimuli&quot; 表</translation>
     </message>
     <message>
         <source>a &quot;column&quot; model needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;column&quot; 模型需要研究的 &quot;stimuli&quot; 表</translation>
     </message>
     <message>
         <source>&quot;threshold&quot; goes with a mask, or inside &quot;atlas&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;threshold&quot; 应与掩膜搭配，或放在 &quot;atlas&quot; 之内</translation>
     </message>
     <message>
         <source>&quot;average&quot; and &quot;each&quot; cannot be inside another region</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;average&quot; 和 &quot;each&quot; 不能位于另一个脑区之内</translation>
     </message>
     <message>
         <source>&quot;components&quot; is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;components&quot; 为空</translation>
     </message>
     <message>
         <source>&quot;where&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;where&quot; 需要研究的 &quot;stimuli&quot; 表</translation>
     </message>
     <message>
         <source>&quot;fisher&quot; averages correlations, so it cannot go with Euclidean or crossnobis distance</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;fisher&quot; 对相关取平均，因此不能与欧氏距离或 crossnobis 距离同用</translation>
     </message>
     <message>
         <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;partial&quot; 和 &quot;partition&quot; 需要采用 Spearman 或 Pearson 相关、且只用对角线以上单元格的 RSA</translation>
     </message>
     <message>
         <source>a test takes at most two factors. Repeat it for others with &quot;each&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>一个检验最多接受两个因素。对其他因素请用 &quot;each&quot; 重复检验</translation>
     </message>
     <message>
         <source>the name is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>名称为空</translation>
     </message>
     <message>
         <source>this name is used twice. Give each its own</source>
-        <translation type="unfinished"></translation>
+        <translation>此名称被使用了两次。请分别命名</translation>
     </message>
     <message>
         <source>a grid gives the name &quot;%1&quot; to a second model. Give each its own</source>
-        <translation type="unfinished"></translation>
+        <translation>网格将名称“%1”又给了另一个模型。请分别命名</translation>
     </message>
     <message>
         <source>by components</source>
-        <translation type="unfinished"></translation>
+        <translation>按成分数</translation>
     </message>
     <message>
         <source>by size and type</source>
-        <translation type="unfinished"></translation>
+        <translation>按大小和类型</translation>
     </message>
     <message>
         <source>by size and senses</source>
-        <translation type="unfinished"></translation>
+        <translation>按大小和义项</translation>
     </message>
     <message>
         <source>no peak lies in the %1. Add one, or name it so in a label column</source>
-        <translation type="unfinished"></translation>
+        <translation>没有峰值点位于 %1。请添加一个，或在 label 列中如此标注</translation>
     </message>
     <message>
         <source>peaks outside the three gyri are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除三个脑回之外的峰值点：%1</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>senses</source>
-        <translation type="unfinished"></translation>
+        <translation>义项</translation>
     </message>
     <message>
         <source>correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>相关</translation>
     </message>
     <message>
         <source>regions of the bundled atlases stand in for the atlases and masks that were not given</source>
-        <translation type="unfinished"></translation>
+        <translation>未提供的图谱和掩膜由内置图谱的脑区代替</translation>
     </message>
     <message>
         <source>accuracies</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>model and region</source>
-        <translation type="unfinished"></translation>
+        <translation>模型与脑区</translation>
     </message>
     <message>
         <source>between models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型之间</translation>
     </message>
     <message>
         <source>literal against metaphor</source>
-        <translation type="unfinished"></translation>
+        <translation>字面与隐喻</translation>
     </message>
     <message>
         <source>between families</source>
-        <translation type="unfinished"></translation>
+        <translation>模型族之间</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>研究</translation>
     </message>
     <message>
         <source>As published</source>
-        <translation type="unfinished"></translation>
+        <translation>依照原文</translation>
     </message>
     <message>
         <source>Make the paper&apos;s choices even where they flatter the result. Otherwise Voxicon&apos;s defaults apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用论文的选择，即使它们会使结果偏高。否则采用 Voxicon 的默认设置。</translation>
     </message>
     <message>
         <source>Simulated data</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟数据</translation>
     </message>
     <message>
         <source>Needs no files: the data has the paper&apos;s shape and a planted effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需文件：数据的结构与论文相同，并植入了效应。</translation>
     </message>
     <message>
         <source>From raw runs</source>
-        <translation type="unfinished"></translation>
+        <translation>从原始轮次开始</translation>
     </message>
     <message>
         <source>Simulate a small BIDS dataset, of 2 participants and 2 runs, in place of patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟一个含 2 名被试、2 个轮次的小型 BIDS 数据集，以代替模式。</translation>
     </message>
     <message>
         <source>The folder with the participants&apos; files, or a BIDS dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>存放被试文件的文件夹，或 BIDS 数据集。</translation>
     </message>
     <message>
         <source>If a BIDS dataset has several.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 BIDS 数据集含有多个任务时。</translation>
     </message>
     <message>
         <source>That of the patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式所在的空间。</translation>
     </message>
     <message>
         <source>Sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>句子</translation>
     </message>
     <message>
         <source>A table of stimulus, verb, object and condition (literal or metaphor).</source>
-        <translation type="unfinished"></translation>
+        <translation>含 stimulus、verb、object 和 condition（literal 或 metaphor）的表格。</translation>
     </message>
     <message>
         <source>Fyshe&apos;s for the nouns, GloVe for the sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>名词用 Fyshe 的向量，句子用 GloVe。</translation>
     </message>
     <message>
         <source>Mitchell&apos;s features</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitchell 特征</translation>
     </message>
     <message>
         <source>Optional: a table of the 25 verb features of each noun.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：每个名词的 25 个动词特征的表格。</translation>
     </message>
     <message>
         <source>A table of x, y and z in Talairach space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Talairach 空间中 x、y、z 的表格。</translation>
     </message>
     <message>
         <source>Optional: a network that Voxicon has trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：由 Voxicon 训练的网络。</translation>
     </message>
     <message>
         <source>Visual vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>视觉向量</translation>
     </message>
     <message>
         <source>Optional: vectors made from images of the words and phrases.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：由词和短语的图像生成的向量。</translation>
     </message>
     <message>
         <source>FSL&apos;s atlases</source>
-        <translation type="unfinished"></translation>
+        <translation>FSL 图谱</translation>
     </message>
     <message>
         <source>Optional: the folder data/atlases of FSL. Without it, the bundled atlases stand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：FSL 的 data/atlases 文件夹。若不提供，则用内置图谱代替。</translation>
     </message>
     <message>
         <source>LLOCT mask</source>
-        <translation type="unfinished"></translation>
+        <translation>LLOCT 掩膜</translation>
     </message>
     <message>
         <source>Optional: left lateral occipito-temporal cortex.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：左外侧枕颞皮层。</translation>
     </message>
     <message>
         <source>LVT mask</source>
-        <translation type="unfinished"></translation>
+        <translation>LVT 掩膜</translation>
     </message>
     <message>
         <source>Optional: left ventral temporal cortex.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：左腹侧颞叶皮层。</translation>
     </message>
     <message>
         <source>there are no participants in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中没有被试</translation>
     </message>
     <message>
         <source>Nouns, Study 1</source>
-        <translation type="unfinished"></translation>
+        <translation>名词，研究 1</translation>
     </message>
     <message>
         <source>Nouns, Study 2</source>
-        <translation type="unfinished"></translation>
+        <translation>名词，研究 2</translation>
     </message>
     <message>
         <source>Djokic, Maillard, Bulat and Shutova (2020): linguistic and visual models decode literal and metaphoric sentences in 11 regions.
 
 Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and FSL&apos;s atlases at fsl.fmrib.ox.ac.uk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Djokic、Maillard、Bulat 和 Shutova（2020）：用语言模型和视觉模型在 11 个脑区中解码字面句和隐喻句。
+
+扫描数据请向作者索取。GloVe 见 nlp.stanford.edu/projects/glove，FSL 图谱见 fsl.fmrib.ox.ac.uk。</translation>
     </message>
     <message>
         <source>Schloss and Li (2016): 36 models of word meaning are compared by PLS decoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schloss 和 Li（2016）：用 PLS 解码比较 36 个词义模型。</translation>
     </message>
     <message>
         <source>Schloss and Li (2016): 36 models are compared by RSA in left and right language regions. The peaks are in the paper&apos;s appendix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schloss 和 Li（2016）：在左右两侧语言脑区中用 RSA 比较 36 个模型。峰值点见论文附录。</translation>
     </message>
     <message>
         <source>Mitchell&apos;s nine files are at www.cs.cmu.edu/~tom/science2008, and Fyshe&apos;s vectors at www.cs.cmu.edu/~afyshe/papers/conll2013.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitchell 的九个文件见 www.cs.cmu.edu/~tom/science2008，Fyshe 的向量见 www.cs.cmu.edu/~afyshe/papers/conll2013。</translation>
     </message>
     <message>
         <source>%1, as published</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，依照原文</translation>
     </message>
     <message>
         <source>%1 (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（模拟）</translation>
     </message>
     <message>
         <source>the picture would be too large. Choose a lower resolution, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>图片将会过大。请选择较低的分辨率，或 SVG、PDF</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Width (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度（mm）</translation>
     </message>
     <message>
         <source>Height (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>高度（mm）</translation>
     </message>
     <message>
         <source>Dots per inch</source>
-        <translation type="unfinished"></translation>
+        <translation>每英寸点数</translation>
     </message>
     <message>
         <source>there is no current result here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>这里还没有最新的结果</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>name; name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称; 名称</translation>
     </message>
     <message>
         <source>name=value</source>
-        <translation type="unfinished"></translation>
+        <translation>名称=值</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Cancel the running job</source>
-        <translation type="unfinished"></translation>
+        <translation>取消正在运行的任务</translation>
     </message>
     <message>
         <source>%1: about %2 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：约剩 %2 秒</translation>
     </message>
     <message>
         <source>%1: about %2 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：约剩 %2 分钟</translation>
     </message>
     <message>
         <source>left is on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>图左为左侧</translation>
     </message>
     <message>
         <source>%1 = %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2 mm</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件</translation>
     </message>
     <message>
         <source>Sagittal</source>
-        <translation type="unfinished"></translation>
+        <translation>矢状面</translation>
     </message>
     <message>
         <source>Coronal</source>
-        <translation type="unfinished"></translation>
+        <translation>冠状面</translation>
     </message>
     <message>
         <source>Axial</source>
-        <translation type="unfinished"></translation>
+        <translation>横断面</translation>
     </message>
     <message>
         <source>L R P A</source>
         <extracomment>Single letters for left, right, posterior and anterior</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>左 右 后 前</translation>
     </message>
     <message>
         <source>Participants (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>被试（%1）</translation>
     </message>
     <message>
         <source>Models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型（%1）</translation>
     </message>
     <message>
         <source>Regions (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区（%1）</translation>
     </message>
     <message>
         <source>Analyses (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>分析（%1）</translation>
     </message>
     <message>
         <source>Tests (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>检验（%1）</translation>
     </message>
     <message>
         <source>expected I/N, such as 2/8, with I from 1 to N</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 I/N，例如 2/8，其中 I 为 1 到 N</translation>
     </message>
     <message>
         <source>Do only one of N independent parts</source>
-        <translation type="unfinished"></translation>
+        <translation>只执行 N 个独立部分中的一个</translation>
     </message>
     <message>
         <source>Run a study as a Slurm job array</source>
-        <translation type="unfinished"></translation>
+        <translation>以 Slurm 作业数组运行研究</translation>
     </message>
     <message>
         <source>How many parts</source>
-        <translation type="unfinished"></translation>
+        <translation>分成多少部分</translation>
     </message>
     <message>
         <source>Cores for each part</source>
-        <translation type="unfinished"></translation>
+        <translation>每部分的核心数</translation>
     </message>
     <message>
         <source>An option for sbatch, as in --sbatch=--time=60; repeat it for more</source>
-        <translation type="unfinished"></translation>
+        <translation>传给 sbatch 的选项，如 --sbatch=--time=60；可重复使用</translation>
     </message>
     <message>
         <source>Write the scripts and print the commands, but submit nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>写出脚本并打印命令，但不提交</translation>
     </message>
     <message>
         <source>Run every analysis of a study</source>
-        <translation type="unfinished"></translation>
+        <translation>运行研究中的所有分析</translation>
     </message>
     <message>
         <source>Write the patterns that raw runs give</source>
-        <translation type="unfinished"></translation>
+        <translation>写出由原始轮次得到的模式</translation>
     </message>
     <message>
         <source>Join the shards of a study into its results</source>
-        <translation type="unfinished"></translation>
+        <translation>将研究的各分片合并为结果</translation>
     </message>
     <message>
         <source>The folder that the shards wrote into</source>
-        <translation type="unfinished"></translation>
+        <translation>各分片写入的文件夹</translation>
     </message>
     <message>
         <source>List the words that are most like one</source>
-        <translation type="unfinished"></translation>
+        <translation>列出与某个词最相似的词</translation>
     </message>
     <message>
         <source>List the layers of an ONNX network</source>
-        <translation type="unfinished"></translation>
+        <translation>列出 ONNX 网络的各层</translation>
     </message>
     <message>
         <source>the last hidden layer is &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个隐藏层是“%1”</translation>
     </message>
     <message>
         <source>Make word vectors from folders of images</source>
-        <translation type="unfinished"></translation>
+        <translation>由图像文件夹生成词向量</translation>
     </message>
     <message>
         <source>Learn word vectors from a corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>从语料库学习词向量</translation>
     </message>
     <message>
         <source>Train an LSTM on sentence pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>用句对训练 LSTM</translation>
     </message>
     <message>
         <source>%1: %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2%</translation>
     </message>
     <message>
         <source>How many threads to use; by default one for each core</source>
-        <translation type="unfinished"></translation>
+        <translation>使用多少个线程；默认每个核心一个</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Voxicon: which model of meaning explains which part of the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon：哪个语义模型能解释大脑的哪个部分</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>The .voxicon file</source>
-        <translation type="unfinished"></translation>
+        <translation>.voxicon 文件</translation>
     </message>
     <message>
         <source>Where to write</source>
-        <translation type="unfinished"></translation>
+        <translation>写入位置</translation>
     </message>
     <message>
         <source>expected COLUMN=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 COLUMN=VALUE</translation>
     </message>
     <message>
         <source>Test the score column of a table</source>
-        <translation type="unfinished"></translation>
+        <translation>检验表格的 score 列</translation>
     </message>
     <message>
         <source>Such as a scores.tsv</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 scores.tsv</translation>
     </message>
     <message>
         <source>A one- or two-way ANOVA</source>
-        <translation type="unfinished"></translation>
+        <translation>单因素或双因素方差分析</translation>
     </message>
     <message>
         <source>t tests between the levels of a factor; without one, against chance</source>
-        <translation type="unfinished"></translation>
+        <translation>因素各水平之间的 t 检验；未指定因素时与随机水平比较</translation>
     </message>
     <message>
         <source>A regression on a factor of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>对数值因素的回归</translation>
     </message>
     <message>
         <source>A table of mean scores</source>
-        <translation type="unfinished"></translation>
+        <translation>平均得分表</translation>
     </message>
     <message>
         <source>Only the rows with this value; repeat it for more</source>
-        <translation type="unfinished"></translation>
+        <translation>只用具有此值的行；可重复使用</translation>
     </message>
     <message>
         <source>A factor and two of its levels: the first minus the second</source>
-        <translation type="unfinished"></translation>
+        <translation>一个因素及其两个水平：前者减去后者</translation>
     </message>
     <message>
         <source>Do not pair the scores of a t test</source>
-        <translation type="unfinished"></translation>
+        <translation>不对 t 检验的得分配对</translation>
     </message>
     <message>
         <source>Give an ANOVA&apos;s effect sizes too</source>
-        <translation type="unfinished"></translation>
+        <translation>同时给出方差分析的效应量</translation>
     </message>
     <message>
         <source>Write a study&apos;s figures, tables and methods as one HTML file</source>
-        <translation type="unfinished"></translation>
+        <translation>将研究的图、表和方法写成一个 HTML 文件</translation>
     </message>
     <message>
         <source>Write the simulated demo as an ordinary study</source>
-        <translation type="unfinished"></translation>
+        <translation>将模拟演示写成普通研究</translation>
     </message>
     <message>
         <source>The folder for demo.voxicon and its files</source>
-        <translation type="unfinished"></translation>
+        <translation>存放 demo.voxicon 及其文件的文件夹</translation>
     </message>
     <message>
         <source>Another seed gives other noise</source>
-        <translation type="unfinished"></translation>
+        <translation>不同的种子产生不同的噪声</translation>
     </message>
     <message>
         <source>Write each model of a study as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>将研究的每个模型写成表格</translation>
     </message>
     <message>
         <source>Make a study of a BIDS folder</source>
-        <translation type="unfinished"></translation>
+        <translation>由 BIDS 文件夹创建研究</translation>
     </message>
     <message>
         <source>Write one of the published studies</source>
-        <translation type="unfinished"></translation>
+        <translation>写出某项已发表的研究</translation>
     </message>
     <message>
         <source>Print the JSON Schema of the study file</source>
-        <translation type="unfinished"></translation>
+        <translation>打印研究文件的 JSON Schema</translation>
     </message>
     <message>
         <source>mean of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 人均值</translation>
     </message>
     <message>
         <source>this analysis selects no voxels by ANOVA. Name a column in its properties</source>
-        <translation type="unfinished"></translation>
+        <translation>此分析未用方差分析选择体素。请在其属性中指定一列</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
     <message>
         <source>Stability (r)</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定性（r）</translation>
     </message>
     <message>
         <source>Predicting images</source>
-        <translation type="unfinished"></translation>
+        <translation>正在预测图像</translation>
     </message>
     <message>
         <source>Predicted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>预测：%1</translation>
     </message>
     <message>
         <source>Response</source>
-        <translation type="unfinished"></translation>
+        <translation>响应</translation>
     </message>
     <message>
         <source>Observed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>观测：%1</translation>
     </message>
     <message>
         <source>Weights: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>权重：%1</translation>
     </message>
     <message>
         <source>Response per SD</source>
-        <translation type="unfinished"></translation>
+        <translation>每标准差的响应</translation>
     </message>
     <message>
         <source>Held-out prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>留出预测</translation>
     </message>
     <message>
         <source>participant</source>
-        <translation type="unfinished"></translation>
+        <translation>被试</translation>
     </message>
     <message>
         <source>no two models differ at q ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>在 q ≤ 0.05 下，模型两两之间均无差异</translation>
     </message>
     <message>
         <source>beats those that it points at, q ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>优于其所指的模型，q ≤ 0.05</translation>
     </message>
     <message>
         <source>Which models differ</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些模型有差异</translation>
     </message>
     <message>
         <source>%1 resamples of participants</source>
-        <translation type="unfinished"></translation>
+        <translation>对被试重抽样 %1 次</translation>
     </message>
     <message>
         <source>%1 resamples of participants and stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>对被试和刺激重抽样 %1 次</translation>
     </message>
     <message>
         <source>%1 resamples of stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>对刺激重抽样 %1 次</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 区间</translation>
     </message>
     <message>
         <source>noise ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声上限</translation>
     </message>
     <message>
         <source>Share of the variance</source>
-        <translation type="unfinished"></translation>
+        <translation>方差占比</translation>
     </message>
     <message>
         <source>Unique and shared variance</source>
-        <translation type="unfinished"></translation>
+        <translation>独有方差与共有方差</translation>
     </message>
     <message>
         <source>of the best models; choose others under Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>针对最佳的几个模型；可在“方差分解”中另选</translation>
     </message>
     <message>
         <source>halves</source>
-        <translation type="unfinished"></translation>
+        <translation>两半</translation>
     </message>
     <message>
         <source>Split-half reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>分半信度</translation>
     </message>
     <message>
         <source>raised by the selection of stable voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>因选择稳定体素而偏高</translation>
     </message>
     <message>
         <source>odd against even repetitions</source>
-        <translation type="unfinished"></translation>
+        <translation>奇数次重复对偶数次重复</translation>
     </message>
     <message>
         <source>Similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>相似度</translation>
     </message>
     <message>
         <source>guessing needs at least five stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>猜词至少需要五个刺激</translation>
     </message>
     <message>
         <source>Image %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图像 %1</translation>
     </message>
     <message>
         <source>Similarity to the other stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他刺激的相似度</translation>
     </message>
     <message>
         <source>Image %1 is like</source>
-        <translation type="unfinished"></translation>
+        <translation>图像 %1 类似于</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is like</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”类似于</translation>
     </message>
     <message>
         <source>How well they match</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配程度</translation>
     </message>
     <message>
         <source>Stimuli, by name</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激，按名称</translation>
     </message>
     <message>
         <source>Stimuli, by category</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激，按类别</translation>
     </message>
     <message>
         <source>Brain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>大脑：%1</translation>
     </message>
     <message>
         <source>how alike the patterns are</source>
-        <translation type="unfinished"></translation>
+        <translation>模式有多相似</translation>
     </message>
     <message>
         <source>Model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：%1</translation>
     </message>
     <message>
         <source>how alike the meanings are</source>
-        <translation type="unfinished"></translation>
+        <translation>词义有多相似</translation>
     </message>
     <message>
         <source>Brain against model</source>
-        <translation type="unfinished"></translation>
+        <translation>大脑与模型对照</translation>
     </message>
     <message>
         <source>a sample of %1 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>抽取的 %1 对</translation>
     </message>
     <message>
         <source>a point for each pair</source>
-        <translation type="unfinished"></translation>
+        <translation>每对一个点</translation>
     </message>
     <message>
         <source>Similarity in %1, jittered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的相似度（已加抖动）</translation>
     </message>
     <message>
         <source>Similarity in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的相似度</translation>
     </message>
     <message>
         <source>Similarity in the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>大脑中的相似度</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2</translation>
     </message>
     <message>
         <source>MDS %1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>MDS %1（%2%）</translation>
     </message>
     <message>
         <source>the nearer, the more alike in this region</source>
-        <translation type="unfinished"></translation>
+        <translation>越近，在此脑区中越相似</translation>
     </message>
     <message>
         <source>the nearer, the more alike in meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>越近，词义越相似</translation>
     </message>
     <message>
         <source>With two models or more, this shows how alike they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个或更多模型时，这里会显示它们有多相似。</translation>
     </message>
     <message>
         <source>How alike the models are</source>
-        <translation type="unfinished"></translation>
+        <translation>模型之间有多相似</translation>
     </message>
     <message>
         <source>over all pairs of stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>基于所有刺激对</translation>
     </message>
     <message>
         <source>Models, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>模型，顺序相同</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>训练轮</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉熵</translation>
     </message>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>Pairs that it has not seen</source>
-        <translation type="unfinished"></translation>
+        <translation>未见过的句对</translation>
     </message>
     <message>
         <source>Accuracy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率（%）</translation>
     </message>
     <message>
         <source>the commonest label</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见的标签</translation>
     </message>
     <message>
         <source>Told apart (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>区分正确（%）</translation>
     </message>
     <message>
         <source>Which stimuli get confused</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些刺激易被混淆</translation>
     </message>
     <message>
         <source>Give the stimuli table a category column to compare pairs within and between categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>为刺激表添加 category 列，即可比较类别内和类别间的刺激对。</translation>
     </message>
     <message>
         <source>Within and between categories</source>
-        <translation type="unfinished"></translation>
+        <translation>类别内与类别间</translation>
     </message>
     <message>
         <source>within</source>
-        <translation type="unfinished"></translation>
+        <translation>类别内</translation>
     </message>
     <message>
         <source>between</source>
-        <translation type="unfinished"></translation>
+        <translation>类别间</translation>
     </message>
     <message>
         <source>%1 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对</translation>
     </message>
     <message>
         <source>expected on noise; no threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声下的期望值；并非阈值</translation>
     </message>
     <message>
         <source>Point at a cell to see the features that are decoded for its two stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>将指针移到单元格上，可查看为其两个刺激解码出的特征。</translation>
     </message>
     <message>
         <source>Features of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的特征</translation>
     </message>
     <message>
         <source>decoded by a fit that saw neither</source>
-        <translation type="unfinished"></translation>
+        <translation>由未见过这两者的拟合解码</translation>
     </message>
     <message>
         <source>True value</source>
-        <translation type="unfinished"></translation>
+        <translation>真实值</translation>
     </message>
     <message>
         <source>Decoded value</source>
-        <translation type="unfinished"></translation>
+        <translation>解码值</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>相等</translation>
     </message>
     <message>
         <source>Accuracy by number of components</source>
-        <translation type="unfinished"></translation>
+        <translation>不同成分数下的准确率</translation>
     </message>
     <message>
         <source>taking the best of these flatters the score</source>
-        <translation type="unfinished"></translation>
+        <translation>从中取最佳值会使得分偏高</translation>
     </message>
     <message>
         <source>the number that the bars use</source>
-        <translation type="unfinished"></translation>
+        <translation>条形图所用的成分数</translation>
     </message>
     <message>
         <source>Motion is not estimated for this participant.</source>
-        <translation type="unfinished"></translation>
+        <translation>未估计此被试的头动。</translation>
     </message>
     <message>
         <source>Framewise displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>逐帧位移</translation>
     </message>
     <message>
         <source>Motion since the first volume</source>
-        <translation type="unfinished"></translation>
+        <translation>相对第一个体积的头动</translation>
     </message>
     <message>
         <source>pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>俯仰</translation>
     </message>
     <message>
         <source>roll</source>
-        <translation type="unfinished"></translation>
+        <translation>侧倾</translation>
     </message>
     <message>
         <source>yaw</source>
-        <translation type="unfinished"></translation>
+        <translation>偏转</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次 %1</translation>
     </message>
     <message>
         <source>mean %1 mm, %2 above 0.5 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1 mm，%2 个超过 0.5 mm</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>体积</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>mm, degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>mm，度</translation>
     </message>
     <message>
         <source>next run</source>
-        <translation type="unfinished"></translation>
+        <translation>下一轮次</translation>
     </message>
     <message>
         <source>Design of run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次 %1 的设计</translation>
     </message>
     <message>
         <source>%1 trials, TR %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个试次，TR %2 秒</translation>
     </message>
     <message>
         <source>Trials, then drifts and confounds</source>
-        <translation type="unfinished"></translation>
+        <translation>试次，其后为漂移和混淆变量</translation>
     </message>
     <message>
         <source>Share of its peak</source>
-        <translation type="unfinished"></translation>
+        <translation>占其峰值的比例</translation>
     </message>
     <message>
         <source>Template&apos;s edges</source>
-        <translation type="unfinished"></translation>
+        <translation>模板轮廓</translation>
     </message>
     <message>
         <source>Mean over deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>均值除以标准差</translation>
     </message>
     <message>
         <source>Temporal SNR</source>
-        <translation type="unfinished"></translation>
+        <translation>时间信噪比</translation>
     </message>
     <message>
         <source>%1 of the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>%1 pooled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 人合并</translation>
     </message>
     <message>
         <source>circular region</source>
-        <translation type="unfinished"></translation>
+        <translation>循环分析的脑区</translation>
     </message>
     <message>
         <source>%1 (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%）</translation>
     </message>
     <message>
         <source>n/a</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>No score, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有得分，因为%1。</translation>
     </message>
     <message>
         <source>%1 shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次置换</translation>
     </message>
     <message>
         <source>%1 of %2 shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 次置换</translation>
     </message>
     <message>
         <source>95% of the shuffles score at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 的置换得分不超过 %1</translation>
     </message>
     <message>
         <source>Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声上限：%1 至 %2。鉴于被试间的差异，即使是真实模型，得分也只会在此范围内。</translation>
     </message>
     <message>
         <source>estimate from %1 of %2 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %2 对中的 %1 对估计</translation>
     </message>
     <message>
         <source>%1 components</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个成分</translation>
     </message>
     <message>
         <source>RSA measures how well the model and the brain agree on which stimuli are alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>RSA 衡量模型与大脑在哪些刺激彼此相似这一点上有多一致。</translation>
     </message>
     <message>
         <source>Rank accuracy is the share of the other stimuli that fit a prediction worse than the true one.</source>
-        <translation type="unfinished"></translation>
+        <translation>排名准确率是其他刺激中与预测的吻合程度不如真实刺激者所占的比例。</translation>
     </message>
     <message>
         <source>Accuracy is the share of held-out pairs that are matched to the right stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率是留出的刺激对中配对正确者所占的比例。</translation>
     </message>
     <message>
         <source>p is the share of shuffled labellings that score as high.</source>
-        <translation type="unfinished"></translation>
+        <translation>p 是得分达到同样高度的标签置换所占的比例。</translation>
     </message>
     <message>
         <source>chance, to the 95th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平，至第 95 百分位</translation>
     </message>
     <message>
         <source>pooled</source>
-        <translation type="unfinished"></translation>
+        <translation>合并</translation>
     </message>
     <message>
         <source>The labels are shuffled while the region rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区静止时会进行标签置换。</translation>
     </message>
     <message>
         <source>This analysis has no shuffles. Set their number in its properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分析没有置换。请在其属性中设置置换次数。</translation>
     </message>
     <message>
         <source>%1 with shuffled labels</source>
-        <translation type="unfinished"></translation>
+        <translation>置换标签后的%1</translation>
     </message>
     <message>
         <source>true labels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>真实标签：%1</translation>
     </message>
     <message>
         <source>95th percentile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 95 百分位：%1</translation>
     </message>
     <message>
         <source>Best model</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳模型</translation>
     </message>
     <message>
         <source>Peak (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值点（mm）</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>校正后</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mm</translation>
     </message>
     <message>
         <source>This needs voxels both in the region and in its mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>这要求脑区及其镜像中都有体素。</translation>
     </message>
     <message>
         <source>Left against right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右对比</translation>
     </message>
     <message>
         <source>the region and its mirror image</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区及其镜像</translation>
     </message>
     <message>
         <source>%1, left minus right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，左减右</translation>
     </message>
     <message>
         <source>false discovery rate: * 0.05, ** 0.01, *** 0.001</source>
-        <translation type="unfinished"></translation>
+        <translation>错误发现率：* 0.05，** 0.01，*** 0.001</translation>
     </message>
     <message>
         <source>best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳：%1</translation>
     </message>
     <message>
         <source>No scores yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有得分。</translation>
     </message>
     <message>
         <source>standard error over participants</source>
-        <translation type="unfinished"></translation>
+        <translation>被试间的标准误</translation>
     </message>
     <message>
         <source>reference</source>
-        <translation type="unfinished"></translation>
+        <translation>参考</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>针对</translation>
     </message>
     <message>
         <source>The level that this row is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行所涉及的水平。</translation>
     </message>
     <message>
         <source>Term</source>
-        <translation type="unfinished"></translation>
+        <translation>项</translation>
     </message>
     <message>
         <source>The factor or the difference that is tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>所检验的因素或差值。</translation>
     </message>
     <message>
         <source>What counts as one observation.</source>
-        <translation type="unfinished"></translation>
+        <translation>以什么作为一次观测。</translation>
     </message>
     <message>
         <source>Statistic</source>
-        <translation type="unfinished"></translation>
+        <translation>统计量</translation>
     </message>
     <message>
         <source>The size of the effect against its error, with the degrees of freedom.</source>
-        <translation type="unfinished"></translation>
+        <translation>效应相对于其误差的大小，附自由度。</translation>
     </message>
     <message>
         <source>How often an effect this large would arise if there were none.</source>
-        <translation type="unfinished"></translation>
+        <translation>若不存在效应，出现这么大效应的概率。</translation>
     </message>
     <message>
         <source>The p value after allowing for the number of tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>考虑检验次数之后的 p 值。</translation>
     </message>
     <message>
         <source>Sign flips</source>
-        <translation type="unfinished"></translation>
+        <translation>符号翻转</translation>
     </message>
     <message>
         <source>The p value from flipping each participant&apos;s sign, which assumes no normal distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过翻转每名被试的符号得到的 p 值，不假定正态分布。</translation>
     </message>
     <message>
         <source>Estimate [95%]</source>
-        <translation type="unfinished"></translation>
+        <translation>估计值 [95%]</translation>
     </message>
     <message>
         <source>The mean difference or the slope, with its confidence interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均差或斜率，附置信区间。</translation>
     </message>
     <message>
         <source>Effect size</source>
-        <translation type="unfinished"></translation>
+        <translation>效应量</translation>
     </message>
     <message>
         <source>d and dz are in standard deviations; ηp² and R² are shares of the variance.</source>
-        <translation type="unfinished"></translation>
+        <translation>d 和 dz 以标准差为单位；ηp² 和 R² 是方差占比。</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>%1 (circular)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（循环分析）</translation>
     </message>
     <message>
         <source>mean of the participants</source>
-        <translation type="unfinished"></translation>
+        <translation>被试的均值</translation>
     </message>
     <message>
         <source>A study, or images and tables to make one from. Without any, the demo opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>一项研究，或用来创建研究的图像和表格。若不指定，则打开演示。</translation>
     </message>
     <message>
         <source>Scores by region and model</source>
-        <translation type="unfinished"></translation>
+        <translation>各脑区和模型的得分</translation>
     </message>
     <message>
         <source>Only the first %1 regions are plotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>只绘制了前 %1 个脑区。</translation>
     </message>
     <message>
         <source>Nothing passes the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有结果通过阈值。</translation>
     </message>
     <message>
         <source>Clusters at a family-wise p of 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>族错误率 p 为 0.05 时的团块</translation>
     </message>
     <message>
         <source>Voxicon report</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon 报告</translation>
     </message>
     <message>
         <source>Simulated data: these are not real brains</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟数据：这些不是真实的大脑</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Provenance</source>
-        <translation type="unfinished"></translation>
+        <translation>溯源信息</translation>
     </message>
     <message>
         <source>Hash</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希值</translation>
     </message>
     <message>
         <source>Input files</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文件</translation>
     </message>
     <message>
         <source>The study, with every default filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>填入所有默认值后的研究</translation>
     </message>
     <message>
         <source>New study</source>
-        <translation type="unfinished"></translation>
+        <translation>新研究</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>Add regions</source>
-        <translation type="unfinished"></translation>
+        <translation>添加脑区</translation>
     </message>
     <message>
         <source>save the study first, so that the region&apos;s file has a place</source>
-        <translation type="unfinished"></translation>
+        <translation>请先保存研究，以便脑区文件有存放之处</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>涂绘</translation>
     </message>
     <message>
         <source>loading was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>加载已取消</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加(&amp;A)</translation>
     </message>
     <message>
         <source>Model from Word &amp;Vectors…</source>
-        <translation type="unfinished"></translation>
+        <translation>由词向量建模(&amp;V)…</translation>
     </message>
     <message>
         <source>Choose a file of word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>选择词向量文件</translation>
     </message>
     <message>
         <source>Model from a C&amp;orpus…</source>
-        <translation type="unfinished"></translation>
+        <translation>由语料库建模(&amp;O)…</translation>
     </message>
     <message>
         <source>Model from an &amp;LSTM…</source>
-        <translation type="unfinished"></translation>
+        <translation>由 LSTM 建模(&amp;L)…</translation>
     </message>
     <message>
         <source>Model from I&amp;mages…</source>
-        <translation type="unfinished"></translation>
+        <translation>由图像建模(&amp;M)…</translation>
     </message>
     <message>
         <source>Model from a &amp;Column of the Stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>由刺激表的列建模(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Keep the Region on Show</source>
-        <translation type="unfinished"></translation>
+        <translation>保留当前显示的脑区(&amp;K)</translation>
     </message>
     <message>
         <source>sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球体</translation>
     </message>
     <message>
         <source>Analysis: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分析：%1</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加%1</translation>
     </message>
     <message>
         <source>Choose the folder that has a folder of images for each word</source>
-        <translation type="unfinished"></translation>
+        <translation>选择为每个词各含一个图像文件夹的文件夹</translation>
     </message>
     <message>
         <source>Choose the image network</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图像网络</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理…</translation>
     </message>
     <message>
         <source>What matched</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配结果</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Way to the template</source>
-        <translation type="unfinished"></translation>
+        <translation>到模板的途径</translation>
     </message>
     <message>
         <source>Add to the study</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到研究</translation>
     </message>
     <message>
         <source>in MNI space already</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 MNI 空间</translation>
     </message>
     <message>
         <source>fMRIPrep&apos;s transform</source>
-        <translation type="unfinished"></translation>
+        <translation>fMRIPrep 的变换</translation>
     </message>
     <message>
         <source>registration through the anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>通过解剖像配准</translation>
     </message>
     <message>
         <source>none: there is no anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>无：没有解剖像</translation>
     </message>
     <message>
         <source>%1 participants will be prepared in the background. Nothing is written into their folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在后台预处理 %1 名被试。不会向其文件夹写入任何内容。</translation>
     </message>
     <message>
         <source>Find the raw dataset…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找原始数据集…</translation>
     </message>
     <message>
         <source>Background image</source>
-        <translation type="unfinished"></translation>
+        <translation>背景图像</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>脑图</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Keep this sphere as a region of the study (K)</source>
-        <translation type="unfinished"></translation>
+        <translation>将此球体保留为研究的脑区（K）</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应</translation>
     </message>
     <message>
         <source>Fit the whole brain</source>
-        <translation type="unfinished"></translation>
+        <translation>适应全脑</translation>
     </message>
     <message>
         <source>Show the whole brain. Zoom with Ctrl and the wheel; pan with the right button.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全脑。按住 Ctrl 滚动滚轮可缩放；用右键可平移。</translation>
     </message>
     <message>
         <source>Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>大脑</translation>
     </message>
     <message>
         <source>No map</source>
-        <translation type="unfinished"></translation>
+        <translation>无脑图</translation>
     </message>
     <message>
         <source>Stability</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定性</translation>
     </message>
     <message>
         <source>ANOVA F</source>
-        <translation type="unfinished"></translation>
+        <translation>方差分析 F</translation>
     </message>
     <message>
         <source>painted</source>
-        <translation type="unfinished"></translation>
+        <translation>涂绘</translation>
     </message>
     <message>
         <source>Own anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>个体解剖像</translation>
     </message>
     <message>
         <source>Mean of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据均值</translation>
     </message>
     <message>
         <source>MNI template</source>
-        <translation type="unfinished"></translation>
+        <translation>MNI 模板</translation>
     </message>
     <message>
         <source>green: selected in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色：在 %1 中选出</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Progress of the training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练进度</translation>
     </message>
     <message>
         <source>The loss shows here during training.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练期间这里会显示损失。</translation>
     </message>
     <message>
         <source>The accuracy shows here after each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮训练后这里会显示准确率。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>cancelled. The best epoch so far is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。目前最好的一轮已保存</translation>
     </message>
     <message>
         <source>Stop the work that is running?</source>
-        <translation type="unfinished"></translation>
+        <translation>要停止正在运行的任务吗？</translation>
     </message>
     <message>
         <source>Counts the company that each word keeps, weights it by positive mutual information and reduces it by SVD.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计每个词的共现情况，以正互信息加权，再用 SVD 降维。</translation>
     </message>
     <message>
         <source>Train an LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>训练 LSTM</translation>
     </message>
     <message>
         <source>The network learns whether one sentence follows from another. Its last hidden state then serves as the meaning of a phrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络学习判断一个句子能否由另一个句子推出。随后以其最后的隐藏状态作为短语的意义。</translation>
     </message>
     <message>
         <source>Similarity in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中的相似度</translation>
     </message>
     <message>
         <source>Null distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>零分布</translation>
     </message>
     <message>
         <source>Null distribution of the pooled score</source>
-        <translation type="unfinished"></translation>
+        <translation>合并得分的零分布</translation>
     </message>
     <message>
         <source>Decoded features</source>
-        <translation type="unfinished"></translation>
+        <translation>解码出的特征</translation>
     </message>
     <message>
         <source>Choose a decoding or regression analysis to see which stimuli are told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择解码或回归分析，可查看哪些刺激能被区分。</translation>
     </message>
     <message>
         <source>Map of the stimuli in this region</source>
-        <translation type="unfinished"></translation>
+        <translation>此脑区中的刺激分布图</translation>
     </message>
     <message>
         <source>Map of the stimuli in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中的刺激分布图</translation>
     </message>
     <message>
         <source>Choose a PLS analysis to see how its accuracy depends on the number of components.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 PLS 分析，可查看其准确率如何随成分数变化。</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>分析</translation>
     </message>
     <message>
         <source>Matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平</translation>
     </message>
     <message>
         <source>Map of words</source>
-        <translation type="unfinished"></translation>
+        <translation>词语分布图</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>左右</translation>
     </message>
     <message>
         <source>3-D</source>
-        <translation type="unfinished"></translation>
+        <translation>3D</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Each image is predicted by a fit that never saw that stimulus.</source>
-        <translation type="unfinished"></translation>
+        <translation>每幅图像都由从未见过该刺激的拟合来预测。</translation>
     </message>
     <message>
         <source>Choose an analysis with PLS, ridge or least squares to see what a model predicts of the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择采用 PLS、岭回归或最小二乘的分析，可查看模型对大脑的预测。</translation>
     </message>
     <message>
         <source>Each cell says how alike the region&apos;s patterns are for two stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元格表示两个刺激在该脑区中的模式有多相似。</translation>
     </message>
     <message>
         <source>Each cell says how alike two stimuli are in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元格表示两个刺激在模型中有多相似。</translation>
     </message>
     <message>
         <source>If the model explains the region, pairs that are alike in it are alike in the brain too, and the cloud rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果模型能解释该脑区，在模型中相似的刺激对在大脑中也相似，点云就会呈上升趋势。</translation>
     </message>
     <message>
         <source>These are the scores that come by chance; p is the share of them that reach the true score.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是偶然得到的得分；p 是其中达到真实得分的比例。</translation>
     </message>
     <message>
         <source>A 95% interval shows how far a score would vary with other participants and stimuli; q is the false discovery rate of a difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 区间表示换用其他被试和刺激时得分会有多大变化；q 是差异的错误发现率。</translation>
     </message>
     <message>
         <source>The variance that a model explains is split into what only it explains and what others explain too.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型解释的方差被分为只有它能解释的部分和其他模型也能解释的部分。</translation>
     </message>
     <message>
         <source>How well two halves of the repetitions agree on which stimuli are alike; near 0, the region holds little but noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>两半重复在哪些刺激彼此相似这一点上有多一致；接近 0 时，该脑区几乎只有噪声。</translation>
     </message>
     <message>
         <source>Stimuli are placed so that those which are alike lie near each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激的排布使相似者彼此靠近。</translation>
     </message>
     <message>
         <source>The share of cases in which two stimuli are told apart; a coin would reach 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个刺激被正确区分的比例；抛硬币能达到 50%。</translation>
     </message>
     <message>
         <source>Features that are read from the brain rightly lie on the dashed line.</source>
-        <translation type="unfinished"></translation>
+        <translation>从大脑中正确读出的特征位于虚线上。</translation>
     </message>
     <message>
         <source>More components fit more detail, and at last the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>成分越多，拟合的细节越多，最终连噪声也会拟合。</translation>
     </message>
     <message>
         <source>The score of the region on the left minus that of its mirror image on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧脑区的得分减去其右侧镜像的得分。</translation>
     </message>
     <message>
         <source>The mean scores that the test is about; a standard error shows how far a mean would vary with other participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>检验所涉及的平均得分；标准误表示换用其他被试时均值会有多大变化。</translation>
     </message>
     <message>
         <source>How far the head has shifted and turned since the first volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>自第一个体积以来头部平移和转动了多少。</translation>
     </message>
     <message>
         <source>How far the head moves from one volume to the next; above 0.5 mm, a volume is often spoiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻体积之间头部移动了多少；超过 0.5 mm 时，该体积往往已受损。</translation>
     </message>
     <message>
         <source>Each column is a time course whose size is estimated in every voxel.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一列是一条时间序列，其幅度在每个体素中分别估计。</translation>
     </message>
     <message>
         <source>Voxicon studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon 研究</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New Study</source>
-        <translation type="unfinished"></translation>
+        <translation>新建研究(&amp;N)</translation>
     </message>
     <message>
         <source>New from a &amp;Template</source>
-        <translation type="unfinished"></translation>
+        <translation>从模板新建(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Open Study…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开研究(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a study</source>
-        <translation type="unfinished"></translation>
+        <translation>打开研究</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open the &amp;Demo</source>
-        <translation type="unfinished"></translation>
+        <translation>打开演示(&amp;D)</translation>
     </message>
     <message>
         <source>Open &amp;Merged Results…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开合并的结果(&amp;M)…</translation>
     </message>
     <message>
         <source>Folder for the results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果文件夹</translation>
     </message>
     <message>
         <source>Add &amp;Images and Tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加图像和表格(&amp;I)…</translation>
     </message>
     <message>
         <source>Add images and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>添加图像和表格</translation>
     </message>
     <message>
         <source>Add a &amp;BIDS or SPM Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 BIDS 或 SPM 文件夹(&amp;B)…</translation>
     </message>
     <message>
         <source>Add a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件夹</translation>
     </message>
     <message>
         <source>Re&amp;load the Files</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载文件(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Run All and &amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>全部运行并导出(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Write a Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成报告(&amp;W)…</translation>
     </message>
     <message>
         <source>Write a report</source>
-        <translation type="unfinished"></translation>
+        <translation>生成报告</translation>
     </message>
     <message>
         <source>Export a &amp;Figure or Table</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图或表(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>Save the changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
         <source>there are no images or tables here</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有图像或表格</translation>
     </message>
     <message>
         <source>Add files</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件</translation>
     </message>
     <message>
         <source>Save the study</source>
-        <translation type="unfinished"></translation>
+        <translation>保存研究</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Wrote scores.tsv and provenance.json to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已将 scores.tsv 和 provenance.json 写入 %1</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Drag a sphere through the simulated demo, or bring your own data.</source>
-        <translation type="unfinished"></translation>
+        <translation>在模拟演示中拖动球体，或使用您自己的数据。</translation>
     </message>
     <message>
         <source>Recent studies</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的研究</translation>
     </message>
     <message>
         <source>Go on where you left off.</source>
-        <translation type="unfinished"></translation>
+        <translation>从上次停下的地方继续。</translation>
     </message>
     <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>模板</translation>
     </message>
     <message>
         <source>Repeat a published study, on its data or on simulated data.</source>
-        <translation type="unfinished"></translation>
+        <translation>用原研究的数据或模拟数据重复一项已发表的研究。</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>A few minutes each, on live results.</source>
-        <translation type="unfinished"></translation>
+        <translation>每课几分钟，基于实时结果。</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Open a Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程(&amp;O)…</translation>
     </message>
     <message>
         <source>Voxicon ended before the changes to &quot;%1&quot; were saved. Bring them back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon 在保存对“%1”的更改之前已退出。要恢复这些更改吗？</translation>
     </message>
     <message>
         <source>Where are the files now?</source>
-        <translation type="unfinished"></translation>
+        <translation>文件现在在哪里？</translation>
     </message>
     <message>
         <source>Find the moved files</source>
-        <translation type="unfinished"></translation>
+        <translation>查找已移动的文件</translation>
     </message>
     <message>
         <source>Tally</source>
-        <translation type="unfinished"></translation>
+        <translation>比分</translation>
     </message>
     <message>
         <source>What happens</source>
-        <translation type="unfinished"></translation>
+        <translation>过程说明</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Guess the word</source>
-        <translation type="unfinished"></translation>
+        <translation>猜词</translation>
     </message>
     <message>
         <source>Vote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>投票 %1</translation>
     </message>
     <message>
         <source>The model&apos;s reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的理由</translation>
     </message>
     <message>
         <source>A is &quot;%1&quot;, B is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>A 是“%1”，B 是“%2”</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>正确</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>The brain made these two images for two words. Which is which? Vote with 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>大脑对两个词产生了这两幅图像。哪幅对应哪个词？按 1 或 2 投票。</translation>
     </message>
     <message>
         <source>The model does not know these two labels either. It asks which of the other words&apos; images each one resembles.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型也不知道这两个标签。它先看每幅图像与其他哪些词的图像相似。</translation>
     </message>
     <message>
         <source>Then it asks which words each of the two resembles in meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>然后再看这两个词各与哪些词的意义相似。</translation>
     </message>
     <message>
         <source>Both pairings match equally well, so the model cannot choose. That counts one half.</source>
-        <translation type="unfinished"></translation>
+        <translation>两种配对的匹配程度相同，模型无法选择。这计为半分。</translation>
     </message>
     <message>
         <source>It picks the pairing whose likenesses match better: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它选择相似关系更吻合的配对：%1。</translation>
     </message>
     <message>
         <source>The truth: %1. The class: %2. The model: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案：%1。全班：%2。模型：%3。</translation>
     </message>
     <message>
         <source>a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>Class %1 : %2 model, in %3 rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>全班 %1 : %2 模型，共 %3 回合</translation>
     </message>
     <message>
         <source>Click or drag</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或拖动</translation>
     </message>
     <message>
         <source>Move the sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>移动球体</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Move it by 2 mm; with Shift, by 10</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 2 mm；按住 Shift 则移动 10 mm</translation>
     </message>
     <message>
         <source>Wheel, Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮、Page Up、Page Down</translation>
     </message>
     <message>
         <source>Move it through the slices</source>
-        <translation type="unfinished"></translation>
+        <translation>在切片间移动</translation>
     </message>
     <message>
         <source>Shift + wheel, [, ]</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift + 滚轮、[、]</translation>
     </message>
     <message>
         <source>Change its radius</source>
-        <translation type="unfinished"></translation>
+        <translation>改变半径</translation>
     </message>
     <message>
         <source>Ctrl + wheel, +, −</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl + 滚轮、+、−</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Right or middle drag</source>
-        <translation type="unfinished"></translation>
+        <translation>右键或中键拖动</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>K</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>Keep the sphere as a region</source>
-        <translation type="unfinished"></translation>
+        <translation>将球体保留为脑区</translation>
     </message>
     <message>
         <source>Right click, menu key</source>
-        <translation type="unfinished"></translation>
+        <translation>右键单击、菜单键</translation>
     </message>
     <message>
         <source>Copy or export a figure or table</source>
-        <translation type="unfinished"></translation>
+        <translation>复制或导出图或表</translation>
     </message>
     <message>
         <source>Click a bar</source>
-        <translation type="unfinished"></translation>
+        <translation>单击条形</translation>
     </message>
     <message>
         <source>Look closer at that model</source>
-        <translation type="unfinished"></translation>
+        <translation>细看该模型</translation>
     </message>
     <message>
         <source>Point at a bar, dot or cell</source>
-        <translation type="unfinished"></translation>
+        <translation>指向条形、点或单元格</translation>
     </message>
     <message>
         <source>See its numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>查看其数值</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标和按键(&amp;M)</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标和按键</translation>
     </message>
     <message>
         <source>&amp;About Voxicon</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Voxicon(&amp;A)</translation>
     </message>
     <message>
         <source>About Voxicon</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Voxicon</translation>
     </message>
     <message>
         <source>Voxicon %1 shows which model of meaning explains which part of the brain. It is free software under the GNU General Public License, version 3 or later.
 
 The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Collins, McConnell Brain Imaging Centre, Montreal Neurological Institute, McGill University.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon %1 显示哪个语义模型能解释大脑的哪个部分。它是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本。
+
+脑模板为 ICBM 2009a（Fonov et al. 2011），© 1993–2004 Louis Collins, McConnell Brain Imaging Centre, Montreal Neurological Institute, McGill University。</translation>
     </message>
     <message>
         <source>The German, Spanish and Chinese texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>德文、西班牙文和中文文本由模型翻译。</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>How the file was read</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的读取方式</translation>
     </message>
     <message>
         <source>Space of the images</source>
-        <translation type="unfinished"></translation>
+        <translation>图像的空间</translation>
     </message>
     <message>
         <source>Add files to the study</source>
-        <translation type="unfinished"></translation>
+        <translation>向研究添加文件</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>MNI: normalised to the template</source>
-        <translation type="unfinished"></translation>
+        <translation>MNI：已标准化到模板</translation>
     </message>
     <message>
         <source>Native: each participant&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>个体空间：每名被试各自的空间</translation>
     </message>
     <message>
         <source>Which space are the brain images in?</source>
-        <translation type="unfinished"></translation>
+        <translation>脑图像在哪个空间中？</translation>
     </message>
     <message>
         <source>Check what each file is. Files with the same name in the third column belong to one participant.</source>
-        <translation type="unfinished"></translation>
+        <translation>请核对每个文件的用途。第三列中名称相同的文件属于同一名被试。</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>读取为</translation>
     </message>
     <message>
         <source>Cannot be read; select it to see why</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取；选中可查看原因</translation>
     </message>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的用途</translation>
     </message>
     <message>
         <source>Name for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的名称</translation>
     </message>
     <message>
         <source>all that need it</source>
-        <translation type="unfinished"></translation>
+        <translation>所有需要它的</translation>
     </message>
     <message>
         <source>%1, as it was read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的读取结果</translation>
     </message>
     <message>
         <source>Matching the stimuli…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在匹配刺激…</translation>
     </message>
     <message>
         <source>Everything matches. Stimuli: %1. Participants: %2. Models: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部匹配。刺激：%1。被试：%2。模型：%3。</translation>
     </message>
     <message>
         <source>Now choose the space of the images.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在请选择图像的空间。</translation>
     </message>
     <message>
         <source>Leave them out for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>对所有人排除它们</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Problem with the study</source>
-        <translation type="unfinished"></translation>
+        <translation>研究存在问题</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>Model &amp;Workbench…</source>
-        <translation type="unfinished"></translation>
+        <translation>模型工作台(&amp;W)…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Drag in a slice to move the sphere · Shift + wheel: radius · K: keep it · F1: all controls</source>
-        <translation type="unfinished"></translation>
+        <translation>在切片中拖动以移动球体 · Shift + 滚轮：半径 · K：保留 · F1：全部操作</translation>
     </message>
     <message>
         <source>Right-click a figure or table to export it · F11: present · F1: all controls</source>
-        <translation type="unfinished"></translation>
+        <translation>右键单击图或表可导出 · F11：放映 · F1：全部操作</translation>
     </message>
     <message>
         <source>Click a bar to look closer at its model · F1: all controls</source>
-        <translation type="unfinished"></translation>
+        <translation>单击条形可细看其模型 · F1：全部操作</translation>
     </message>
     <message>
         <source>%1 You can drop files or folders on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可将文件或文件夹拖放到此窗口。</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件…</translation>
     </message>
     <message>
         <source>Find the moved files…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找已移动的文件…</translation>
     </message>
     <message>
         <source>Leave out stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>排除刺激</translation>
     </message>
     <message>
         <source>Show its settings</source>
-        <translation type="unfinished"></translation>
+        <translation>显示其设置</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>This region</source>
-        <translation type="unfinished"></translation>
+        <translation>此脑区</translation>
     </message>
     <message>
         <source>%1 mm sphere at %2, %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %2, %3, %4 的 %1 mm 球体</translation>
     </message>
     <message>
         <source>Arrows: move · [ ]: radius · V: view · P: plot · M: model · A: analysis · R: region · G: guess the word · Page Down: next step or bookmark · Esc: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键：移动 · [ ]：半径 · V：视图 · P：图表 · M：模型 · A：分析 · R：脑区 · G：猜词 · Page Down：下一步或下一书签 · Esc：退出</translation>
     </message>
     <message>
         <source>Use this participant</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此被试</translation>
     </message>
     <message>
         <source>Use this run</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此轮次</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>质量</translation>
     </message>
     <message>
         <source>Design matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>设计矩阵</translation>
     </message>
     <message>
         <source>This participant is left out of every analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>此被试已从所有分析中排除。</translation>
     </message>
     <message>
         <source>There are no images to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可查看的图像。</translation>
     </message>
     <message>
         <source>This participant has no way into the template&apos;s space. Give an anatomy or a transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>此被试无法变换到模板空间。请提供解剖像或变换。</translation>
     </message>
     <message>
         <source>Motion, design and signal show only for raw runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有原始轮次才显示头动、设计和信号。</translation>
     </message>
     <message>
         <source>This run is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此轮次已被排除。</translation>
     </message>
     <message>
         <source>&amp;Region</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区(&amp;R)</translation>
     </message>
     <message>
         <source>The &amp;Whole Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>全脑(&amp;W)</translation>
     </message>
     <message>
         <source>A &amp;Box at the Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>光标处的长方体(&amp;B)</translation>
     </message>
     <message>
         <source>box</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体</translation>
     </message>
     <message>
         <source>Every Region of the &amp;Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>图谱中的每个脑区(&amp;A)</translation>
     </message>
     <message>
         <source>From a Table of &amp;Peaks…</source>
-        <translation type="unfinished"></translation>
+        <translation>来自峰值点表(&amp;P)…</translation>
     </message>
     <message>
         <source>Its &amp;Left Half</source>
-        <translation type="unfinished"></translation>
+        <translation>其左半(&amp;L)</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Its &amp;Right Half</source>
-        <translation type="unfinished"></translation>
+        <translation>其右半(&amp;R)</translation>
     </message>
     <message>
         <source>Its &amp;Mirror Image</source>
-        <translation type="unfinished"></translation>
+        <translation>其镜像(&amp;M)</translation>
     </message>
     <message>
         <source>mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Its &amp;Union with</source>
-        <translation type="unfinished"></translation>
+        <translation>取并集(&amp;U)</translation>
     </message>
     <message>
         <source>Its &amp;Intersection with</source>
-        <translation type="unfinished"></translation>
+        <translation>取交集(&amp;I)</translation>
     </message>
     <message>
         <source>Its &amp;Difference from</source>
-        <translation type="unfinished"></translation>
+        <translation>取差集(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Export as NIfTI…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 NIfTI(&amp;E)…</translation>
     </message>
     <message>
         <source>Export the region</source>
-        <translation type="unfinished"></translation>
+        <translation>导出脑区</translation>
     </message>
     <message>
         <source>Regions from a table of peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>由峰值点表创建脑区</translation>
     </message>
     <message>
         <source>The table needs the columns x, y and z. Peaks are named by the atlas that is chosen above the slices.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格需要 x、y、z 列。峰值点按切片上方所选的图谱命名。</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>单击的作用</translation>
     </message>
     <message>
         <source>Find a region of the atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>查找图谱中的脑区</translation>
     </message>
     <message>
         <source>Pick from the atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>从图谱中选取</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他…</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>Choose a label image, or one of FSL&apos;s XML files</source>
-        <translation type="unfinished"></translation>
+        <translation>选择标签图像或 FSL 的 XML 文件</translation>
     </message>
     <message>
         <source>Score by model</source>
-        <translation type="unfinished"></translation>
+        <translation>各模型的得分</translation>
     </message>
     <message>
         <source>Number of components</source>
-        <translation type="unfinished"></translation>
+        <translation>成分数</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>群体</translation>
     </message>
     <message>
         <source>The p value, corrected for the search</source>
-        <translation type="unfinished"></translation>
+        <translation>经搜索校正的 p 值</translation>
     </message>
     <message>
         <source>Correct for the search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索校正</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>计算</translation>
     </message>
     <message>
         <source>there is none for regression</source>
-        <translation type="unfinished"></translation>
+        <translation>回归没有此项</translation>
     </message>
     <message>
         <source>Compute (%1 s)</source>
-        <translation type="unfinished"></translation>
+        <translation>计算（%1 秒）</translation>
     </message>
     <message>
         <source>Compute (%1 min)</source>
-        <translation type="unfinished"></translation>
+        <translation>计算（%1 分钟）</translation>
     </message>
     <message>
         <source>working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>not computed</source>
-        <translation type="unfinished"></translation>
+        <translation>未计算</translation>
     </message>
     <message>
         <source>Search-corrected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索校正后：%1</translation>
     </message>
     <message>
         <source>How often the best sphere anywhere scores as high with shuffled labels. It does not cover trying other radii or models.</source>
-        <translation type="unfinished"></translation>
+        <translation>置换标签后，全脑最佳球体的得分达到同样高度的频率。它不涵盖尝试其他半径或模型的情况。</translation>
     </message>
     <message>
         <source>What the map shows</source>
-        <translation type="unfinished"></translation>
+        <translation>脑图显示的内容</translation>
     </message>
     <message>
         <source>The model to subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>要减去的模型</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>团块</translation>
     </message>
     <message>
         <source>The model&apos;s score</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的得分</translation>
     </message>
     <message>
         <source>The model minus</source>
-        <translation type="unfinished"></translation>
+        <translation>模型减去</translation>
     </message>
     <message>
         <source>The best model</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳模型</translation>
     </message>
     <message>
         <source>No threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>无阈值</translation>
     </message>
     <message>
         <source>Family-wise p ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>族错误率 p ≤ 0.05</translation>
     </message>
     <message>
         <source>False discovery q ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>错误发现率 q ≤ 0.05</translation>
     </message>
     <message>
         <source>Keep as a region</source>
-        <translation type="unfinished"></translation>
+        <translation>保留为脑区</translation>
     </message>
     <message>
         <source>What passes the threshold. Its scores on the same data are marked as circular.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过阈值的部分。它在同一数据上的得分会被标记为循环分析。</translation>
     </message>
     <message>
         <source>from the map</source>
-        <translation type="unfinished"></translation>
+        <translation>来自脑图</translation>
     </message>
     <message>
         <source>Hide the map</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏脑图</translation>
     </message>
     <message>
         <source>Map the whole brain</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制全脑图</translation>
     </message>
     <message>
         <source>The map is filling in, without its threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>脑图正在生成，尚未应用阈值。</translation>
     </message>
     <message>
         <source>Click the map to put the sphere there. Choose a threshold to list clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击脑图可将球体放到该处。选择阈值可列出团块。</translation>
     </message>
     <message>
         <source>From %1 shuffles; not corrected for trying other models or radii. Click a row to go to its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>基于 %1 次置换；未针对尝试其他模型或半径作校正。单击一行可转到其峰值点。</translation>
     </message>
     <message>
         <source>A searchlight scores a sphere of the present radius around every voxel.</source>
-        <translation type="unfinished"></translation>
+        <translation>探照灯以当前半径为每个体素周围的球体计算得分。</translation>
     </message>
     <message>
         <source>Drag to turn the brain; click it to move the sphere there.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可旋转大脑；单击可将球体移到该处。</translation>
     </message>
     <message>
         <source>the 3-D view needs OpenGL 3.2, which this display does not offer. Everything else works without it</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 视图需要 OpenGL 3.2，而此显示设备不支持。其他功能不受影响</translation>
     </message>
     <message>
         <source>Voxels in the region</source>
-        <translation type="unfinished"></translation>
+        <translation>脑区中的体素</translation>
     </message>
     <message>
         <source>%1 of the centre, in millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>中心的 %1 坐标，单位为毫米</translation>
     </message>
     <message>
         <source>Or hold Shift and turn the wheel over a slice</source>
-        <translation type="unfinished"></translation>
+        <translation>也可按住 Shift 并在切片上滚动滚轮</translation>
     </message>
     <message>
         <source>%1 voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个体素</translation>
     </message>
     <message>
         <source>Level on show</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示的水平</translation>
     </message>
     <message>
         <source>What the test does</source>
-        <translation type="unfinished"></translation>
+        <translation>检验的内容</translation>
     </message>
     <message>
         <source>Plot of the means</source>
-        <translation type="unfinished"></translation>
+        <translation>均值图</translation>
     </message>
     <message>
         <source>Outcome of the test</source>
-        <translation type="unfinished"></translation>
+        <translation>检验结果</translation>
     </message>
     <message>
         <source>New test</source>
-        <translation type="unfinished"></translation>
+        <translation>新建检验</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Factors: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因素：%1。</translation>
     </message>
     <message>
         <source>Add a test</source>
-        <translation type="unfinished"></translation>
+        <translation>添加检验</translation>
     </message>
     <message>
         <source>Each Model against Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>各模型与随机水平比较</translation>
     </message>
     <message>
         <source>Models against Each Other</source>
-        <translation type="unfinished"></translation>
+        <translation>模型之间相互比较</translation>
     </message>
     <message>
         <source>How it was read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取方式</translation>
     </message>
     <message>
         <source>&amp;Remove from the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>从研究中移除(&amp;R)</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Study properties</source>
-        <translation type="unfinished"></translation>
+        <translation>研究属性</translation>
     </message>
     <message>
         <source>a matrix of %1 stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个刺激的矩阵</translation>
     </message>
     <message>
         <source>%1 trials of %2 voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个试次，每个 %2 个体素</translation>
     </message>
     <message>
         <source>%1 stimuli, %2 shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个刺激，%2 次置换</translation>
     </message>
     <message>
         <source>it expands into %1 models</source>
-        <translation type="unfinished"></translation>
+        <translation>它展开为 %1 个模型</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改 %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>This cannot be removed yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法移除。%1</translation>
     </message>
     <message>
         <source>Colour the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>为大脑着色</translation>
     </message>
     <message>
         <source>red is above chance, blue below</source>
-        <translation type="unfinished"></translation>
+        <translation>红色高于随机水平，蓝色低于随机水平</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>放映(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Add a Bookmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加书签(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>书签(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Remove a Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>移除书签(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（模型翻译）</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>The language changes when Voxicon is started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在 Voxicon 下次启动时更改。</translation>
     </message>
     <message>
         <source>Bookmark this view</source>
-        <translation type="unfinished"></translation>
+        <translation>为此视图添加书签</translation>
     </message>
     <message>
         <source>View %1</source>
-        <translation type="unfinished"></translation>
+        <translation>视图 %1</translation>
     </message>
     <message>
         <source>Which model of meaning explains which part of the brain?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个语义模型能解释大脑的哪个部分？</translation>
     </message>
     <message>
         <source>None yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无。</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖情况</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>词</translation>
     </message>
     <message>
         <source>Its substitute</source>
-        <translation type="unfinished"></translation>
+        <translation>替换词</translation>
     </message>
     <message>
         <source>Coverage of the stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激的覆盖情况</translation>
     </message>
     <message>
         <source>It has every word of the %1 stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>它包含 %1 个刺激的所有词。</translation>
     </message>
     <message>
         <source>It lacks words of %1 of the %2 stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个刺激中有 %1 个存在缺词。</translation>
     </message>
     <message>
         <source>Rows used</source>
-        <translation type="unfinished"></translation>
+        <translation>使用的行</translation>
     </message>
     <message>
         <source>Any word</source>
-        <translation type="unfinished"></translation>
+        <translation>任意词</translation>
     </message>
     <message>
         <source>Nearest neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>最近邻</translation>
     </message>
     <message>
         <source>Type a word and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入一个词并按 Enter</translation>
     </message>
     <message>
         <source>This model has no file of word vectors to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有可供搜索的词向量文件。</translation>
     </message>
     <message>
         <source>In the dimensions that the model keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>基于模型保留的维度。</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>探索</translation>
     </message>
     <message>
         <source>Model workbench</source>
-        <translation type="unfinished"></translation>
+        <translation>模型工作台</translation>
     </message>
     <message>
         <source>Map of the stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激分布图</translation>
     </message>
     <message>
         <source>the workbench needs a study that loads, with stimuli and a model</source>
-        <translation type="unfinished"></translation>
+        <translation>工作台需要一项能够加载、且含有刺激和模型的研究</translation>
     </message>
     <message>
         <source>This model is given for each stimulus, so it looks up no words.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型是按刺激直接给定的，因此不查找词。</translation>
     </message>
     <message>
         <source>Map of the stimuli: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激分布图：%1</translation>
     </message>
     <message>
         <source>Substitute a word</source>
-        <translation type="unfinished"></translation>
+        <translation>替换词语</translation>
     </message>
 </context>
 </TS>
