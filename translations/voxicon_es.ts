@@ -5,5803 +5,5807 @@
     <name>Tr</name>
     <message>
         <source>entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>entrada %1</translation>
     </message>
 </context>
 <context>
     <name>voxicon::Tr</name>
     <message>
         <source>crossnobis needs each stimulus in two runs or repetitions, but these are in one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>crossnobis necesita cada estímulo en dos series o repeticiones, pero estos están en una sola: %1</translation>
     </message>
     <message>
         <source>the study has no participants yet. Add images with their trial tables, or tables of patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>el estudio aún no tiene participantes. Añada imágenes con sus tablas de ensayos, o tablas de patrones</translation>
     </message>
     <message>
         <source>the study has no models yet. Add a table of features or of dissimilarities</source>
-        <translation type="unfinished"></translation>
+        <translation>el estudio aún no tiene modelos. Añada una tabla de rasgos o de disimilitudes</translation>
     </message>
     <message>
         <source>the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli table if there is one, and not left out</source>
-        <translation type="unfinished"></translation>
+        <translation>el método necesita al menos %1 estímulos, pero hay %2 que figuran en los ensayos y en la tabla de estímulos, si existe, y no están excluidos</translation>
     </message>
     <message>
         <source>&quot;partition&quot; takes two or three models</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;partition&quot; admite dos o tres modelos</translation>
     </message>
     <message>
         <source>the stimuli fall into %1 blocks with runs of their own, and are shuffled only within them</source>
-        <translation type="unfinished"></translation>
+        <translation>los estímulos forman %1 bloques con series propias y solo se permutan dentro de ellos</translation>
     </message>
     <message>
         <source>circular: the voxels were selected on the test data</source>
-        <translation type="unfinished"></translation>
+        <translation>circular: los vóxeles se seleccionaron con los datos de prueba</translation>
     </message>
     <message>
         <source>no score for &quot;%1&quot;, because %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay puntuación para &quot;%1&quot;, porque %2</translation>
     </message>
     <message>
         <source>the study needs &quot;stimuli&quot; and &quot;models&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>el estudio necesita &quot;stimuli&quot; y &quot;models&quot;</translation>
     </message>
     <message>
         <source>regression cannot average similarities; use a union</source>
-        <translation type="unfinished"></translation>
+        <translation>la regresión no puede promediar similitudes; use una unión</translation>
     </message>
     <message>
         <source>averaged over the %1 of its %2 members that have enough voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>promedio de los %1 de sus %2 miembros que tienen suficientes vóxeles</translation>
     </message>
     <message>
         <source>over the %1 of %2 participants who have this region</source>
-        <translation type="unfinished"></translation>
+        <translation>sobre los %1 de %2 participantes que tienen esta región</translation>
     </message>
     <message>
         <source>regression needs patterns, and the participant has only a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>la regresión necesita patrones y el participante solo tiene una matriz</translation>
     </message>
     <message>
         <source>the region is empty: it holds no usable voxel</source>
-        <translation type="unfinished"></translation>
+        <translation>la región está vacía: no contiene ningún vóxel utilizable</translation>
     </message>
     <message>
         <source>a score needs %1 voxels, and the region has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>una puntuación necesita %1 vóxeles y la región tiene %2</translation>
     </message>
     <message>
         <source>there is no method &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe el método &quot;%1&quot;</translation>
     </message>
     <message>
         <source>in the whole brain</source>
-        <translation type="unfinished"></translation>
+        <translation>en todo el cerebro</translation>
     </message>
     <message>
         <source>in each region</source>
-        <translation type="unfinished"></translation>
+        <translation>en cada región</translation>
     </message>
     <message>
         <source>The %1% of voxels with the largest F for %2 were selected %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se seleccionó %3 el %1% de los vóxeles con mayor F para %2.</translation>
     </message>
     <message>
         <source>The %1 most stable voxels were selected %2, in each fold from its training stimuli alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se seleccionaron los %1 vóxeles más estables %2, en cada pliegue solo con sus estímulos de entrenamiento.</translation>
     </message>
     <message>
         <source>The %1 most stable voxels were selected %2, over all stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se seleccionaron los %1 vóxeles más estables %2, con todos los estímulos.</translation>
     </message>
     <message>
         <source>The distance between patterns was: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia entre patrones fue: %1.</translation>
     </message>
     <message>
         <source>The model of the noise was: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo del ruido fue: %1.</translation>
     </message>
     <message>
         <source>Each pair of stimuli was decoded from its similarities to all others (Anderson et al., 2016).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada par de estímulos se decodificó a partir de sus similitudes con todos los demás (Anderson et al., 2016).</translation>
     </message>
     <message>
         <source>Brain and model matrices were compared by %1, over all cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las matrices del cerebro y del modelo se compararon mediante %1, en todas las celdas.</translation>
     </message>
     <message>
         <source>Brain and model matrices were compared by %1, over the cells above the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las matrices del cerebro y del modelo se compararon mediante %1, en las celdas por encima de la diagonal.</translation>
     </message>
     <message>
         <source>The pooled score is that of the participants&apos; matrices averaged as Fisher&apos;s z.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación conjunta es la de las matrices de los participantes promediadas como z de Fisher.</translation>
     </message>
     <message>
         <source>The pooled score is that of the participants&apos; averaged matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación conjunta es la de la matriz promedio de los participantes.</translation>
     </message>
     <message>
         <source>%1 predicted the features from the voxels, leaving out each of the %2 pairs of stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediante %1 se predijeron los rasgos a partir de los vóxeles, dejando fuera cada uno de los %2 pares de estímulos.</translation>
     </message>
     <message>
         <source>%1 predicted the voxels from the features, leaving out each of the %2 pairs of stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediante %1 se predijeron los vóxeles a partir de los rasgos, dejando fuera cada uno de los %2 pares de estímulos.</translation>
     </message>
     <message>
         <source>SIMPLS had these numbers of components: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>SIMPLS usó estos números de componentes: %1.</translation>
     </message>
     <message>
         <source>The penalty was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La penalización fue %1.</translation>
     </message>
     <message>
         <source>The penalty was chosen in each fold by leave-one-out error.</source>
-        <translation type="unfinished"></translation>
+        <translation>La penalización se eligió en cada pliegue según el error al dejar uno fuera.</translation>
     </message>
     <message>
         <source>The score is the rank of the true stimulus among all, by cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación es el rango del estímulo verdadero entre todos, según el coseno.</translation>
     </message>
     <message>
         <source>A pair counted as right if its matched cosines summed to more than the swapped ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un par contó como acierto si sus cosenos bien emparejados sumaban más que los intercambiados.</translation>
     </message>
     <message>
         <source>Every volume was aligned rigidly to the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada volumen se alineó rígidamente con el primero.</translation>
     </message>
     <message>
         <source>Volumes were smoothed by a Gaussian of %1 mm FWHM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los volúmenes se suavizaron con una gaussiana de %1 mm de FWHM.</translation>
     </message>
     <message>
         <source>Each trial was estimated by least squares, run by run: %1, with the HRF of %2 and a linear trend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ensayo se estimó por mínimos cuadrados, serie a serie: %1, con la HRF de %2 y una tendencia lineal.</translation>
     </message>
     <message>
         <source>Drifts slower than %1 s were removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se eliminaron las derivas más lentas que %1 s.</translation>
     </message>
     <message>
         <source>Onsets were shifted by %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los inicios se desplazaron %1 s.</translation>
     </message>
     <message>
         <source>The model included confounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo incluyó variables de confusión.</translation>
     </message>
     <message>
         <source>Estimates were z-scored within each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las estimaciones se convirtieron en valores z dentro de cada serie.</translation>
     </message>
     <message>
         <source>Runs left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Series excluidas: %1.</translation>
     </message>
     <message>
         <source>Regions were carried from MNI space by an affine registration of the anatomy to the ICBM 2009a template, by mutual information.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las regiones se trasladaron desde el espacio MNI mediante un registro afín de la anatomía a la plantilla ICBM 2009a, por información mutua.</translation>
     </message>
     <message>
         <source>Regions were carried from MNI space by a given transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las regiones se trasladaron desde el espacio MNI mediante una transformación dada.</translation>
     </message>
     <message>
         <source>Each voxel was centred over the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada vóxel se centró sobre los estímulos.</translation>
     </message>
     <message>
         <source>Each voxel was z-scored over the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada vóxel se convirtió en valores z sobre los estímulos.</translation>
     </message>
     <message>
         <source>Voxels were not normalised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los vóxeles no se normalizaron.</translation>
     </message>
     <message>
         <source>The analysis &quot;%1&quot; compared %2 models on %3 stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>El análisis &quot;%1&quot; comparó %2 modelos con %3 estímulos.</translation>
     </message>
     <message>
         <source>It was limited to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se limitó a %1.</translation>
     </message>
     <message>
         <source>A searchlight of %1 mm radius covered the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un searchlight de %1 mm de radio recorrió el cerebro.</translation>
     </message>
     <message>
         <source>The number of regions was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de regiones fue %1.</translation>
     </message>
     <message>
         <source>The participants&apos; dissimilarities were given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las disimilitudes de los participantes venían dadas.</translation>
     </message>
     <message>
         <source>p values come from %1 shuffles of the model&apos;s labels (seed %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores p proceden de %1 permutaciones de las etiquetas del modelo (semilla %2).</translation>
     </message>
     <message>
         <source>Labels were shuffled within %1 blocks of stimuli that share their runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las etiquetas se permutaron dentro de %1 bloques de estímulos que comparten sus series.</translation>
     </message>
     <message>
         <source>They were corrected by the largest score of each shuffle anywhere in the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se corrigieron con la mayor puntuación de cada permutación en todo el cerebro.</translation>
     </message>
     <message>
         <source>The false discovery rate over regions and models was controlled after Benjamini and Hochberg (1995).</source>
-        <translation type="unfinished"></translation>
+        <translation>La tasa de falsos descubrimientos sobre regiones y modelos se controló según Benjamini y Hochberg (1995).</translation>
     </message>
     <message>
         <source>Intervals and comparisons of models come from %1 bootstrap samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los intervalos y las comparaciones de modelos proceden de %1 muestras bootstrap.</translation>
     </message>
     <message>
         <source>These scores are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Advertencia sobre estas puntuaciones: %1.</translation>
     </message>
     <message>
         <source>Mean scores by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones medias por %1.</translation>
     </message>
     <message>
         <source>A t test against chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una prueba t frente al azar.</translation>
     </message>
     <message>
         <source>t tests between the levels of %1, paired where they share their units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas t entre los niveles de %1, pareadas cuando comparten sus unidades.</translation>
     </message>
     <message>
         <source>Unpaired t tests between the levels of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas t no pareadas entre los niveles de %1.</translation>
     </message>
     <message>
         <source>An ANOVA on %1, with Tukey&apos;s comparisons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ANOVA sobre %1, con comparaciones de Tukey.</translation>
     </message>
     <message>
         <source>An ANOVA on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ANOVA sobre %1.</translation>
     </message>
     <message>
         <source>A linear regression on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regresión lineal sobre %1.</translation>
     </message>
     <message>
         <source>The scores are the difference %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones son la diferencia %1.</translation>
     </message>
     <message>
         <source>It was repeated for each %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se repitió para cada %1.</translation>
     </message>
     <message>
         <source>The units are participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades son los participantes.</translation>
     </message>
     <message>
         <source>The units are single scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades son puntuaciones individuales.</translation>
     </message>
     <message>
         <source>The test is one-sided.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba es unilateral.</translation>
     </message>
     <message>
         <source>Correction: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrección: %1.</translation>
     </message>
     <message>
         <source>Simulated data of %1 participants were analysed with Voxicon %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se analizaron datos simulados de %1 participantes con Voxicon %2.</translation>
     </message>
     <message>
         <source>The data of %1 participants were analysed with Voxicon %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se analizaron los datos de %1 participantes con Voxicon %2.</translation>
     </message>
     <message>
         <source>These stimuli were left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se excluyeron estos estímulos: %1.</translation>
     </message>
     <message>
         <source>Participants left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Participantes excluidos: %1.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Looking at each pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinando cada par</translation>
     </message>
     <message>
         <source>this score can be resampled only over participants, and there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>esta puntuación solo puede remuestrearse sobre participantes, y solo hay uno</translation>
     </message>
     <message>
         <source>Resampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Remuestreando</translation>
     </message>
     <message>
         <source>only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>solo %1</translation>
     </message>
     <message>
         <source>split-half reliability needs two repetitions of each stimulus; with crossnobis, four</source>
-        <translation type="unfinished"></translation>
+        <translation>la fiabilidad por mitades necesita dos repeticiones de cada estímulo; con crossnobis, cuatro</translation>
     </message>
     <message>
         <source>Fitting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustando</translation>
     </message>
     <message>
         <source>Rank accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactitud de rango</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactitud</translation>
     </message>
     <message>
         <source>PLS regression</source>
-        <translation type="unfinished"></translation>
+        <translation>Regresión PLS</translation>
     </message>
     <message>
         <source>Ridge regression</source>
-        <translation type="unfinished"></translation>
+        <translation>Regresión ridge</translation>
     </message>
     <message>
         <source>Least squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimos cuadrados</translation>
     </message>
     <message>
         <source>regression needs features, and the model is only a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>la regresión necesita rasgos y el modelo es solo una matriz</translation>
     </message>
     <message>
         <source>the cosine cannot compare predictions of a single feature; encode instead</source>
-        <translation type="unfinished"></translation>
+        <translation>el coseno no puede comparar predicciones de un solo rasgo; use la codificación</translation>
     </message>
     <message>
         <source>Comparing matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando matrices</translation>
     </message>
     <message>
         <source>nothing is left of it beyond the models that are controlled for</source>
-        <translation type="unfinished"></translation>
+        <translation>no queda nada de él más allá de los modelos controlados</translation>
     </message>
     <message>
         <source>Spearman&apos;s ρ</source>
-        <translation type="unfinished"></translation>
+        <translation>ρ de Spearman</translation>
     </message>
     <message>
         <source>Pearson&apos;s r</source>
-        <translation type="unfinished"></translation>
+        <translation>r de Pearson</translation>
     </message>
     <message>
         <source>Kendall&apos;s τa</source>
-        <translation type="unfinished"></translation>
+        <translation>τa de Kendall</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>Coseno</translation>
     </message>
     <message>
         <source>%1 beyond %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 más allá de %2</translation>
     </message>
     <message>
         <source>inflated: the diagonal is included, so even noise correlates</source>
-        <translation type="unfinished"></translation>
+        <translation>valores inflados: se incluye la diagonal, así que hasta el ruido correlaciona</translation>
     </message>
     <message>
         <source>RSA</source>
-        <translation type="unfinished"></translation>
+        <translation>RSA</translation>
     </message>
     <message>
         <source>Searching the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorando el cerebro</translation>
     </message>
     <message>
         <source>test &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>prueba &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>the study has no analyses. Add one, such as {&quot;name&quot;: &quot;rsa&quot;, &quot;method&quot;: &quot;rsa&quot;}</source>
-        <translation type="unfinished"></translation>
+        <translation>el estudio no tiene análisis. Añada uno, como {&quot;name&quot;: &quot;rsa&quot;, &quot;method&quot;: &quot;rsa&quot;}</translation>
     </message>
     <message>
         <source>Running the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutando el estudio</translation>
     </message>
     <message>
         <source>an input file changed while the study was running. Run it again</source>
-        <translation type="unfinished"></translation>
+        <translation>un archivo de entrada cambió mientras se ejecutaba el estudio. Ejecútelo de nuevo</translation>
     </message>
     <message>
         <source>%1: the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se puede crear la carpeta</translation>
     </message>
     <message>
         <source>a model and the region &quot;%1&quot; both have the factor &quot;%2&quot;. Rename one</source>
-        <translation type="unfinished"></translation>
+        <translation>un modelo y la región &quot;%1&quot; tienen ambos el factor &quot;%2&quot;. Cambie el nombre de uno</translation>
     </message>
     <message>
         <source>the analysis &quot;%1&quot; has the factor &quot;%2&quot;, as a model or region does. Rename one</source>
-        <translation type="unfinished"></translation>
+        <translation>el análisis &quot;%1&quot; tiene el factor &quot;%2&quot;, igual que un modelo o una región. Cambie el nombre de uno</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>análisis &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>región &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>no score, because %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay puntuación, porque %1</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;, for %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>región &quot;%1&quot;, para %2: %3</translation>
     </message>
     <message>
         <source>Analysing regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizando regiones</translation>
     </message>
     <message>
         <source>Shuffling labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Permutando etiquetas</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
-        <translation type="unfinished"></translation>
+        <translation>análisis &quot;%1&quot;: no hay mapa para &quot;%2&quot;, porque %3</translation>
     </message>
     <message>
         <source>the data has no voxel positions, so there is no map to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>los datos no tienen posiciones de vóxeles, así que no hay mapa que dibujar</translation>
     </message>
     <message>
         <source>a map of the group needs everyone&apos;s images in the template&apos;s space, or on one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>un mapa del grupo necesita las imágenes de todos en el espacio de la plantilla, o en una misma rejilla</translation>
     </message>
     <message>
         <source>an ANOVA needs at least two values in the column &quot;%1&quot;, and more trials than values</source>
-        <translation type="unfinished"></translation>
+        <translation>un ANOVA necesita al menos dos valores en la columna &quot;%1&quot;, y más ensayos que valores</translation>
     </message>
     <message>
         <source>the ANOVA would select voxels on &quot;%1&quot;, which varies among the analysed stimuli, so even noise would decode. Analyse one of its values with &quot;where&quot;, or set &quot;circular&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>el ANOVA seleccionaría vóxeles según &quot;%1&quot;, que varía entre los estímulos analizados, así que hasta el ruido se decodificaría. Analice uno de sus valores con &quot;where&quot;, o active &quot;circular&quot;</translation>
     </message>
     <message>
         <source>a dissimilarity matrix has no voxels to select from</source>
-        <translation type="unfinished"></translation>
+        <translation>una matriz de disimilitud no tiene vóxeles que seleccionar</translation>
     </message>
     <message>
         <source>Decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Decodificación</translation>
     </message>
     <message>
         <source>Similarity decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Decodificación por similitud</translation>
     </message>
     <message>
         <source>stability needs at least two repetitions of every stimulus, but these have a single one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la estabilidad necesita al menos dos repeticiones de cada estímulo, pero estos tienen solo una: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is to be left out, but there is no such stimulus</source>
-        <translation type="unfinished"></translation>
+        <translation>se pide excluir &quot;%1&quot;, pero no existe ese estímulo</translation>
     </message>
     <message>
         <source>no stimulus has &quot;%1&quot; in the column &quot;%2&quot;, which holds %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún estímulo tiene &quot;%1&quot; en la columna &quot;%2&quot;, que contiene %3</translation>
     </message>
     <message>
         <source>%1: trials that the stimuli table does not list are dropped (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se descartan los ensayos que no figuran en la tabla de estímulos (%2): %3</translation>
     </message>
     <message>
         <source>there are %1 stimuli, beyond the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hay %1 estímulos, por encima del límite de %2</translation>
     </message>
     <message>
         <source>the study has no analyses yet. Choose one from the Add menu</source>
-        <translation type="unfinished"></translation>
+        <translation>el estudio aún no tiene análisis. Elija uno en el menú Añadir</translation>
     </message>
     <message>
         <source>give only one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>indique solo uno de %1</translation>
     </message>
     <message>
         <source>give one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>indique uno de %1</translation>
     </message>
     <message>
         <source>these stimuli are listed more than once: %1. Keep one of each</source>
-        <translation type="unfinished"></translation>
+        <translation>estos estímulos figuran más de una vez: %1. Deje uno de cada</translation>
     </message>
     <message>
         <source>none of the stimuli, such as %1, is among its labels, such as %2. Name the column of labels &quot;stimulus&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno de los estímulos, como %1, está entre sus etiquetas, como %2. Llame &quot;stimulus&quot; a la columna de etiquetas</translation>
     </message>
     <message>
         <source>these stimuli are missing: %1. Add them, or leave them out with &quot;exclude&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>faltan estos estímulos: %1. Añádalos, o exclúyalos con &quot;exclude&quot;</translation>
     </message>
     <message>
         <source>a part of Voxicon cannot be loaded. Install it again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede cargar una parte de Voxicon. Vuelva a instalarlo. %1</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 más</translation>
     </message>
     <message>
         <source>the header&apos;s affine gives the voxels no size or position. Repair the header</source>
-        <translation type="unfinished"></translation>
+        <translation>la matriz afín de la cabecera no da tamaño ni posición a los vóxeles. Repare la cabecera</translation>
     </message>
     <message>
         <source>no line holds a label&apos;s number and then its name</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna línea contiene el número de una etiqueta seguido de su nombre</translation>
     </message>
     <message>
         <source>it has no label %1. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene la etiqueta %1. ¿Quiso decir &quot;%2&quot;?</translation>
     </message>
     <message>
         <source>it holds no probabilities, so it takes no &quot;threshold&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no contiene probabilidades, así que no admite &quot;threshold&quot;</translation>
     </message>
     <message>
         <source>the images are named after the stimuli in another order, and are joined by their names</source>
-        <translation type="unfinished"></translation>
+        <translation>las imágenes llevan los nombres de los estímulos en otro orden, y se asocian por sus nombres</translation>
     </message>
     <message>
         <source>the mask is empty: none of its values is above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>la máscara está vacía: ninguno de sus valores es mayor que cero</translation>
     </message>
     <message>
         <source>the mask misses the brain in %1. Check that both are in the same space</source>
-        <translation type="unfinished"></translation>
+        <translation>la máscara queda fuera del cerebro en %1. Compruebe que ambos estén en el mismo espacio</translation>
     </message>
     <message>
         <source>only %1 of the mask&apos;s %2 voxels overlap the data</source>
-        <translation type="unfinished"></translation>
+        <translation>solo %1 de los %2 vóxeles de la máscara se solapan con los datos</translation>
     </message>
     <message>
         <source>the mask %1 misses the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>la máscara %1 queda fuera del cerebro</translation>
     </message>
     <message>
         <source>its grid differs from that of %1. Resample all images to one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>su rejilla difiere de la de %1. Remuestree todas las imágenes a una misma rejilla</translation>
     </message>
     <message>
         <source>the mask misses the brain. Check that it is in the same space as the data</source>
-        <translation type="unfinished"></translation>
+        <translation>la máscara queda fuera del cerebro. Compruebe que esté en el mismo espacio que los datos</translation>
     </message>
     <message>
         <source>it has no valid &quot;%1&quot;. A file of Mitchell et al. holds meta (dimx, dimy, dimz, colToCoord), info (word, cond, epoch) and data</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene un &quot;%1&quot; válido. Un archivo de Mitchell et al. contiene meta (dimx, dimy, dimz, colToCoord), info (word, cond, epoch) y data</translation>
     </message>
     <message>
         <source>its grid is not Mitchell&apos;s 51 × 61 × 23, so its place in MNI space is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>su rejilla no es la de 51 × 61 × 23 de Mitchell, así que se desconoce su posición en el espacio MNI</translation>
     </message>
     <message>
         <source>this is not a MATLAB file, or it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de MATLAB, o está dañado</translation>
     </message>
     <message>
         <source>its data is not %1 trials of %2 voxels, as info and meta say</source>
-        <translation type="unfinished"></translation>
+        <translation>sus datos no son %1 ensayos de %2 vóxeles, como indican info y meta</translation>
     </message>
     <message>
         <source>Preparing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando %1</translation>
     </message>
     <message>
         <source>nothing says which stimulus each trial shows. Give a &quot;trials&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>nada indica qué estímulo muestra cada ensayo. Indique una tabla &quot;trials&quot;</translation>
     </message>
     <message>
         <source>it lists %1 trials, but %2 holds %3. Give one row for each</source>
-        <translation type="unfinished"></translation>
+        <translation>enumera %1 ensayos, pero %2 contiene %3. Ponga una fila por cada uno</translation>
     </message>
     <message>
         <source>the run is missing. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>falta la serie. Indíquela</translation>
     </message>
     <message>
         <source>%1 constant, %2 not finite in every trial</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 constantes, %2 no finitos en algún ensayo</translation>
     </message>
     <message>
         <source>no voxel is usable (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún vóxel es utilizable (%1)</translation>
     </message>
     <message>
         <source>%1 voxels are used; dropped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>se usan %1 vóxeles; descartados: %2</translation>
     </message>
     <message>
         <source>unlabelled</source>
-        <translation type="unfinished"></translation>
+        <translation>sin etiqueta</translation>
     </message>
     <message>
         <source>the data has no voxel positions, so only the whole brain can be analysed</source>
-        <translation type="unfinished"></translation>
+        <translation>los datos no tienen posiciones de vóxeles, así que solo puede analizarse el cerebro entero</translation>
     </message>
     <message>
         <source>the participant is in native space, and the region is in the template&apos;s. Give an anatomy or a transform</source>
-        <translation type="unfinished"></translation>
+        <translation>el participante está en espacio nativo y la región en el de la plantilla. Indique una anatomía o una transformación</translation>
     </message>
     <message>
         <source>the patterns are beyond the limit of %1 GiB. Give a brain mask</source>
-        <translation type="unfinished"></translation>
+        <translation>los patrones superan el límite de %1 GiB. Indique una máscara cerebral</translation>
     </message>
     <message>
         <source>the sphere is in the own space of &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la esfera está en el espacio propio de &quot;%1&quot;</translation>
     </message>
     <message>
         <source>the deformation holds no positions</source>
-        <translation type="unfinished"></translation>
+        <translation>la deformación no contiene posiciones</translation>
     </message>
     <message>
         <source>it has no SPM.xX.name, so it is not a first-level model</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene SPM.xX.name, así que no es un modelo de primer nivel</translation>
     </message>
     <message>
         <source>it lists &quot;%1&quot;, but %2 is not in its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>menciona &quot;%1&quot;, pero %2 no está en su carpeta</translation>
     </message>
     <message>
         <source>its description is cut short. Put SPM.mat beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>su descripción está cortada. Ponga SPM.mat a su lado</translation>
     </message>
     <message>
         <source>no beta here is named like Sn(1) dog*bf(1), in SPM.mat or in its header</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna beta tiene aquí un nombre como Sn(1) dog*bf(1), ni en SPM.mat ni en su cabecera</translation>
     </message>
     <message>
         <source>%1 of %2 betas are trials; the rest are constants, confounds, derivatives or modulators</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 betas son ensayos; el resto son constantes, variables de confusión, derivadas o moduladores</translation>
     </message>
     <message>
         <source>only images can be given as a list. Join the tables into one</source>
-        <translation type="unfinished"></translation>
+        <translation>solo las imágenes pueden darse como lista. Una las tablas en una sola</translation>
     </message>
     <message>
         <source>a table has no geometry, so no mask can apply to it</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabla no tiene geometría, así que no se le puede aplicar una máscara</translation>
     </message>
     <message>
         <source>%1 has &quot;%2&quot; in this place. List the trials in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene &quot;%2&quot; en este lugar. Enumere los ensayos en el mismo orden</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a shard&apos;s results are missing or damaged. Delete the files *-of-*.json there and run the shards again; what is whole is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>los resultados de un fragmento faltan o están dañados. Borre allí los archivos *-of-*.json y vuelva a ejecutar los fragmentos; lo que está íntegro se conserva</translation>
     </message>
     <message>
         <source>shard %1 of %2 is finished already</source>
-        <translation type="unfinished"></translation>
+        <translation>el fragmento %1 de %2 ya está terminado</translation>
     </message>
     <message>
         <source>there are no finished shards here</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí no hay fragmentos terminados</translation>
     </message>
     <message>
         <source>these shards come from other inputs, or from another version of Voxicon: %1. Run them again</source>
-        <translation type="unfinished"></translation>
+        <translation>estos fragmentos proceden de otras entradas o de otra versión de Voxicon: %1. Ejecútelos de nuevo</translation>
     </message>
     <message>
         <source>these shards are missing: %1. Run them, then merge again</source>
-        <translation type="unfinished"></translation>
+        <translation>faltan estos fragmentos: %1. Ejecútelos y vuelva a combinar</translation>
     </message>
     <message>
         <source>sbatch cannot be started. Submit from a machine of the cluster, or use --dry-run</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede iniciar sbatch. Envíe desde una máquina del clúster, o use --dry-run</translation>
     </message>
     <message>
         <source>Slurm refused the job: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm rechazó el trabajo: %1</translation>
     </message>
     <message>
         <source>Demo: 60 nouns (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Demo: 60 sustantivos (simulados)</translation>
     </message>
     <message>
         <source>Pure noise (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruido puro (simulado)</translation>
     </message>
     <message>
         <source>Simulating participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulando participantes</translation>
     </message>
     <message>
         <source>for a file of Mitchell et al., use the key &quot;mitchell&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>para un archivo de Mitchell et al., use la clave &quot;mitchell&quot;</translation>
     </message>
     <message>
         <source>it holds no full matrix of real numbers. Save one as a variable of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>no contiene ninguna matriz completa de números reales. Guarde una como variable propia</translation>
     </message>
     <message>
         <source>it holds the matrices %1. Name one of them as &quot;variable&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene las matrices %1. Indique una de ellas como &quot;variable&quot;</translation>
     </message>
     <message>
         <source>nothing says which stimulus each row is. Give a list of them as &quot;labels&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>nada indica qué estímulo es cada fila. Indique una lista de ellos como &quot;labels&quot;</translation>
     </message>
     <message>
         <source>expected a matrix of real numbers, but its size is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba una matriz de números reales, pero su tamaño es %1</translation>
     </message>
     <message>
         <source>it holds several lists of strings. Save the labels alone</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene varias listas de cadenas. Guarde solo las etiquetas</translation>
     </message>
     <message>
         <source>it holds no list of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>no contiene ninguna lista de etiquetas</translation>
     </message>
     <message>
         <source>the matrix is %1 × %2, but there are %3 labels. Give one for each row</source>
-        <translation type="unfinished"></translation>
+        <translation>la matriz es de %1 × %2, pero hay %3 etiquetas. Indique una por cada fila</translation>
     </message>
     <message>
         <source>expected a number, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba un número, sin comillas</translation>
     </message>
     <message>
         <source>the matrix is %1 × %2, which is not square</source>
-        <translation type="unfinished"></translation>
+        <translation>la matriz es de %1 × %2, así que no es cuadrada</translation>
     </message>
     <message>
         <source>%1, in the header</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en la cabecera</translation>
     </message>
     <message>
         <source>a stimulus&apos;s dissimilarity to itself must be 0. If these are similarities, subtract them from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>la disimilitud de un estímulo consigo mismo debe ser 0. Si son similitudes, réstelas de 1</translation>
     </message>
     <message>
         <source>a number is missing or infinite. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>un número falta o es infinito. Complételo</translation>
     </message>
     <message>
         <source>the matrix is not symmetric: %1 here, %2 across the diagonal. Make them equal, or leave one triangle empty</source>
-        <translation type="unfinished"></translation>
+        <translation>la matriz no es simétrica: %1 aquí, %2 al otro lado de la diagonal. Iguálelos, o deje vacío un triángulo</translation>
     </message>
     <message>
         <source>there is no such file in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe ese archivo en %1</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo normal</translation>
     </message>
     <message>
         <source>the file cannot be opened (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede abrir el archivo (%1)</translation>
     </message>
     <message>
         <source>the file is truncated: its compressed data ends early. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está truncado: sus datos comprimidos terminan antes de tiempo. Cópielo o descárguelo de nuevo</translation>
     </message>
     <message>
         <source>the file is damaged and cannot be read to its end. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está dañado y no puede leerse hasta el final. Cópielo o descárguelo de nuevo</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo supera el límite de %1 MiB</translation>
     </message>
     <message>
         <source>this is a zip, as .ods and .npz files are. Save a table as text or .xlsx, or an array as .npy</source>
-        <translation type="unfinished"></translation>
+        <translation>es un zip, como los archivos .ods y .npz. Guarde una tabla como texto o .xlsx, o un arreglo como .npy</translation>
     </message>
     <message>
         <source>line %1 is not UTF-8 text. Save the file as text in UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 no es texto UTF-8. Guarde el archivo como texto en UTF-8</translation>
     </message>
     <message>
         <source>%1: the file cannot be written (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se puede escribir el archivo (%2)</translation>
     </message>
     <message>
         <source>this is one of the inputs, and would be overwritten. Write somewhere else</source>
-        <translation type="unfinished"></translation>
+        <translation>es una de las entradas y se sobrescribiría. Escriba en otro lugar</translation>
     </message>
     <message>
         <source>there are more than %1 files here. Choose fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí hay más de %1 archivos. Elija menos</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1: %2</translation>
     </message>
     <message>
         <source>it has no labels, or the images that it names are not beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene etiquetas, o las imágenes que nombra no están a su lado</translation>
     </message>
     <message>
         <source>Reading sentence pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo pares de oraciones</translation>
     </message>
     <message>
         <source>line %1 has the label %2, where two sentences and one of %3 are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 tiene la etiqueta %2, donde se esperan dos oraciones y una de %3</translation>
     </message>
     <message>
         <source>its arrays are beyond the limit of size</source>
-        <translation type="unfinished"></translation>
+        <translation>sus arreglos superan el límite de tamaño</translation>
     </message>
     <message>
         <source>the file is truncated or damaged (%1). Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está truncado o dañado (%1). Cópielo o descárguelo de nuevo</translation>
     </message>
     <message>
         <source>its voxels are complex, colours or of an unknown type (code %1). Save them as real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>sus vóxeles son complejos, colores o de tipo desconocido (código %1). Guárdelos como números reales</translation>
     </message>
     <message>
         <source>the file is truncated: it holds less data than its header says. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está truncado: contiene menos datos de los que indica su cabecera. Cópielo o descárguelo de nuevo</translation>
     </message>
     <message>
         <source>it holds %1 volumes, where one is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene %1 volúmenes, donde se necesita uno</translation>
     </message>
     <message>
         <source>this is not a NIfTI image</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una imagen NIfTI</translation>
     </message>
     <message>
         <source>the file is truncated within its header. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está truncado dentro de su cabecera. Cópielo o descárguelo de nuevo</translation>
     </message>
     <message>
         <source>the header&apos;s dimensions are damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>las dimensiones de la cabecera están dañadas</translation>
     </message>
     <message>
         <source>the image is beyond the limit of %1 voxels in each of %2 volumes</source>
-        <translation type="unfinished"></translation>
+        <translation>la imagen supera el límite de %1 vóxeles en cada uno de %2 volúmenes</translation>
     </message>
     <message>
         <source>the header gives no orientation; the first axis is taken to run from right to left</source>
-        <translation type="unfinished"></translation>
+        <translation>la cabecera no indica la orientación; se supone que el primer eje va de derecha a izquierda</translation>
     </message>
     <message>
         <source>the sform and the qform disagree on left and right; the sform is used</source>
-        <translation type="unfinished"></translation>
+        <translation>sform y qform discrepan sobre izquierda y derecha; se usa sform</translation>
     </message>
     <message>
         <source>the header&apos;s data offset is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>el desplazamiento de los datos en la cabecera está dañado</translation>
     </message>
     <message>
         <source>this is not a NumPy .npy file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo .npy de NumPy</translation>
     </message>
     <message>
         <source>the array holds neither real numbers nor strings. Convert it with astype(float) or astype(str)</source>
-        <translation type="unfinished"></translation>
+        <translation>el arreglo no contiene números reales ni cadenas. Conviértalo con astype(float) o astype(str)</translation>
     </message>
     <message>
         <source>this is not an ONNX model, or it is truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un modelo ONNX, o está truncado</translation>
     </message>
     <message>
         <source>it has no hidden layer before a classifier. Name one of %1 as &quot;layer&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene una capa oculta antes de un clasificador. Indique una de %1 como &quot;layer&quot;</translation>
     </message>
     <message>
         <source>it has no layer &quot;%1&quot;. Did you mean &quot;%2&quot;? Its last ones are %3</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene la capa &quot;%1&quot;. ¿Quiso decir &quot;%2&quot;? Las últimas son %3</translation>
     </message>
     <message>
         <source>the file is not a zip, or is truncated. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo no es un zip, o está truncado. Cópielo o descárguelo de nuevo</translation>
     </message>
     <message>
         <source>it holds %1. Name one of them as &quot;entry&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene %1. Indique uno de ellos como &quot;entry&quot;</translation>
     </message>
     <message>
         <source>it cannot be unpacked (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede descomprimir (%1)</translation>
     </message>
     <message>
         <source>the file is UTF-16. Save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está en UTF-16. Guárdelo como UTF-8</translation>
     </message>
     <message>
         <source>line %1 is longer than the limit of %2 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 supera el límite de %2 MiB</translation>
     </message>
     <message>
         <source>there is no column &quot;%1&quot;; the header has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe la columna &quot;%1&quot;; la cabecera tiene %2</translation>
     </message>
     <message>
         <source>the label is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>la etiqueta está vacía</translation>
     </message>
     <message>
         <source>%1 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un número</translation>
     </message>
     <message>
         <source>the comma in &quot;%1&quot; may mark decimals or thousands. Write all numbers with a decimal point and without thousands separators</source>
-        <translation type="unfinished"></translation>
+        <translation>la coma de &quot;%1&quot; puede marcar decimales o miles. Escriba todos los números con punto decimal y sin separadores de miles</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1, columna %2: %3</translation>
     </message>
     <message>
         <source>%1: line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: línea %2</translation>
     </message>
     <message>
         <source>the workbook is damaged, locked or too large. Save its sheet as text</source>
-        <translation type="unfinished"></translation>
+        <translation>el libro está dañado, bloqueado o es demasiado grande. Guarde su hoja como texto</translation>
     </message>
     <message>
         <source>line %1 opens a quote that is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 abre unas comillas que nunca se cierran</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío</translation>
     </message>
     <message>
         <source>the table has a header but no rows</source>
-        <translation type="unfinished"></translation>
+        <translation>la tabla tiene cabecera, pero no filas</translation>
     </message>
     <message>
         <source>line %1 has %2 cells, but the header has %3. Put quotes around text that holds the separator</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 tiene %2 celdas, pero la cabecera tiene %3. Ponga entre comillas el texto que contenga el separador</translation>
     </message>
     <message>
         <source>line %1 has %2 numbers, where the others have %3. The file is ragged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 tiene %2 números, mientras que las demás tienen %3. El archivo es irregular o está cortado</translation>
     </message>
     <message>
         <source>line %1: %2 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1: %2 no es un número</translation>
     </message>
     <message>
         <source>vector %1 holds a value that is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>el vector %1 contiene un valor que no es un número</translation>
     </message>
     <message>
         <source>Reading word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo vectores de palabras</translation>
     </message>
     <message>
         <source>line %1 is neither a word with 1 to %2 numbers nor a word2vec header</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 no es una palabra con entre 1 y %2 números ni una cabecera de word2vec</translation>
     </message>
     <message>
         <source>line 1 promises %1 words, but the file is cut off after %2. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea 1 anuncia %1 palabras, pero el archivo se corta tras %2. Cópielo o descárguelo de nuevo</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay memoria suficiente</translation>
     </message>
     <message>
         <source>the time is missing. Give it in seconds; a brief event may last 0</source>
-        <translation type="unfinished"></translation>
+        <translation>falta el tiempo. Indíquelo en segundos; un evento breve puede durar 0</translation>
     </message>
     <message>
         <source>%1 events name no stimulus, and give no pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eventos no nombran ningún estímulo y no dan patrón</translation>
     </message>
     <message>
         <source>expected three numbers: onset, duration and weight</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaban tres números: inicio, duración y peso</translation>
     </message>
     <message>
         <source>a weight other than 1 makes a modulator, which is no trial. Leave this file out</source>
-        <translation type="unfinished"></translation>
+        <translation>un peso distinto de 1 define un modulador, que no es un ensayo. Excluya este archivo</translation>
     </message>
     <message>
         <source>it has %1 rows, but the run has %2 volumes. Give a header and one row for each</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene %1 filas, pero la serie tiene %2 volúmenes. Ponga una cabecera y una fila por cada uno</translation>
     </message>
     <message>
         <source>the duration is negative</source>
-        <translation type="unfinished"></translation>
+        <translation>la duración es negativa</translation>
     </message>
     <message>
         <source>the onset %1 is far beyond the run&apos;s %2 s, and seems to be in milliseconds. Give seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>el inicio %1 excede con mucho los %2 s de la serie y parece estar en milisegundos. Indique segundos</translation>
     </message>
     <message>
         <source>the event begins at %1 s, past the end of the run (%2 volumes of %3 s). Remove it, or check the TR</source>
-        <translation type="unfinished"></translation>
+        <translation>el evento empieza a los %1 s, tras el final de la serie (%2 volúmenes de %3 s). Quítelo, o compruebe el TR</translation>
     </message>
     <message>
         <source>the duration %1 is longer than the run&apos;s %2 s. Give seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>la duración %1 supera los %2 s de la serie. Indique segundos</translation>
     </message>
     <message>
         <source>neither a sidecar nor the header gives a TR in seconds. Give it as &quot;tr&quot; under &quot;prepare&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ni un archivo sidecar ni la cabecera dan un TR en segundos. Indíquelo como &quot;tr&quot; dentro de &quot;prepare&quot;</translation>
     </message>
     <message>
         <source>the run has no trials. Give it &quot;events&quot; or &quot;timings&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la serie no tiene ensayos. Asígnele &quot;events&quot; o &quot;timings&quot;</translation>
     </message>
     <message>
         <source>no participant has raw runs or SPM&apos;s betas, so there is nothing to prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún participante tiene series en bruto ni betas de SPM, así que no hay nada que preparar</translation>
     </message>
     <message>
         <source>Reading participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo participantes</translation>
     </message>
     <message>
         <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume</source>
-        <translation type="unfinished"></translation>
+        <translation>el diseño es de rango deficiente: este evento no se distingue de otros eventos, las derivas y las variables de confusión. Quítelo si figura dos veces o empieza en el último volumen</translation>
     </message>
     <message>
         <source>the first volume is too thin or too flat to show how the head moves. Set &quot;motion&quot; to false</source>
-        <translation type="unfinished"></translation>
+        <translation>el primer volumen es demasiado delgado o uniforme para mostrar cómo se mueve la cabeza. Ponga &quot;motion&quot; en false</translation>
     </message>
     <message>
         <source>every run is left out. Take one back, or leave the participant out</source>
-        <translation type="unfinished"></translation>
+        <translation>todas las series están excluidas. Recupere una, o excluya al participante</translation>
     </message>
     <message>
         <source>a run is limited to %1 volumes and %2 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>una serie está limitada a %1 volúmenes y %2 GiB</translation>
     </message>
     <message>
         <source>z-scores need at least three trials in a run. Set &quot;zscore&quot; to false</source>
-        <translation type="unfinished"></translation>
+        <translation>los valores z necesitan al menos tres ensayos por serie. Ponga &quot;zscore&quot; en false</translation>
     </message>
     <message>
         <source>the automatic brain mask keeps %1 of %2 voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>la máscara cerebral automática conserva %1 de %2 vóxeles</translation>
     </message>
     <message>
         <source>registration needs images between 30 mm and 1 m across. Check the header&apos;s voxel size</source>
-        <translation type="unfinished"></translation>
+        <translation>el registro necesita imágenes de entre 30 mm y 1 m de ancho. Compruebe el tamaño de vóxel de la cabecera</translation>
     </message>
     <message>
         <source>an image to register is blank</source>
-        <translation type="unfinished"></translation>
+        <translation>una imagen que debe registrarse está en blanco</translation>
     </message>
     <message>
         <source>the registration failed: the images do not look like one head. Check them, or give a &quot;transform&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>el registro falló: las imágenes no parecen de una misma cabeza. Compruébelas, o indique &quot;transform&quot;</translation>
     </message>
     <message>
         <source>Registering</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrando</translation>
     </message>
     <message>
         <source>patterns show no anatomy, so they are taken to be in line with the anatomical image already</source>
-        <translation type="unfinished"></translation>
+        <translation>los patrones no muestran anatomía, así que se suponen ya alineados con la imagen anatómica</translation>
     </message>
     <message>
         <source>a deformation has three values at each voxel, and this image has not</source>
-        <translation type="unfinished"></translation>
+        <translation>una deformación tiene tres valores en cada vóxel, y esta imagen no</translation>
     </message>
     <message>
         <source>FNIRT&apos;s deformations are not read. Give FLIRT&apos;s matrix, or normalise the data first</source>
-        <translation type="unfinished"></translation>
+        <translation>no se leen las deformaciones de FNIRT. Indique la matriz de FLIRT, o normalice antes los datos</translation>
     </message>
     <message>
         <source>this is not a transform of ITK, ANTs, FLIRT or SPM (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una transformación de ITK, ANTs, FLIRT ni SPM (%1)</translation>
     </message>
     <message>
         <source>only the transforms of ITK and ANTs can be chained. Give this one alone</source>
-        <translation type="unfinished"></translation>
+        <translation>solo pueden encadenarse las transformaciones de ITK y ANTs. Indique esta sola</translation>
     </message>
     <message>
         <source>it has no vector for the anchors %1. Replace them with &quot;substitute&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene vector para las anclas %1. Reemplácelas con &quot;substitute&quot;</translation>
     </message>
     <message>
         <source>its vectors are shorter than those that the LSTM was trained on</source>
-        <translation type="unfinished"></translation>
+        <translation>sus vectores son más cortos que aquellos con los que se entrenó la LSTM</translation>
     </message>
     <message>
         <source>it has no vector for %1. Replace them with &quot;substitute&quot;, or leave these stimuli out with &quot;exclude&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene vector para %1. Reemplácelas con &quot;substitute&quot;, o excluya estos estímulos con &quot;exclude&quot;: %2</translation>
     </message>
     <message>
         <source>these words have no vector, and are skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>estas palabras no tienen vector y se omiten: %1</translation>
     </message>
     <message>
         <source>tags and dependencies need a parsed corpus, in files that end in .conllu</source>
-        <translation type="unfinished"></translation>
+        <translation>las etiquetas y las dependencias necesitan un corpus analizado, en archivos que terminen en .conllu</translation>
     </message>
     <message>
         <source>Counting the corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Contando el corpus</translation>
     </message>
     <message>
         <source>Learning from the corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprendiendo del corpus</translation>
     </message>
     <message>
         <source>the corpus gives %1 words and %2 contexts, too few for %3 dimensions. Ask for fewer, or lower the least count</source>
-        <translation type="unfinished"></translation>
+        <translation>el corpus da %1 palabras y %2 contextos, insuficientes para %3 dimensiones. Pida menos, o baje la frecuencia mínima</translation>
     </message>
     <message>
         <source>%1 holds %2 words in %3 dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene %2 palabras en %3 dimensiones</translation>
     </message>
     <message>
         <source>in the sentence that ends at line %1, a word&apos;s head is not in the sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>en la oración que termina en la línea %1, el núcleo de una palabra no está en la oración</translation>
     </message>
     <message>
         <source>line %1 has %2 fields, where CoNLL-U has 10 with tabs between them</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 tiene %2 campos, mientras que CoNLL-U tiene 10 separados por tabuladores</translation>
     </message>
     <message>
         <source>Reading the corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el corpus</translation>
     </message>
     <message>
         <source>Reducing the dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduciendo las dimensiones</translation>
     </message>
     <message>
         <source>this is not a folder that holds a folder of images for each word</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una carpeta que contenga una carpeta de imágenes por palabra</translation>
     </message>
     <message>
         <source>Showing images to the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrando imágenes a la red</translation>
     </message>
     <message>
         <source>%1 images, seen by the layer &quot;%2&quot; with %3 features</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 imágenes, vistas por la capa &quot;%2&quot; con %3 rasgos</translation>
     </message>
     <message>
         <source>the network cannot be run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede ejecutar la red: %1</translation>
     </message>
     <message>
         <source>the network&apos;s input is not one batch of images as floats, with 1 or 3 channels. It has %1 input(s) of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la entrada de la red no es un solo lote de imágenes en coma flotante, con 1 o 3 canales. Tiene %1 entrada(s) de tamaño %2</translation>
     </message>
     <message>
         <source>the image cannot be read (%1). Replace or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer la imagen (%1). Reemplácela o quítela</translation>
     </message>
     <message>
         <source>the layer does not hold real numbers for each image. Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>la capa no contiene números reales para cada imagen. Elija otra</translation>
     </message>
     <message>
         <source>this is not an LSTM that Voxicon saved, or it is truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una LSTM guardada por Voxicon, o está truncada</translation>
     </message>
     <message>
         <source>its format is that of a newer Voxicon. Update Voxicon to open it</source>
-        <translation type="unfinished"></translation>
+        <translation>su formato es el de un Voxicon más reciente. Actualice Voxicon para abrirlo</translation>
     </message>
     <message>
         <source>Training the LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenando la LSTM</translation>
     </message>
     <message>
         <source>the training has diverged. Lower the learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>el entrenamiento ha divergido. Baje la tasa de aprendizaje</translation>
     </message>
     <message>
         <source>%1 holds epoch %2, which gets %3% of the validation pairs right; the commonest label gets %4%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene la época %2, que acierta el %3% de los pares de validación; la etiqueta más común logra el %4%</translation>
     </message>
     <message>
         <source>it holds too few labelled pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene muy pocos pares etiquetados</translation>
     </message>
     <message>
         <source>its vectors have %1 dimensions, but the LSTM takes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>sus vectores tienen %1 dimensiones, pero la LSTM admite %2</translation>
     </message>
     <message>
         <source>its values are too large to compare. Scale them down</source>
-        <translation type="unfinished"></translation>
+        <translation>sus valores son demasiado grandes para compararlos. Reduzca su escala</translation>
     </message>
     <message>
         <source>model &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>modelo &quot;%1&quot;</translation>
     </message>
     <message>
         <source>model &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>modelo &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>the value is missing. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>falta el valor. Complételo</translation>
     </message>
     <message>
         <source>there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>hay etiquetas, pero no rasgos. Separe las columnas con tabuladores, comas, puntos y coma o espacios</translation>
     </message>
     <message>
         <source>a feature of &quot;%1&quot; is missing or infinite. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>un rasgo de &quot;%1&quot; falta o es infinito. Complételo</translation>
     </message>
     <message>
         <source>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</source>
-        <translation type="unfinished"></translation>
+        <translation>los vectores tienen %1 dimensiones, muy pocas o muy desiguales para tomar %2 de cada parte</translation>
     </message>
     <message>
         <source>it asks for dimension %1, but the vectors have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>pide la dimensión %1, pero los vectores tienen %2</translation>
     </message>
     <message>
         <source>Looking for neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando vecinos</translation>
     </message>
     <message>
         <source>it has no vector for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene vector para %1</translation>
     </message>
     <message>
         <source>the scores have no factor &quot;%1&quot;, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>las puntuaciones no tienen el factor &quot;%1&quot;, solo %2</translation>
     </message>
     <message>
         <source>no score has &quot;%1&quot; as its %2, only %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna puntuación tiene &quot;%1&quot; como %2, solo %3</translation>
     </message>
     <message>
         <source>the scores cannot be paired, because several are like %1. Give them a factor that says which belong together</source>
-        <translation type="unfinished"></translation>
+        <translation>las puntuaciones no pueden parearse, porque hay varias como %1. Deles un factor que indique cuáles van juntas</translation>
     </message>
     <message>
         <source>the score of %1 has no partner. Leave it out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la puntuación de %1 no tiene pareja. Exclúyala con &quot;where&quot;</translation>
     </message>
     <message>
         <source>a contrast takes two levels of %1, which has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un contraste toma dos niveles de %1, que tiene %2</translation>
     </message>
     <message>
         <source>the score of %1 is missing. Leave it out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>falta la puntuación de %1. Exclúyala con &quot;where&quot;</translation>
     </message>
     <message>
         <source>the cell %1 has %2 scores, and a two-way ANOVA takes one. Choose among %3 with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la celda %1 tiene %2 puntuaciones, y un ANOVA de dos factores admite una. Elija entre %3 con &quot;where&quot;</translation>
     </message>
     <message>
         <source>the table is unbalanced: the cell %1, %2 has %3 of %4 scores. Leave it out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la tabla está desequilibrada: la celda %1, %2 tiene %3 de %4 puntuaciones. Exclúyala con &quot;where&quot;</translation>
     </message>
     <message>
         <source>a test over participants needs at least two. One participant has the permutation p of each score</source>
-        <translation type="unfinished"></translation>
+        <translation>una prueba sobre participantes necesita al menos dos. Con uno solo se dispone del p por permutación de cada puntuación</translation>
     </message>
     <message>
         <source>an ANOVA takes one or two factors, a regression one, and a t test one or none</source>
-        <translation type="unfinished"></translation>
+        <translation>un ANOVA admite uno o dos factores; una regresión, uno; y una prueba t, uno o ninguno</translation>
     </message>
     <message>
         <source>the table is unbalanced: &quot;%1&quot; has %2 scores and &quot;%3&quot; has %4. Leave some out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la tabla está desequilibrada: &quot;%1&quot; tiene %2 puntuaciones y &quot;%3&quot; tiene %4. Excluya algunas con &quot;where&quot;</translation>
     </message>
     <message>
         <source>these scores have no chance level. Give the analysis shuffles, or name a factor or a contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>estas puntuaciones no tienen nivel de azar. Dé permutaciones al análisis, o indique un factor o un contraste</translation>
     </message>
     <message>
         <source>above chance</source>
-        <translation type="unfinished"></translation>
+        <translation>por encima del azar</translation>
     </message>
     <message>
         <source>a t test needs two levels of %1, which has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>una prueba t necesita dos niveles de %1, que tiene %2</translation>
     </message>
     <message>
         <source>a regression needs numbers, and %1 has &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>una regresión necesita números, y %1 tiene &quot;%2&quot;</translation>
     </message>
     <message>
         <source>the rows &quot;mean&quot; and &quot;group&quot; are left out; &quot;where&quot; can choose one of them instead</source>
-        <translation type="unfinished"></translation>
+        <translation>se excluyen las filas &quot;mean&quot; y &quot;group&quot;; con &quot;where&quot; puede elegirse una de ellas</translation>
     </message>
     <message>
         <source>there are no scores to test</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay puntuaciones que contrastar</translation>
     </message>
     <message>
         <source>%1 scores, by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puntuaciones, por %2</translation>
     </message>
     <message>
         <source>%1 participants</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 participantes</translation>
     </message>
     <message>
         <source>scores are averaged over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>las puntuaciones se promedian sobre %1</translation>
     </message>
     <message>
         <source>a mean is n/a where one of its scores is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>una media es n/d cuando falta una de sus puntuaciones</translation>
     </message>
     <message>
         <source>the units of this test are scores, not participants. They come from the same brains, so its p does not carry over to other people</source>
-        <translation type="unfinished"></translation>
+        <translation>las unidades de esta prueba son puntuaciones, no participantes. Proceden de los mismos cerebros, así que su p no se generaliza a otras personas</translation>
     </message>
     <message>
         <source>there are too few observations to estimate an error</source>
-        <translation type="unfinished"></translation>
+        <translation>hay muy pocas observaciones para estimar un error</translation>
     </message>
     <message>
         <source>the scores do not vary, so there is no error to test against</source>
-        <translation type="unfinished"></translation>
+        <translation>las puntuaciones no varían, así que no hay error con el que contrastar</translation>
     </message>
     <message>
         <source>an ANOVA needs at least two levels of each factor</source>
-        <translation type="unfinished"></translation>
+        <translation>un ANOVA necesita al menos dos niveles de cada factor</translation>
     </message>
     <message>
         <source>a regression needs at least two levels of its factor</source>
-        <translation type="unfinished"></translation>
+        <translation>una regresión necesita al menos dos niveles de su factor</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta</translation>
     </message>
     <message>
         <source>A BIDS dataset, or fMRIPrep&apos;s derivatives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conjunto de datos BIDS, o los derivados de fMRIPrep.</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea</translation>
     </message>
     <message>
         <source>Stimulus column</source>
-        <translation type="unfinished"></translation>
+        <translation>Col. de estímulo</translation>
     </message>
     <message>
         <source>The column of the events that names the stimulus.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna de los eventos que nombra el estímulo.</translation>
     </message>
     <message>
         <source>Participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Participantes</translation>
     </message>
     <message>
         <source>By default all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto, todos.</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Which of fMRIPrep&apos;s outputs to take; by default an MNI one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué salida de fMRIPrep se toma; por defecto, una en MNI.</translation>
     </message>
     <message>
         <source>Raw dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos en bruto</translation>
     </message>
     <message>
         <source>Where the events are, if the derivatives do not lie within it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde están los eventos, si los derivados no están dentro de ese conjunto.</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>The study file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de estudio que se escribirá.</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es uno de %2</translation>
     </message>
     <message>
         <source>no events file belongs to this run</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún archivo de eventos corresponde a esta serie</translation>
     </message>
     <message>
         <source>this is one of several echoes. Combine them first, as fMRIPrep does</source>
-        <translation type="unfinished"></translation>
+        <translation>es uno de varios ecos. Combínelos antes, como hace fMRIPrep</translation>
     </message>
     <message>
         <source>there are no runs here, such as sub-01/func/sub-01_task-words_bold.nii.gz</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí no hay series, como sub-01/func/sub-01_task-words_bold.nii.gz</translation>
     </message>
     <message>
         <source>choose a task: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>elija una tarea: %1</translation>
     </message>
     <message>
         <source>%1: %2 runs, %3 trials, %4 stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 series, %3 ensayos, %4 estímulos</translation>
     </message>
     <message>
         <source>these have no runs of the task: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>estos no tienen series de la tarea: %1</translation>
     </message>
     <message>
         <source>expected text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba texto entre comillas</translation>
     </message>
     <message>
         <source>expected a file name in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba un nombre de archivo entre comillas</translation>
     </message>
     <message>
         <source>the file name is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el nombre del archivo está vacío</translation>
     </message>
     <message>
         <source>expected true or false, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba true o false, sin comillas</translation>
     </message>
     <message>
         <source>expected a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba un número entero</translation>
     </message>
     <message>
         <source>%1 is not between %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está entre %2 y %3</translation>
     </message>
     <message>
         <source>expected keys and values in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaban claves y valores entre llaves</translation>
     </message>
     <message>
         <source>expected three numbers in brackets: [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaban tres números entre corchetes: [x, y, z]</translation>
     </message>
     <message>
         <source>expected ranges of a first and a last dimension, such as [[1, 300], [1001, 1300]]</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaban intervalos con una primera y una última dimensión, como [[1, 300], [1001, 1300]]</translation>
     </message>
     <message>
         <source>MNI</source>
-        <translation type="unfinished"></translation>
+        <translation>MNI</translation>
     </message>
     <message>
         <source>Talairach (Lancaster)</source>
-        <translation type="unfinished"></translation>
+        <translation>Talairach (Lancaster)</translation>
     </message>
     <message>
         <source>Talairach (Brett)</source>
-        <translation type="unfinished"></translation>
+        <translation>Talairach (Brett)</translation>
     </message>
     <message>
         <source>Correlation</source>
-        <translation type="unfinished"></translation>
+        <translation>Correlación</translation>
     </message>
     <message>
         <source>Euclidean</source>
-        <translation type="unfinished"></translation>
+        <translation>Euclídea</translation>
     </message>
     <message>
         <source>Crossnobis</source>
-        <translation type="unfinished"></translation>
+        <translation>Crossnobis</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Factors</source>
-        <translation type="unfinished"></translation>
+        <translation>Factores</translation>
     </message>
     <message>
         <source>Extra columns of the results, such as hemisphere=left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas adicionales de los resultados, como hemisphere=left.</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
     <message>
         <source>Stimuli to leave out for all participants and models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estímulos que se excluyen para todos los participantes y modelos.</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>In millimetres: right, anterior, superior.</source>
-        <translation type="unfinished"></translation>
+        <translation>En milímetros: derecha, anterior, superior.</translation>
     </message>
     <message>
         <source>Given in</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado en</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar</translation>
     </message>
     <message>
         <source>Move the centre to the nearest voxel&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el centro al del vóxel más cercano.</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas</translation>
     </message>
     <message>
         <source>A list with the stimulus of each row. A .mat file may hold it itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista con el estímulo de cada fila. Un archivo .mat puede incluirla.</translation>
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable</translation>
     </message>
     <message>
         <source>The matrix to take, if a .mat file holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>La matriz que se toma, si un archivo .mat contiene varias.</translation>
     </message>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrones</translation>
     </message>
     <message>
         <source>A 4-D image, a list of 3-D images, or a table with a row per trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen 4D, una lista de imágenes 3D o una tabla con una fila por ensayo.</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensayos</translation>
     </message>
     <message>
         <source>A table with a row per volume: a stimulus column, and optionally a run column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con una fila por volumen: una columna stimulus y, opcionalmente, una columna run.</translation>
     </message>
     <message>
         <source>Mitchell file</source>
-        <translation type="unfinished"></translation>
+        <translation>Arch. Mitchell</translation>
     </message>
     <message>
         <source>A data-science-P*.mat of Mitchell et al. (2008).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un data-science-P*.mat de Mitchell et al. (2008).</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz</translation>
     </message>
     <message>
         <source>A square table of dissimilarities, labelled on both axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla cuadrada de disimilitudes, etiquetada en ambos ejes.</translation>
     </message>
     <message>
         <source>Brain mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Másc. cerebral</translation>
     </message>
     <message>
         <source>Only voxels where this image is above zero are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se usan los vóxeles en los que esta imagen es mayor que cero.</translation>
     </message>
     <message>
         <source>Anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Anatomía</translation>
     </message>
     <message>
         <source>A T1 image. Through it, a participant in native space is registered to the template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen T1. Con ella, un participante en espacio nativo se registra a la plantilla.</translation>
     </message>
     <message>
         <source>In native space, regions in MNI space need an anatomy or a transform. Raw runs are native unless this says otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>En espacio nativo, las regiones en espacio MNI necesitan una anatomía o una transformación. Las series en bruto son nativas salvo que aquí se indique otra cosa.</translation>
     </message>
     <message>
         <source>The image&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>El de la imagen</translation>
     </message>
     <message>
         <source>Native</source>
-        <translation type="unfinished"></translation>
+        <translation>Nativo</translation>
     </message>
     <message>
         <source>SPM folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta SPM</translation>
     </message>
     <message>
         <source>A first-level model with its betas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo de primer nivel con sus betas.</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformación</translation>
     </message>
     <message>
         <source>To the template, from ITK, ANTs, FLIRT or SPM. It replaces Voxicon&apos;s registration.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la plantilla, de ITK, ANTs, FLIRT o SPM. Sustituye al registro de Voxicon.</translation>
     </message>
     <message>
         <source>It is from</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de</translation>
     </message>
     <message>
         <source>The image that the transform was made for.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen para la que se hizo la transformación.</translation>
     </message>
     <message>
         <source>The data</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos</translation>
     </message>
     <message>
         <source>The anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>La anatomía</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Series</translation>
     </message>
     <message>
         <source>Preparation</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos</translation>
     </message>
     <message>
         <source>A table with a row per stimulus, labelled in the first column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con una fila por estímulo, etiquetada en la primera columna.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>A column of the stimuli table: same or different for text, the difference for numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna de la tabla de estímulos: igual o distinto para texto, la diferencia para números.</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vectores</translation>
     </message>
     <message>
         <source>A GloVe, word2vec or fastText file: plain, gzipped or in a zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de GloVe, word2vec o fastText: sin comprimir, en gzip o en un zip.</translation>
     </message>
     <message>
         <source>In the zip</source>
-        <translation type="unfinished"></translation>
+        <translation>En el zip</translation>
     </message>
     <message>
         <source>The file to take, if a zip holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que se toma, si un zip contiene varios.</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes</translation>
     </message>
     <message>
         <source>A folder with a folder of images for each word or phrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carpeta con una carpeta de imágenes por cada palabra o frase.</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Red</translation>
     </message>
     <message>
         <source>An image network as an ONNX file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una red de imágenes como archivo ONNX.</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa</translation>
     </message>
     <message>
         <source>By default the last hidden one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto, la última oculta.</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles</translation>
     </message>
     <message>
         <source>The form of pixels that the network was trained on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato de píxeles con el que se entrenó la red.</translation>
     </message>
     <message>
         <source>ImageNet z-scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores z de ImageNet</translation>
     </message>
     <message>
         <source>Caffe BGR</source>
-        <translation type="unfinished"></translation>
+        <translation>Caffe BGR</translation>
     </message>
     <message>
         <source>0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 a 1</translation>
     </message>
     <message>
         <source>−1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 a 1</translation>
     </message>
     <message>
         <source>0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>0 a 255</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones</translation>
     </message>
     <message>
         <source>For a layer that is a map: average each channel over it, or keep every place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una capa que es un mapa: promediar cada canal sobre él, o conservar cada posición.</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Promedio</translation>
     </message>
     <message>
         <source>Keep all</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar todas</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Predefinido</translation>
     </message>
     <message>
         <source>Expands into the models of a published study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se expande en los modelos de un estudio publicado.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>36 of nouns</source>
-        <translation type="unfinished"></translation>
+        <translation>36 de sustantivos</translation>
     </message>
     <message>
         <source>5 of sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>5 de oraciones</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras</translation>
     </message>
     <message>
         <source>The columns of the stimuli table that hold the text; by default the label itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas de la tabla de estímulos que contienen el texto; por defecto, la propia etiqueta.</translation>
     </message>
     <message>
         <source>Compose</source>
-        <translation type="unfinished"></translation>
+        <translation>Composición</translation>
     </message>
     <message>
         <source>How the vectors of several words become one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se convierten en uno los vectores de varias palabras.</translation>
     </message>
     <message>
         <source>Concatenate</source>
-        <translation type="unfinished"></translation>
+        <translation>Concatenar</translation>
     </message>
     <message>
         <source>Multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplicar</translation>
     </message>
     <message>
         <source>LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM</translation>
     </message>
     <message>
         <source>Whole phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Frase entera</translation>
     </message>
     <message>
         <source>A network that Voxicon has trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una red entrenada por Voxicon.</translation>
     </message>
     <message>
         <source>Anchors</source>
-        <translation type="unfinished"></translation>
+        <translation>Anclas</translation>
     </message>
     <message>
         <source>Replace each vector by its cosines to these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza cada vector por sus cosenos con estas palabras.</translation>
     </message>
     <message>
         <source>Substitute</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir</translation>
     </message>
     <message>
         <source>Words to look up in place of others, such as igloo=hut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras que se buscan en lugar de otras, como igloo=hut.</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Si falta</translation>
     </message>
     <message>
         <source>What a word without a vector leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ocurre con una palabra sin vector.</translation>
     </message>
     <message>
         <source>An error</source>
-        <translation type="unfinished"></translation>
+        <translation>Un error</translation>
     </message>
     <message>
         <source>Skip the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir la palabra</translation>
     </message>
     <message>
         <source>Senses</source>
-        <translation type="unfinished"></translation>
+        <translation>Acepciones</translation>
     </message>
     <message>
         <source>For a file with rows such as bear/NN: which rows of a word are averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un archivo con filas como bear/NN: qué filas de una palabra se promedian.</translation>
     </message>
     <message>
         <source>Untagged file</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo sin etiquetas</translation>
     </message>
     <message>
         <source>With phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Con frases</translation>
     </message>
     <message>
         <source>Every tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda etiqueta</translation>
     </message>
     <message>
         <source>Nouns; verb anchors</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustantivos; anclas verbales</translation>
     </message>
     <message>
         <source>Before a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ante etiqueta</translation>
     </message>
     <message>
         <source>In a phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>En una frase</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensiones</translation>
     </message>
     <message>
         <source>The ranges to keep, such as [[1, 300]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Los intervalos que se conservan, como [[1, 300]].</translation>
     </message>
     <message>
         <source>Half</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitad</translation>
     </message>
     <message>
         <source>For a file whose vectors are a document half and a dependency half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un archivo cuyos vectores tienen una mitad de documentos y otra de dependencias.</translation>
     </message>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Documento</translation>
     </message>
     <message>
         <source>Dependency</source>
-        <translation type="unfinished"></translation>
+        <translation>Dependencia</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Keep only this many dimensions, from the start of each half that is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva solo este número de dimensiones, desde el principio de cada mitad usada.</translation>
     </message>
     <message>
         <source>Docs first</source>
-        <translation type="unfinished"></translation>
+        <translation>Docs. primero</translation>
     </message>
     <message>
         <source>Whether the document half comes first. In it, the neighbours of dog are vet and leash, not cat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la mitad de documentos va primero. En ella, los vecinos de perro son veterinario y correa, no gato.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia</translation>
     </message>
     <message>
         <source>By default correlation, or Euclidean for fewer than three features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto, correlación, o euclídea con menos de tres rasgos.</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>Whether each feature is standardised. By default only if there are fewer than three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se estandariza cada rasgo. Por defecto, solo si hay menos de tres.</translation>
     </message>
     <message>
         <source>Z-score</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor z</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejilla</translation>
     </message>
     <message>
         <source>Makes a model for each combination, such as {&quot;size&quot;: [50, 100]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un modelo por cada combinación, como {&quot;size&quot;: [50, 100]}.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio</translation>
     </message>
     <message>
         <source>In millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>En milímetros.</translation>
     </message>
     <message>
         <source>Dragged</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrada</translation>
     </message>
     <message>
         <source>It was found by looking around, so its plain p value is too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se encontró explorando, así que su valor p sin corregir es demasiado pequeño.</translation>
     </message>
     <message>
         <source>Only for</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo para</translation>
     </message>
     <message>
         <source>A participant in whose own space the centre is given. The sphere then applies to nobody else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un participante en cuyo espacio propio se da el centro. La esfera no se aplica entonces a nadie más.</translation>
     </message>
     <message>
         <source>Its full width along x, y and z, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su anchura total en x, y, z, en milímetros.</translation>
     </message>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlas</translation>
     </message>
     <message>
         <source>AAL</source>
-        <translation type="unfinished"></translation>
+        <translation>AAL</translation>
     </message>
     <message>
         <source>Brodmann</source>
-        <translation type="unfinished"></translation>
+        <translation>Brodmann</translation>
     </message>
     <message>
         <source>Lobes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lóbulos</translation>
     </message>
     <message>
         <source>An image whose values are labels, or one of FSL&apos;s XML files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen cuyos valores son etiquetas, o uno de los archivos XML de FSL.</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>A table of each label&apos;s number and name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con el número y el nombre de cada etiqueta.</translation>
     </message>
     <message>
         <source>The names or numbers that make up the region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nombres o números que forman la región.</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbral</translation>
     </message>
     <message>
         <source>The percentage that any one of the labels must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>El porcentaje que debe alcanzar alguna de las etiquetas.</translation>
     </message>
     <message>
         <source>Each apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Por separado</translation>
     </message>
     <message>
         <source>Analyse every label as a region of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiza cada etiqueta como una región propia.</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Esfera</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Máscara</translation>
     </message>
     <message>
         <source>The voxels above zero. {id} in the path stands for each participant&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los vóxeles mayores que cero. En la ruta, {id} representa el nombre de cada participante.</translation>
     </message>
     <message>
         <source>For a mask of probabilities: the value that a voxel must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una máscara de probabilidades: el valor que debe alcanzar un vóxel.</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja</translation>
     </message>
     <message>
         <source>Union</source>
-        <translation type="unfinished"></translation>
+        <translation>Unión</translation>
     </message>
     <message>
         <source>Intersection</source>
-        <translation type="unfinished"></translation>
+        <translation>Intersección</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar</translation>
     </message>
     <message>
         <source>Swap left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambia izquierda y derecha.</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado</translation>
     </message>
     <message>
         <source>Keep only one hemisphere, after mirroring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva un solo hemisferio, después de reflejar.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierdo</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecho</translation>
     </message>
     <message>
         <source>Circular</source>
-        <translation type="unfinished"></translation>
+        <translation>Circular</translation>
     </message>
     <message>
         <source>It was made from a map of the same data, so its scores flatter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se creó a partir de un mapa de los mismos datos, así que sus puntuaciones son optimistas.</translation>
     </message>
     <message>
         <source>Most stable</source>
-        <translation type="unfinished"></translation>
+        <translation>Más estables</translation>
     </message>
     <message>
         <source>Keep this many voxels: those that respond most alike across repetitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva este número de vóxeles: los que responden de forma más parecida entre repeticiones.</translation>
     </message>
     <message>
         <source>Select once</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una vez</translation>
     </message>
     <message>
         <source>In regression, judge stability on all stimuli and not anew in each fold. That is circular.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la regresión, evalúa la estabilidad con todos los estímulos y no de nuevo en cada pliegue. Eso es circular.</translation>
     </message>
     <message>
         <source>ANOVA on</source>
-        <translation type="unfinished"></translation>
+        <translation>ANOVA sobre</translation>
     </message>
     <message>
         <source>Keep the voxels that differ most between the values of this column of the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva los vóxeles que más difieren entre los valores de esta columna de los estímulos.</translation>
     </message>
     <message>
         <source>Fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Fracción</translation>
     </message>
     <message>
         <source>The share of the voxels that the ANOVA keeps; by default 0.35.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de vóxeles que conserva el ANOVA; por defecto, 0.35.</translation>
     </message>
     <message>
         <source>Allow an ANOVA on a column that varies among the analysed stimuli. Even noise then decodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite un ANOVA sobre una columna que varía entre los estímulos analizados. Entonces hasta el ruido se decodifica.</translation>
     </message>
     <message>
         <source>Select in</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir en</translation>
     </message>
     <message>
         <source>Select among the region&apos;s voxels, or in the whole brain and then keep the region&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona entre los vóxeles de la región, o en todo el cerebro y conserva luego los de la región.</translation>
     </message>
     <message>
         <source>The region</source>
-        <translation type="unfinished"></translation>
+        <translation>La región</translation>
     </message>
     <message>
         <source>The brain</source>
-        <translation type="unfinished"></translation>
+        <translation>El cerebro</translation>
     </message>
     <message>
         <source>Searchlight</source>
-        <translation type="unfinished"></translation>
+        <translation>Searchlight</translation>
     </message>
     <message>
         <source>A radius in millimetres. Running the study then maps a sphere around every voxel, in place of the regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un radio en milímetros. Al ejecutar el estudio se evalúa entonces una esfera en torno a cada vóxel, en lugar de las regiones.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Método</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>Decoding predicts features from voxels; encoding predicts voxels from features.</source>
-        <translation type="unfinished"></translation>
+        <translation>La decodificación predice rasgos a partir de vóxeles; la codificación, vóxeles a partir de rasgos.</translation>
     </message>
     <message>
         <source>Decode</source>
-        <translation type="unfinished"></translation>
+        <translation>Decodificar</translation>
     </message>
     <message>
         <source>Encode</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificar</translation>
     </message>
     <message>
         <source>Components</source>
-        <translation type="unfinished"></translation>
+        <translation>Componentes</translation>
     </message>
     <message>
         <source>One number, or several that are fitted in one pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número, o varios que se ajustan en una sola pasada.</translation>
     </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfa</translation>
     </message>
     <message>
         <source>The ridge penalty. By default it is chosen in each fold by leave-one-out error.</source>
-        <translation type="unfinished"></translation>
+        <translation>La penalización ridge. Por defecto se elige en cada pliegue según el error al dejar uno fuera.</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Medida</translation>
     </message>
     <message>
         <source>Whether the two held-out stimuli are told apart, or how high each ranks among all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se distinguen los dos estímulos reservados, o qué puesto ocupa cada uno entre todos.</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rango</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>How the two matrices are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se comparan las dos matrices.</translation>
     </message>
     <message>
         <source>Spearman</source>
-        <translation type="unfinished"></translation>
+        <translation>Spearman</translation>
     </message>
     <message>
         <source>Pearson</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson</translation>
     </message>
     <message>
         <source>Kendall&apos;s tau-a</source>
-        <translation type="unfinished"></translation>
+        <translation>Tau-a de Kendall</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas</translation>
     </message>
     <message>
         <source>With all cells, the shared diagonal makes even noise correlate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con todas las celdas, la diagonal común hace que hasta el ruido correlacione.</translation>
     </message>
     <message>
         <source>Above the diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre la diagonal</translation>
     </message>
     <message>
         <source>All (inflated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas (inflado)</translation>
     </message>
     <message>
         <source>Between two patterns of the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre dos patrones del cerebro.</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruido</translation>
     </message>
     <message>
         <source>What crossnobis knows of the noise: each voxel&apos;s variance, or also how voxels covary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que crossnobis sabe del ruido: la varianza de cada vóxel, o también cómo covarían los vóxeles.</translation>
     </message>
     <message>
         <source>Variances</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianzas</translation>
     </message>
     <message>
         <source>Shrunk covariance</source>
-        <translation type="unfinished"></translation>
+        <translation>Covarianza contraída</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Beyond</source>
-        <translation type="unfinished"></translation>
+        <translation>Más allá de</translation>
     </message>
     <message>
         <source>Models to control for. Each score is then a partial correlation: what a model explains beyond these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos que se controlan. Cada puntuación es entonces una correlación parcial: lo que un modelo explica más allá de estos.</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partición</translation>
     </message>
     <message>
         <source>Two or three models, whose explained variance is split into unique and shared parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos o tres modelos, cuya varianza explicada se divide en partes únicas y compartidas.</translation>
     </message>
     <message>
         <source>Voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>Vóxeles</translation>
     </message>
     <message>
         <source>What is done to each voxel over the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué se hace con cada vóxel a lo largo de los estímulos.</translation>
     </message>
     <message>
         <source>Leave as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar como están</translation>
     </message>
     <message>
         <source>Fisher z</source>
-        <translation type="unfinished"></translation>
+        <translation>z de Fisher</translation>
     </message>
     <message>
         <source>Pool the participants&apos; similarities as z values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combina las similitudes de los participantes como valores z.</translation>
     </message>
     <message>
         <source>Voxel selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Selección de vóxeles</translation>
     </message>
     <message>
         <source>Shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>Permutaciones</translation>
     </message>
     <message>
         <source>How many shuffles of the labels make the null distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas permutaciones de las etiquetas forman la distribución nula.</translation>
     </message>
     <message>
         <source>Bootstraps</source>
-        <translation type="unfinished"></translation>
+        <translation>Bootstraps</translation>
     </message>
     <message>
         <source>How many resamples of participants and stimuli give intervals and compare the models in the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos remuestreos de participantes y estímulos dan los intervalos y comparan los modelos en los resultados.</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiabilidad</translation>
     </message>
     <message>
         <source>Add each region&apos;s split-half reliability to the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade a los resultados la fiabilidad por mitades de cada región.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>The same seed gives the same shuffles.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da las mismas permutaciones.</translation>
     </message>
     <message>
         <source>Stimuli that share a run look alike, so they are shuffled only among themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los estímulos que comparten una serie se parecen, así que solo se permutan entre sí.</translation>
     </message>
     <message>
         <source>Shuffle within</source>
-        <translation type="unfinished"></translation>
+        <translation>Permutar dentro</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorar</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde</translation>
     </message>
     <message>
         <source>Only stimuli with these values in the stimuli table, such as condition=literal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los estímulos con estos valores en la tabla de estímulos, como condition=literal.</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos</translation>
     </message>
     <message>
         <source>The models to run; by default all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los modelos que se ejecutan; por defecto, todos.</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Regiones</translation>
     </message>
     <message>
         <source>The regions to run; by default all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las regiones que se analizan; por defecto, todas.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulado</translation>
     </message>
     <message>
         <source>Marks the data as simulated, in the window and in the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca los datos como simulados, en la ventana y en los resultados.</translation>
     </message>
     <message>
         <source>Stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Estímulos</translation>
     </message>
     <message>
         <source>A table with a stimulus column and any others. Trials of other stimuli are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con una columna stimulus y otras cualesquiera. Los ensayos de otros estímulos se descartan.</translation>
     </message>
     <message>
         <source>Participants who are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Participantes excluidos</translation>
     </message>
     <message>
         <source>Analyses</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcadores</translation>
     </message>
     <message>
         <source>the analysis &quot;%1&quot; runs on nothing else. Change or remove that first</source>
-        <translation type="unfinished"></translation>
+        <translation>el análisis &quot;%1&quot; no se ejecuta sobre nada más. Cámbielo o quítelo primero</translation>
     </message>
     <message>
         <source>the analysis &quot;%1&quot; controls for this model. Change that first</source>
-        <translation type="unfinished"></translation>
+        <translation>el análisis &quot;%1&quot; controla este modelo. Cámbielo primero</translation>
     </message>
     <message>
         <source>the region &quot;%1&quot; is in this participant&apos;s own space. Remove that first</source>
-        <translation type="unfinished"></translation>
+        <translation>la región &quot;%1&quot; está en el espacio propio de este participante. Quítela primero</translation>
     </message>
     <message>
         <source>no run takes this file. Name both alike, such as run1.nii and run1_events.tsv</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna serie toma este archivo. Deles nombres parecidos, como run1.nii y run1_events.tsv</translation>
     </message>
     <message>
         <source>no participant takes this file. Give it the name of one, or another role</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún participante toma este archivo. Dele el nombre de uno, u otra función</translation>
     </message>
     <message>
         <source>no array takes these labels. Give them the name of one, or another role</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún arreglo toma estas etiquetas. Deles el nombre de uno, u otra función</translation>
     </message>
     <message>
         <source>Participant: patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: patrones</translation>
     </message>
     <message>
         <source>Participant: Mitchell&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: archivo de Mitchell</translation>
     </message>
     <message>
         <source>Participant: trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: ensayos</translation>
     </message>
     <message>
         <source>Participant: dissimilarities</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: disimilitudes</translation>
     </message>
     <message>
         <source>Participant: brain mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: máscara cerebral</translation>
     </message>
     <message>
         <source>Participant: anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: anatomía</translation>
     </message>
     <message>
         <source>Model: features</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo: rasgos</translation>
     </message>
     <message>
         <source>Model: word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo: vectores de palabras</translation>
     </message>
     <message>
         <source>Labels of an array&apos;s rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas de filas de un arreglo</translation>
     </message>
     <message>
         <source>Model: dissimilarities</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo: disimilitudes</translation>
     </message>
     <message>
         <source>Region: mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Región: máscara</translation>
     </message>
     <message>
         <source>Regions: atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Regiones: atlas</translation>
     </message>
     <message>
         <source>Participant: SPM&apos;s betas</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: betas de SPM</translation>
     </message>
     <message>
         <source>Participant: raw run</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: serie en bruto</translation>
     </message>
     <message>
         <source>Participant: events</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: eventos</translation>
     </message>
     <message>
         <source>Participant: FSL timing file</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: tiempos de FSL</translation>
     </message>
     <message>
         <source>Participant: transform</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante: transformación</translation>
     </message>
     <message>
         <source>a study has one stimuli table. Give the others another role</source>
-        <translation type="unfinished"></translation>
+        <translation>un estudio tiene una sola tabla de estímulos. Dé otra función a las demás</translation>
     </message>
     <message>
         <source>Image: %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen: %1 × %2</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propiedad</translation>
     </message>
     <message>
         <source>As read</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor leído</translation>
     </message>
     <message>
         <source>Volumes</source>
-        <translation type="unfinished"></translation>
+        <translation>Volúmenes</translation>
     </message>
     <message>
         <source>Voxel size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de vóxel</translation>
     </message>
     <message>
         <source>%1 × %2 × %3 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 × %3 mm</translation>
     </message>
     <message>
         <source>%1 to %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2 mm</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Regressor</source>
-        <translation type="unfinished"></translation>
+        <translation>Regresor</translation>
     </message>
     <message>
         <source>Stimulus</source>
-        <translation type="unfinished"></translation>
+        <translation>Estímulo</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie</translation>
     </message>
     <message>
         <source>(skipped)</source>
-        <translation type="unfinished"></translation>
+        <translation>(omitido)</translation>
     </message>
     <message>
         <source>SPM: %1 of %2 betas are trials</source>
-        <translation type="unfinished"></translation>
+        <translation>SPM: %1 de %2 betas son ensayos</translation>
     </message>
     <message>
         <source>A transform</source>
-        <translation type="unfinished"></translation>
+        <translation>Una transformación</translation>
     </message>
     <message>
         <source>Onsets, durations and weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicios, duraciones y pesos</translation>
     </message>
     <message>
         <source>tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>tabuladores</translation>
     </message>
     <message>
         <source>commas</source>
-        <translation type="unfinished"></translation>
+        <translation>comas</translation>
     </message>
     <message>
         <source>semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos y coma</translation>
     </message>
     <message>
         <source>spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>espacios</translation>
     </message>
     <message>
         <source>Table: %1 × %2, with %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla: %1 × %2, con %3</translation>
     </message>
     <message>
         <source>Mitchell et al.&apos;s layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato de Mitchell et al.</translation>
     </message>
     <message>
         <source>Array: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arreglo: %1</translation>
     </message>
     <message>
         <source>Word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vectores de palabras</translation>
     </message>
     <message>
         <source>Looking at the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinando los archivos</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Región</translation>
     </message>
     <message>
         <source>Participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>Work area</source>
-        <translation type="unfinished"></translation>
+        <translation>Área de trabajo</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Go to the best sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la mejor esfera</translation>
     </message>
     <message>
         <source>entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>entrada %1</translation>
     </message>
     <message>
         <source>expected a list of values, or named sets of settings</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba una lista de valores, o conjuntos de ajustes con nombre</translation>
     </message>
     <message>
         <source>a grid cannot vary &quot;%1&quot;. Write a model for each</source>
-        <translation type="unfinished"></translation>
+        <translation>una rejilla no puede variar &quot;%1&quot;. Escriba un modelo para cada valor</translation>
     </message>
     <message>
         <source>the grid is beyond the limit of %1 models</source>
-        <translation type="unfinished"></translation>
+        <translation>la rejilla supera el límite de %1 modelos</translation>
     </message>
     <message>
         <source>Corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Corpus</translation>
     </message>
     <message>
         <source>Text or CoNLL-U (.conllu) files, plain or gzipped, or folders of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de texto o CoNLL-U (.conllu), sin comprimir o en gzip, o carpetas con ellos.</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuentos</translation>
     </message>
     <message>
         <source>What a word is counted with. Dependencies need CoNLL-U.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué se cuenta cada palabra. Las dependencias necesitan CoNLL-U.</translation>
     </message>
     <message>
         <source>Documents (LSA)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos (LSA)</translation>
     </message>
     <message>
         <source>Nearby words (HAL)</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras cercanas (HAL)</translation>
     </message>
     <message>
         <source>Dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Dependencias</translation>
     </message>
     <message>
         <source>Documents, then dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos, luego dependencias</translation>
     </message>
     <message>
         <source>A document is</source>
-        <translation type="unfinished"></translation>
+        <translation>Documento es</translation>
     </message>
     <message>
         <source>In CoNLL-U, a line is a sentence and a paragraph begins at # newdoc.</source>
-        <translation type="unfinished"></translation>
+        <translation>En CoNLL-U, una línea es una oración y un párrafo empieza en # newdoc.</translation>
     </message>
     <message>
         <source>A line</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea</translation>
     </message>
     <message>
         <source>A paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Un párrafo</translation>
     </message>
     <message>
         <source>A file</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventana</translation>
     </message>
     <message>
         <source>How many words to either side count, the nearer ones more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas palabras cuentan a cada lado; las más cercanas cuentan más.</translation>
     </message>
     <message>
         <source>Tagged rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Con etiquetas</translation>
     </message>
     <message>
         <source>From CoNLL-U, make rows such as bear/NN and polar/JJ_bear/NN.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partir de CoNLL-U, crea filas como bear/NN y polar/JJ_bear/NN.</translation>
     </message>
     <message>
         <source>Stop list</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras vacías</translation>
     </message>
     <message>
         <source>A file of words to ignore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de palabras que se ignoran.</translation>
     </message>
     <message>
         <source>Least count</source>
-        <translation type="unfinished"></translation>
+        <translation>Frec. mínima</translation>
     </message>
     <message>
         <source>Rarer words are ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras más raras se ignoran.</translation>
     </message>
     <message>
         <source>Most words</source>
-        <translation type="unfinished"></translation>
+        <translation>Máx. palabras</translation>
     </message>
     <message>
         <source>Only this many of the commonest words are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se conserva este número de las palabras más comunes.</translation>
     </message>
     <message>
         <source>Of each kind of count, after the SVD.</source>
-        <translation type="unfinished"></translation>
+        <translation>De cada tipo de recuento, tras la SVD.</translation>
     </message>
     <message>
         <source>The vector file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de vectores que se escribirá.</translation>
     </message>
     <message>
         <source>Peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Picos</translation>
     </message>
     <message>
         <source>A table with the columns x, y and z, and optionally label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con las columnas x, y, z y, opcionalmente, label.</translation>
     </message>
     <message>
         <source>Of each sphere, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>De cada esfera, en milímetros.</translation>
     </message>
     <message>
         <source>Box size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de caja</translation>
     </message>
     <message>
         <source>Such as 9, 9, 15, for boxes in place of spheres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo 9, 9, 15, para usar cajas en lugar de esferas.</translation>
     </message>
     <message>
         <source>Group by label</source>
-        <translation type="unfinished"></translation>
+        <translation>Por etiqueta</translation>
     </message>
     <message>
         <source>Average the similarities over the peaks that share a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Promedia las similitudes de los picos que comparten etiqueta.</translation>
     </message>
     <message>
         <source>Sentence pairs to learn from: SNLI (.jsonl or .txt) or SICK.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares de oraciones de los que aprender: SNLI (.jsonl o .txt) o SICK.</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validación</translation>
     </message>
     <message>
         <source>Pairs to test on. By default, a tenth of the premises is held out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares con los que evaluar. Por defecto se reserva una décima parte de las premisas.</translation>
     </message>
     <message>
         <source>Where the words start from. Without them, from random vectors of 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>De dónde parten las palabras. Sin ellos, de vectores aleatorios de 100 dimensiones.</translation>
     </message>
     <message>
         <source>Go on from</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir desde</translation>
     </message>
     <message>
         <source>A saved LSTM to train further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una LSTM guardada que se seguirá entrenando.</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades</translation>
     </message>
     <message>
         <source>The size of the hidden state.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño del estado oculto.</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Épocas</translation>
     </message>
     <message>
         <source>Passes over the pairs. The one that validates best is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasadas por los pares. Se conserva la de mejor validación.</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Lote</translation>
     </message>
     <message>
         <source>Pairs for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares en cada paso.</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de aprend.</translation>
     </message>
     <message>
         <source>Of Adam.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Adam.</translation>
     </message>
     <message>
         <source>The same seed gives the same network.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da la misma red.</translation>
     </message>
     <message>
         <source>The file to write, after each epoch that improves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que se escribe tras cada época que mejora la red.</translation>
     </message>
     <message>
         <source>this could be either of two files of the study. Choose the folder above</source>
-        <translation type="unfinished"></translation>
+        <translation>podría ser cualquiera de dos archivos del estudio. Elija la carpeta superior</translation>
     </message>
     <message>
         <source>none of the missing files is in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno de los archivos que faltan está en esta carpeta</translation>
     </message>
     <message>
         <source>A 4-D image from the scanner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen 4D del escáner.</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos</translation>
     </message>
     <message>
         <source>A table of onset, duration and stimulus, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con onset, duration y stimulus, en segundos.</translation>
     </message>
     <message>
         <source>Timings</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempos</translation>
     </message>
     <message>
         <source>For each stimulus, one of FSL&apos;s three-column files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada estímulo, un archivo de tres columnas de FSL.</translation>
     </message>
     <message>
         <source>Confounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Confusores</translation>
     </message>
     <message>
         <source>A table with a row for each volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con una fila por volumen.</translation>
     </message>
     <message>
         <source>Realign</source>
-        <translation type="unfinished"></translation>
+        <translation>Realinear</translation>
     </message>
     <message>
         <source>Align every volume to the first. Turn it off for runs that are corrected already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinea cada volumen con el primero. Desactívelo para series ya corregidas.</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Suavizar</translation>
     </message>
     <message>
         <source>The Gaussian&apos;s full width at half maximum, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>La anchura de la gaussiana a media altura, en milímetros.</translation>
     </message>
     <message>
         <source>Find brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallar cerebro</translation>
     </message>
     <message>
         <source>Without a brain mask, leave out the dark voxels around the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin máscara cerebral, excluye los vóxeles oscuros en torno a la cabeza.</translation>
     </message>
     <message>
         <source>TR</source>
-        <translation type="unfinished"></translation>
+        <translation>TR</translation>
     </message>
     <message>
         <source>Seconds from one volume to the next; by default the sidecar&apos;s or the header&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos entre un volumen y el siguiente; por defecto, los del sidecar o la cabecera.</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfase</translation>
     </message>
     <message>
         <source>Seconds to add to every onset. The HRF has the usual lag already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos que se suman a cada inicio. La HRF ya incluye el retardo habitual.</translation>
     </message>
     <message>
         <source>HRF</source>
-        <translation type="unfinished"></translation>
+        <translation>HRF</translation>
     </message>
     <message>
         <source>The shape of the response to an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>La forma de la respuesta a un evento.</translation>
     </message>
     <message>
         <source>Glover</source>
-        <translation type="unfinished"></translation>
+        <translation>Glover</translation>
     </message>
     <message>
         <source>SPM</source>
-        <translation type="unfinished"></translation>
+        <translation>SPM</translation>
     </message>
     <message>
         <source>High-pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso alto</translation>
     </message>
     <message>
         <source>Drifts with a longer period than this, in seconds, are removed; with 0, only the trend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se eliminan las derivas de periodo mayor que este, en segundos; con 0, solo la tendencia.</translation>
     </message>
     <message>
         <source>The columns to take, where * stands for any letters. By default all, or of fMRIPrep&apos;s the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas que se toman, donde * representa letras cualesquiera. Por defecto todas o, con fMRIPrep, las de movimiento.</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimación</translation>
     </message>
     <message>
         <source>Fit all trials at once, or each against the sum of the others, which is steadier if they are close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta todos los ensayos a la vez, o cada uno frente a la suma de los demás, lo que es más estable si están próximos.</translation>
     </message>
     <message>
         <source>All at once (LSA)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos a la vez (LSA)</translation>
     </message>
     <message>
         <source>One by one (LSS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno a uno (LSS)</translation>
     </message>
     <message>
         <source>Standardise each voxel&apos;s estimates within a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estandariza las estimaciones de cada vóxel dentro de una serie.</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; belongs inside &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave &quot;%1&quot; va dentro de &quot;%2&quot;</translation>
     </message>
     <message>
         <source>unknown key %1. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>clave desconocida %1. ¿Quiso decir &quot;%2&quot;?</translation>
     </message>
     <message>
         <source>study &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>estudio &quot;%1&quot;</translation>
     </message>
     <message>
         <source>participant &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>participante &quot;%1&quot;</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>región &quot;%1&quot;</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>análisis &quot;%1&quot;</translation>
     </message>
     <message>
         <source>test &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>prueba &quot;%1&quot;</translation>
     </message>
     <message>
         <source>it is nested deeper than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>su anidamiento supera el límite de %1 niveles</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is given twice. Keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave &quot;%1&quot; aparece dos veces. Deje una</translation>
     </message>
     <message>
         <source>this is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no es JSON válido: %1</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste</translation>
     </message>
     <message>
         <source>A column, such as hemisphere, whose levels are subtracted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna, como hemisphere, cuyos niveles se restan.</translation>
     </message>
     <message>
         <source>Minus</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>Two of its levels, such as right and left: the first minus the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos de sus niveles, como right y left: el primero menos el segundo.</translation>
     </message>
     <message>
         <source>Table of means</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de medias</translation>
     </message>
     <message>
         <source>t test</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba t</translation>
     </message>
     <message>
         <source>ANOVA</source>
-        <translation type="unfinished"></translation>
+        <translation>ANOVA</translation>
     </message>
     <message>
         <source>Regression</source>
-        <translation type="unfinished"></translation>
+        <translation>Regresión</translation>
     </message>
     <message>
         <source>One or two columns of the scores. Without any, a t test is against chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una o dos columnas de las puntuaciones. Sin ninguna, la prueba t es frente al azar.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles</translation>
     </message>
     <message>
         <source>Those of the last factor that are compared; by default all. A table&apos;s plot picks them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los del último factor que se comparan; por defecto, todos. El gráfico de una tabla los destaca.</translation>
     </message>
     <message>
         <source>Only scores with these values, such as analysis=rsa.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las puntuaciones con estos valores, como analysis=rsa.</translation>
     </message>
     <message>
         <source>For each</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada</translation>
     </message>
     <message>
         <source>Columns for whose every level the test is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas para cada uno de cuyos niveles se repite la prueba.</translation>
     </message>
     <message>
         <source>What counts as one observation. Only a test over participants says something about other people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué cuenta como una observación. Solo una prueba sobre participantes dice algo de otras personas.</translation>
     </message>
     <message>
         <source>Each score</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada puntuación</translation>
     </message>
     <message>
         <source>Paired</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareada</translation>
     </message>
     <message>
         <source>Match the scores of the two levels by their other columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empareja las puntuaciones de los dos niveles según sus otras columnas.</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Cola</translation>
     </message>
     <message>
         <source>The direction that was predicted, if any.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección que se predijo, si la hubo.</translation>
     </message>
     <message>
         <source>Two-sided</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilateral</translation>
     </message>
     <message>
         <source>Greater</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor</translation>
     </message>
     <message>
         <source>Less</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor</translation>
     </message>
     <message>
         <source>Tukey</source>
-        <translation type="unfinished"></translation>
+        <translation>Tukey</translation>
     </message>
     <message>
         <source>Also compare every two levels of the first factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara además cada par de niveles del primer factor.</translation>
     </message>
     <message>
         <source>Correction</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrección</translation>
     </message>
     <message>
         <source>For the number of tests in this entry, or in its family.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por el número de pruebas de esta entrada, o de su familia.</translation>
     </message>
     <message>
         <source>False discovery rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de falsos descubr.</translation>
     </message>
     <message>
         <source>Bonferroni</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonferroni</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familia</translation>
     </message>
     <message>
         <source>Tests with the same family are corrected together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pruebas de la misma familia se corrigen juntas.</translation>
     </message>
     <message>
         <source>Line at</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea en</translation>
     </message>
     <message>
         <source>A score to mark in the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puntuación que se marca en el gráfico.</translation>
     </message>
     <message>
         <source>it refers to &quot;%1&quot;, but the study has only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>se refiere a &quot;%1&quot;, pero el estudio solo tiene %2</translation>
     </message>
     <message>
         <source>select voxels by &quot;stability&quot; or by &quot;anova&quot;, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>seleccione los vóxeles por &quot;stability&quot; o por &quot;anova&quot;, no por ambos</translation>
     </message>
     <message>
         <source>&quot;anova&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;anova&quot; necesita la tabla &quot;stimuli&quot; del estudio</translation>
     </message>
     <message>
         <source>&quot;fraction&quot; goes with &quot;anova&quot;; &quot;stability&quot; takes a number of voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;fraction&quot; va con &quot;anova&quot;; &quot;stability&quot; admite un número de vóxeles</translation>
     </message>
     <message>
         <source>a factor cannot be called &quot;%1&quot;. Choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>un factor no puede llamarse &quot;%1&quot;. Elija otro nombre</translation>
     </message>
     <message>
         <source>the results use this name for all participants together. Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>los resultados usan este nombre para el conjunto de los participantes. Elija otro</translation>
     </message>
     <message>
         <source>a participant in MNI space takes no &quot;transform&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>un participante en espacio MNI no admite &quot;transform&quot;</translation>
     </message>
     <message>
         <source>composing with an LSTM needs its file as &quot;lstm&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>para componer con una LSTM hace falta su archivo como &quot;lstm&quot;</translation>
     </message>
     <message>
         <source>an LSTM takes whole word vectors, so it cannot go with anchors or with chosen dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>una LSTM toma vectores de palabras enteros, así que no puede ir con anclas ni con dimensiones elegidas</translation>
     </message>
     <message>
         <source>without &quot;vectors&quot;, &quot;compose&quot; must be &quot;lstm&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>sin &quot;vectors&quot;, &quot;compose&quot; debe ser &quot;lstm&quot;</translation>
     </message>
     <message>
         <source>give either &quot;dimensions&quot;, or &quot;type&quot; and &quot;size&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>indique &quot;dimensions&quot;, o bien &quot;type&quot; y &quot;size&quot;</translation>
     </message>
     <message>
         <source>&quot;words&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;words&quot; necesita la tabla &quot;stimuli&quot; del estudio</translation>
     </message>
     <message>
         <source>a &quot;column&quot; model needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>un modelo &quot;column&quot; necesita la tabla &quot;stimuli&quot; del estudio</translation>
     </message>
     <message>
         <source>&quot;threshold&quot; goes with a mask, or inside &quot;atlas&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;threshold&quot; va con una máscara, o dentro de &quot;atlas&quot;</translation>
     </message>
     <message>
         <source>&quot;average&quot; and &quot;each&quot; cannot be inside another region</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;average&quot; y &quot;each&quot; no pueden estar dentro de otra región</translation>
     </message>
     <message>
         <source>&quot;components&quot; is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;components&quot; está vacío</translation>
     </message>
     <message>
         <source>&quot;where&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;where&quot; necesita la tabla &quot;stimuli&quot; del estudio</translation>
     </message>
     <message>
         <source>&quot;fisher&quot; averages correlations, so it cannot go with Euclidean or crossnobis distance</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;fisher&quot; promedia correlaciones, así que no puede ir con la distancia euclídea ni con crossnobis</translation>
     </message>
     <message>
         <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;partial&quot; y &quot;partition&quot; necesitan RSA con correlación de Spearman o de Pearson, por encima de la diagonal</translation>
     </message>
     <message>
         <source>a test takes at most two factors. Repeat it for others with &quot;each&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>una prueba admite como máximo dos factores. Repítala para otros con &quot;each&quot;</translation>
     </message>
     <message>
         <source>the name is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el nombre está vacío</translation>
     </message>
     <message>
         <source>this name is used twice. Give each its own</source>
-        <translation type="unfinished"></translation>
+        <translation>este nombre se usa dos veces. Dé uno distinto a cada uno</translation>
     </message>
     <message>
         <source>a grid gives the name &quot;%1&quot; to a second model. Give each its own</source>
-        <translation type="unfinished"></translation>
+        <translation>una rejilla da el nombre &quot;%1&quot; a un segundo modelo. Dé uno distinto a cada uno</translation>
     </message>
     <message>
         <source>by components</source>
-        <translation type="unfinished"></translation>
+        <translation>por componentes</translation>
     </message>
     <message>
         <source>by size and type</source>
-        <translation type="unfinished"></translation>
+        <translation>por tamaño y tipo</translation>
     </message>
     <message>
         <source>by size and senses</source>
-        <translation type="unfinished"></translation>
+        <translation>por tamaño y acepciones</translation>
     </message>
     <message>
         <source>no peak lies in the %1. Add one, or name it so in a label column</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ningún pico en %1. Añada uno, o nómbrelo así en una columna label</translation>
     </message>
     <message>
         <source>peaks outside the three gyri are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>se excluyen los picos fuera de los tres giros: %1</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>tamaño</translation>
     </message>
     <message>
         <source>senses</source>
-        <translation type="unfinished"></translation>
+        <translation>acepciones</translation>
     </message>
     <message>
         <source>correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>correlaciones</translation>
     </message>
     <message>
         <source>regions of the bundled atlases stand in for the atlases and masks that were not given</source>
-        <translation type="unfinished"></translation>
+        <translation>las regiones de los atlas incluidos sustituyen a los atlas y máscaras que no se indicaron</translation>
     </message>
     <message>
         <source>accuracies</source>
-        <translation type="unfinished"></translation>
+        <translation>exactitudes</translation>
     </message>
     <message>
         <source>model and region</source>
-        <translation type="unfinished"></translation>
+        <translation>modelo y región</translation>
     </message>
     <message>
         <source>between models</source>
-        <translation type="unfinished"></translation>
+        <translation>entre modelos</translation>
     </message>
     <message>
         <source>literal against metaphor</source>
-        <translation type="unfinished"></translation>
+        <translation>literal frente a metáfora</translation>
     </message>
     <message>
         <source>between families</source>
-        <translation type="unfinished"></translation>
+        <translation>entre familias</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudio</translation>
     </message>
     <message>
         <source>As published</source>
-        <translation type="unfinished"></translation>
+        <translation>Como se publicó</translation>
     </message>
     <message>
         <source>Make the paper&apos;s choices even where they flatter the result. Otherwise Voxicon&apos;s defaults apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue las decisiones del artículo aunque favorezcan el resultado. Si no, se aplican los valores por defecto de Voxicon.</translation>
     </message>
     <message>
         <source>Simulated data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos simulados</translation>
     </message>
     <message>
         <source>Needs no files: the data has the paper&apos;s shape and a planted effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>No necesita archivos: los datos tienen la forma de los del artículo y un efecto implantado.</translation>
     </message>
     <message>
         <source>From raw runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Series en bruto</translation>
     </message>
     <message>
         <source>Simulate a small BIDS dataset, of 2 participants and 2 runs, in place of patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simula un pequeño conjunto de datos BIDS, de 2 participantes y 2 series, en lugar de patrones.</translation>
     </message>
     <message>
         <source>The folder with the participants&apos; files, or a BIDS dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta con los archivos de los participantes, o un conjunto de datos BIDS.</translation>
     </message>
     <message>
         <source>If a BIDS dataset has several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un conjunto de datos BIDS tiene varias.</translation>
     </message>
     <message>
         <source>That of the patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>El de los patrones.</translation>
     </message>
     <message>
         <source>Sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Oraciones</translation>
     </message>
     <message>
         <source>A table of stimulus, verb, object and condition (literal or metaphor).</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con stimulus, verb, object y condition (literal o metaphor).</translation>
     </message>
     <message>
         <source>Fyshe&apos;s for the nouns, GloVe for the sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los de Fyshe para los sustantivos, GloVe para las oraciones.</translation>
     </message>
     <message>
         <source>Mitchell&apos;s features</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos de Mitchell</translation>
     </message>
     <message>
         <source>Optional: a table of the 25 verb features of each noun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: una tabla con los 25 rasgos verbales de cada sustantivo.</translation>
     </message>
     <message>
         <source>A table of x, y and z in Talairach space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla de x, y, z en el espacio de Talairach.</translation>
     </message>
     <message>
         <source>Optional: a network that Voxicon has trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: una red entrenada por Voxicon.</translation>
     </message>
     <message>
         <source>Visual vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vectores visuales</translation>
     </message>
     <message>
         <source>Optional: vectors made from images of the words and phrases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: vectores creados a partir de imágenes de las palabras y frases.</translation>
     </message>
     <message>
         <source>FSL&apos;s atlases</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlas de FSL</translation>
     </message>
     <message>
         <source>Optional: the folder data/atlases of FSL. Without it, the bundled atlases stand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: la carpeta data/atlases de FSL. Sin ella se usan los atlas incluidos.</translation>
     </message>
     <message>
         <source>LLOCT mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Máscara LLOCT</translation>
     </message>
     <message>
         <source>Optional: left lateral occipito-temporal cortex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: corteza occipitotemporal lateral izquierda.</translation>
     </message>
     <message>
         <source>LVT mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Máscara LVT</translation>
     </message>
     <message>
         <source>Optional: left ventral temporal cortex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: corteza temporal ventral izquierda.</translation>
     </message>
     <message>
         <source>there are no participants in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay participantes en esta carpeta</translation>
     </message>
     <message>
         <source>Nouns, Study 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustantivos, estudio 1</translation>
     </message>
     <message>
         <source>Nouns, Study 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustantivos, estudio 2</translation>
     </message>
     <message>
         <source>Djokic, Maillard, Bulat and Shutova (2020): linguistic and visual models decode literal and metaphoric sentences in 11 regions.
 
 Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and FSL&apos;s atlases at fsl.fmrib.ox.ac.uk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Djokic, Maillard, Bulat y Shutova (2020): modelos lingüísticos y visuales decodifican oraciones literales y metafóricas en 11 regiones.
+
+Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove, y los atlas de FSL en fsl.fmrib.ox.ac.uk.</translation>
     </message>
     <message>
         <source>Schloss and Li (2016): 36 models of word meaning are compared by PLS decoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schloss y Li (2016): se comparan 36 modelos del significado de las palabras mediante decodificación PLS.</translation>
     </message>
     <message>
         <source>Schloss and Li (2016): 36 models are compared by RSA in left and right language regions. The peaks are in the paper&apos;s appendix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schloss y Li (2016): se comparan 36 modelos mediante RSA en regiones del lenguaje izquierdas y derechas. Los picos están en el apéndice del artículo.</translation>
     </message>
     <message>
         <source>Mitchell&apos;s nine files are at www.cs.cmu.edu/~tom/science2008, and Fyshe&apos;s vectors at www.cs.cmu.edu/~afyshe/papers/conll2013.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nueve archivos de Mitchell están en www.cs.cmu.edu/~tom/science2008, y los vectores de Fyshe en www.cs.cmu.edu/~afyshe/papers/conll2013.</translation>
     </message>
     <message>
         <source>%1, as published</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, como se publicó</translation>
     </message>
     <message>
         <source>%1 (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (simulado)</translation>
     </message>
     <message>
         <source>the picture would be too large. Choose a lower resolution, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>la imagen sería demasiado grande. Elija una resolución menor, SVG o PDF</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Width (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho (mm)</translation>
     </message>
     <message>
         <source>Height (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto (mm)</translation>
     </message>
     <message>
         <source>Dots per inch</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por pulg.</translation>
     </message>
     <message>
         <source>there is no current result here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí aún no hay un resultado actual</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar…</translation>
     </message>
     <message>
         <source>name; name</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre; nombre</translation>
     </message>
     <message>
         <source>name=value</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre=valor</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin definir</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Cancel the running job</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar la tarea en curso</translation>
     </message>
     <message>
         <source>%1: about %2 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: quedan unos %2 s</translation>
     </message>
     <message>
         <source>%1: about %2 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: quedan unos %2 min</translation>
     </message>
     <message>
         <source>left is on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>la izquierda, a la izquierda</translation>
     </message>
     <message>
         <source>%1 = %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2 mm</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija un archivo</translation>
     </message>
     <message>
         <source>Sagittal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagital</translation>
     </message>
     <message>
         <source>Coronal</source>
-        <translation type="unfinished"></translation>
+        <translation>Coronal</translation>
     </message>
     <message>
         <source>Axial</source>
-        <translation type="unfinished"></translation>
+        <translation>Axial</translation>
     </message>
     <message>
         <source>L R P A</source>
         <extracomment>Single letters for left, right, posterior and anterior</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I D P A</translation>
     </message>
     <message>
         <source>Participants (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Participantes (%1)</translation>
     </message>
     <message>
         <source>Models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos (%1)</translation>
     </message>
     <message>
         <source>Regions (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regiones (%1)</translation>
     </message>
     <message>
         <source>Analyses (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis (%1)</translation>
     </message>
     <message>
         <source>Tests (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas (%1)</translation>
     </message>
     <message>
         <source>expected I/N, such as 2/8, with I from 1 to N</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba I/N, como 2/8, con I de 1 a N</translation>
     </message>
     <message>
         <source>Do only one of N independent parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer solo una de N partes independientes</translation>
     </message>
     <message>
         <source>Run a study as a Slurm job array</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar un estudio como arreglo de trabajos de Slurm</translation>
     </message>
     <message>
         <source>How many parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas partes</translation>
     </message>
     <message>
         <source>Cores for each part</source>
-        <translation type="unfinished"></translation>
+        <translation>Núcleos para cada parte</translation>
     </message>
     <message>
         <source>An option for sbatch, as in --sbatch=--time=60; repeat it for more</source>
-        <translation type="unfinished"></translation>
+        <translation>Una opción para sbatch, como en --sbatch=--time=60; repítala para dar más</translation>
     </message>
     <message>
         <source>Write the scripts and print the commands, but submit nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir los scripts y mostrar los comandos, sin enviar nada</translation>
     </message>
     <message>
         <source>Run every analysis of a study</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar todos los análisis de un estudio</translation>
     </message>
     <message>
         <source>Write the patterns that raw runs give</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir los patrones que dan las series en bruto</translation>
     </message>
     <message>
         <source>Join the shards of a study into its results</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinar los fragmentos de un estudio en sus resultados</translation>
     </message>
     <message>
         <source>The folder that the shards wrote into</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta en la que escribieron los fragmentos</translation>
     </message>
     <message>
         <source>List the words that are most like one</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar las palabras más parecidas a una dada</translation>
     </message>
     <message>
         <source>List the layers of an ONNX network</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar las capas de una red ONNX</translation>
     </message>
     <message>
         <source>the last hidden layer is &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la última capa oculta es &quot;%1&quot;</translation>
     </message>
     <message>
         <source>Make word vectors from folders of images</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear vectores de palabras a partir de carpetas de imágenes</translation>
     </message>
     <message>
         <source>Learn word vectors from a corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender vectores de palabras de un corpus</translation>
     </message>
     <message>
         <source>Train an LSTM on sentence pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenar una LSTM con pares de oraciones</translation>
     </message>
     <message>
         <source>%1: %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2%</translation>
     </message>
     <message>
         <source>How many threads to use; by default one for each core</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos hilos usar; por defecto, uno por núcleo</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>nota</translation>
     </message>
     <message>
         <source>Voxicon: which model of meaning explains which part of the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon: qué modelo del significado explica qué parte del cerebro</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>error</translation>
     </message>
     <message>
         <source>The .voxicon file</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo .voxicon</translation>
     </message>
     <message>
         <source>Where to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde escribir</translation>
     </message>
     <message>
         <source>expected COLUMN=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba COLUMNA=VALOR</translation>
     </message>
     <message>
         <source>Test the score column of a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrastar la columna score de una tabla</translation>
     </message>
     <message>
         <source>Such as a scores.tsv</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, un scores.tsv</translation>
     </message>
     <message>
         <source>A one- or two-way ANOVA</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ANOVA de uno o dos factores</translation>
     </message>
     <message>
         <source>t tests between the levels of a factor; without one, against chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas t entre los niveles de un factor; sin él, frente al azar</translation>
     </message>
     <message>
         <source>A regression on a factor of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regresión sobre un factor numérico</translation>
     </message>
     <message>
         <source>A table of mean scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla de puntuaciones medias</translation>
     </message>
     <message>
         <source>Only the rows with this value; repeat it for more</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las filas con este valor; repita la opción para dar más</translation>
     </message>
     <message>
         <source>A factor and two of its levels: the first minus the second</source>
-        <translation type="unfinished"></translation>
+        <translation>Un factor y dos de sus niveles: el primero menos el segundo</translation>
     </message>
     <message>
         <source>Do not pair the scores of a t test</source>
-        <translation type="unfinished"></translation>
+        <translation>No parear las puntuaciones de una prueba t</translation>
     </message>
     <message>
         <source>Give an ANOVA&apos;s effect sizes too</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar también los tamaños del efecto de un ANOVA</translation>
     </message>
     <message>
         <source>Write a study&apos;s figures, tables and methods as one HTML file</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir las figuras, tablas y métodos de un estudio en un solo archivo HTML</translation>
     </message>
     <message>
         <source>Write the simulated demo as an ordinary study</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir la demo simulada como un estudio normal</translation>
     </message>
     <message>
         <source>The folder for demo.voxicon and its files</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta para demo.voxicon y sus archivos</translation>
     </message>
     <message>
         <source>Another seed gives other noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra semilla da otro ruido</translation>
     </message>
     <message>
         <source>Write each model of a study as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir cada modelo de un estudio como tabla</translation>
     </message>
     <message>
         <source>Make a study of a BIDS folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un estudio a partir de una carpeta BIDS</translation>
     </message>
     <message>
         <source>Write one of the published studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir uno de los estudios publicados</translation>
     </message>
     <message>
         <source>Print the JSON Schema of the study file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el JSON Schema del archivo de estudio</translation>
     </message>
     <message>
         <source>mean of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>media de %1</translation>
     </message>
     <message>
         <source>this analysis selects no voxels by ANOVA. Name a column in its properties</source>
-        <translation type="unfinished"></translation>
+        <translation>este análisis no selecciona vóxeles por ANOVA. Indique una columna en sus propiedades</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
     <message>
         <source>Stability (r)</source>
-        <translation type="unfinished"></translation>
+        <translation>Estabilidad (r)</translation>
     </message>
     <message>
         <source>Predicting images</source>
-        <translation type="unfinished"></translation>
+        <translation>Prediciendo imágenes</translation>
     </message>
     <message>
         <source>Predicted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Predicho: %1</translation>
     </message>
     <message>
         <source>Response</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>Observed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Observado: %1</translation>
     </message>
     <message>
         <source>Weights: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesos: %1</translation>
     </message>
     <message>
         <source>Response per SD</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta por DE</translation>
     </message>
     <message>
         <source>Held-out prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Predicción fuera de muestra</translation>
     </message>
     <message>
         <source>participant</source>
-        <translation type="unfinished"></translation>
+        <translation>participante</translation>
     </message>
     <message>
         <source>no two models differ at q ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún par de modelos difiere con q ≤ 0.05</translation>
     </message>
     <message>
         <source>beats those that it points at, q ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>supera a los que señala, q ≤ 0.05</translation>
     </message>
     <message>
         <source>Which models differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué modelos difieren</translation>
     </message>
     <message>
         <source>%1 resamples of participants</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 remuestreos de participantes</translation>
     </message>
     <message>
         <source>%1 resamples of participants and stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 remuestreos de participantes y estímulos</translation>
     </message>
     <message>
         <source>%1 resamples of stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 remuestreos de estímulos</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo del 95%</translation>
     </message>
     <message>
         <source>noise ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>techo de ruido</translation>
     </message>
     <message>
         <source>Share of the variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción de la varianza</translation>
     </message>
     <message>
         <source>Unique and shared variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianza única y compartida</translation>
     </message>
     <message>
         <source>of the best models; choose others under Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>de los mejores modelos; elija otros en Partición</translation>
     </message>
     <message>
         <source>halves</source>
-        <translation type="unfinished"></translation>
+        <translation>mitades</translation>
     </message>
     <message>
         <source>Split-half reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiabilidad por mitades</translation>
     </message>
     <message>
         <source>raised by the selection of stable voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>elevada por la selección de vóxeles estables</translation>
     </message>
     <message>
         <source>odd against even repetitions</source>
-        <translation type="unfinished"></translation>
+        <translation>repeticiones impares frente a pares</translation>
     </message>
     <message>
         <source>Similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>Similitud</translation>
     </message>
     <message>
         <source>guessing needs at least five stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>para adivinar hacen falta al menos cinco estímulos</translation>
     </message>
     <message>
         <source>Image %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen %1</translation>
     </message>
     <message>
         <source>Similarity to the other stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Similitud con los demás estímulos</translation>
     </message>
     <message>
         <source>Image %1 is like</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen %1 se parece a</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is like</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; se parece a</translation>
     </message>
     <message>
         <source>How well they match</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto coinciden</translation>
     </message>
     <message>
         <source>Stimuli, by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Estímulos, por nombre</translation>
     </message>
     <message>
         <source>Stimuli, by category</source>
-        <translation type="unfinished"></translation>
+        <translation>Estímulos, por categoría</translation>
     </message>
     <message>
         <source>Brain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerebro: %1</translation>
     </message>
     <message>
         <source>how alike the patterns are</source>
-        <translation type="unfinished"></translation>
+        <translation>cuánto se parecen los patrones</translation>
     </message>
     <message>
         <source>Model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo: %1</translation>
     </message>
     <message>
         <source>how alike the meanings are</source>
-        <translation type="unfinished"></translation>
+        <translation>cuánto se parecen los significados</translation>
     </message>
     <message>
         <source>Brain against model</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerebro frente a modelo</translation>
     </message>
     <message>
         <source>a sample of %1 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>una muestra de %1 pares</translation>
     </message>
     <message>
         <source>a point for each pair</source>
-        <translation type="unfinished"></translation>
+        <translation>un punto por cada par</translation>
     </message>
     <message>
         <source>Similarity in %1, jittered</source>
-        <translation type="unfinished"></translation>
+        <translation>Similitud en %1, con dispersión</translation>
     </message>
     <message>
         <source>Similarity in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Similitud en %1</translation>
     </message>
     <message>
         <source>Similarity in the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Similitud en el cerebro</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>MDS %1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>MDS %1 (%2%)</translation>
     </message>
     <message>
         <source>the nearer, the more alike in this region</source>
-        <translation type="unfinished"></translation>
+        <translation>más cerca, más parecidos en esta región</translation>
     </message>
     <message>
         <source>the nearer, the more alike in meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>más cerca, más parecidos en significado</translation>
     </message>
     <message>
         <source>With two models or more, this shows how alike they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con dos modelos o más, aquí se ve cuánto se parecen.</translation>
     </message>
     <message>
         <source>How alike the models are</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se parecen los modelos</translation>
     </message>
     <message>
         <source>over all pairs of stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>sobre todos los pares de estímulos</translation>
     </message>
     <message>
         <source>Models, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos, en el mismo orden</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Pérdida</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Época</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Entropía cruzada</translation>
     </message>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>entrenamiento</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>validación</translation>
     </message>
     <message>
         <source>Pairs that it has not seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares que no ha visto</translation>
     </message>
     <message>
         <source>Accuracy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactitud (%)</translation>
     </message>
     <message>
         <source>the commonest label</source>
-        <translation type="unfinished"></translation>
+        <translation>la etiqueta más común</translation>
     </message>
     <message>
         <source>Told apart (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguidos (%)</translation>
     </message>
     <message>
         <source>Which stimuli get confused</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué estímulos se confunden</translation>
     </message>
     <message>
         <source>Give the stimuli table a category column to compare pairs within and between categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada una columna category a la tabla de estímulos para comparar pares dentro de las categorías y entre ellas.</translation>
     </message>
     <message>
         <source>Within and between categories</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de y entre categorías</translation>
     </message>
     <message>
         <source>within</source>
-        <translation type="unfinished"></translation>
+        <translation>dentro</translation>
     </message>
     <message>
         <source>between</source>
-        <translation type="unfinished"></translation>
+        <translation>entre</translation>
     </message>
     <message>
         <source>%1 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pares</translation>
     </message>
     <message>
         <source>expected on noise; no threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>esperado con ruido; no es un umbral</translation>
     </message>
     <message>
         <source>Point at a cell to see the features that are decoded for its two stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señale una celda para ver los rasgos decodificados de sus dos estímulos.</translation>
     </message>
     <message>
         <source>Features of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos de %1</translation>
     </message>
     <message>
         <source>decoded by a fit that saw neither</source>
-        <translation type="unfinished"></translation>
+        <translation>decodificados por un ajuste que no vio ninguno de los dos</translation>
     </message>
     <message>
         <source>True value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor real</translation>
     </message>
     <message>
         <source>Decoded value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor decodificado</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>iguales</translation>
     </message>
     <message>
         <source>Accuracy by number of components</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactitud por número de componentes</translation>
     </message>
     <message>
         <source>taking the best of these flatters the score</source>
-        <translation type="unfinished"></translation>
+        <translation>tomar el mejor de estos infla la puntuación</translation>
     </message>
     <message>
         <source>the number that the bars use</source>
-        <translation type="unfinished"></translation>
+        <translation>el número que usan las barras</translation>
     </message>
     <message>
         <source>Motion is not estimated for this participant.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se estima el movimiento de este participante.</translation>
     </message>
     <message>
         <source>Framewise displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento entre volúmenes</translation>
     </message>
     <message>
         <source>Motion since the first volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento desde el primer volumen</translation>
     </message>
     <message>
         <source>pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>cabeceo</translation>
     </message>
     <message>
         <source>roll</source>
-        <translation type="unfinished"></translation>
+        <translation>alabeo</translation>
     </message>
     <message>
         <source>yaw</source>
-        <translation type="unfinished"></translation>
+        <translation>guiñada</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie %1</translation>
     </message>
     <message>
         <source>mean %1 mm, %2 above 0.5 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>media %1 mm, %2 por encima de 0.5 mm</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>mm, degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>mm, grados</translation>
     </message>
     <message>
         <source>next run</source>
-        <translation type="unfinished"></translation>
+        <translation>serie siguiente</translation>
     </message>
     <message>
         <source>Design of run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseño de la serie %1</translation>
     </message>
     <message>
         <source>%1 trials, TR %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ensayos, TR %2 s</translation>
     </message>
     <message>
         <source>Trials, then drifts and confounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensayos, luego derivas y confusores</translation>
     </message>
     <message>
         <source>Share of its peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción de su pico</translation>
     </message>
     <message>
         <source>Template&apos;s edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordes de la plantilla</translation>
     </message>
     <message>
         <source>Mean over deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Media entre desviación</translation>
     </message>
     <message>
         <source>Temporal SNR</source>
-        <translation type="unfinished"></translation>
+        <translation>SNR temporal</translation>
     </message>
     <message>
         <source>%1 of the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de los %2</translation>
     </message>
     <message>
         <source>%1 pooled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en conjunto</translation>
     </message>
     <message>
         <source>circular region</source>
-        <translation type="unfinished"></translation>
+        <translation>región circular</translation>
     </message>
     <message>
         <source>%1 (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%)</translation>
     </message>
     <message>
         <source>n/a</source>
-        <translation type="unfinished"></translation>
+        <translation>n/d</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>No score, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay puntuación, porque %1.</translation>
     </message>
     <message>
         <source>%1 shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 permutaciones</translation>
     </message>
     <message>
         <source>%1 of %2 shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 permutaciones</translation>
     </message>
     <message>
         <source>95% of the shuffles score at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El 95% de las permutaciones puntúa como máximo %1</translation>
     </message>
     <message>
         <source>Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Techo de ruido: %1 a %2. Dado lo que difieren los participantes, incluso el modelo verdadero puntuaría en este intervalo.</translation>
     </message>
     <message>
         <source>estimate from %1 of %2 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>estimación con %1 de %2 pares</translation>
     </message>
     <message>
         <source>%1 components</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 componentes</translation>
     </message>
     <message>
         <source>RSA measures how well the model and the brain agree on which stimuli are alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>El RSA mide cuánto coinciden el modelo y el cerebro en qué estímulos se parecen.</translation>
     </message>
     <message>
         <source>Rank accuracy is the share of the other stimuli that fit a prediction worse than the true one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La exactitud de rango es la proporción de los demás estímulos que se ajustan a una predicción peor que el verdadero.</translation>
     </message>
     <message>
         <source>Accuracy is the share of held-out pairs that are matched to the right stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>La exactitud es la proporción de pares reservados que se asignan a los estímulos correctos.</translation>
     </message>
     <message>
         <source>p is the share of shuffled labellings that score as high.</source>
-        <translation type="unfinished"></translation>
+        <translation>p es la proporción de permutaciones de las etiquetas que puntúan al menos igual de alto.</translation>
     </message>
     <message>
         <source>chance, to the 95th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>azar, hasta el percentil 95</translation>
     </message>
     <message>
         <source>pooled</source>
-        <translation type="unfinished"></translation>
+        <translation>en conjunto</translation>
     </message>
     <message>
         <source>The labels are shuffled while the region rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las etiquetas se permutan mientras la región está quieta.</translation>
     </message>
     <message>
         <source>This analysis has no shuffles. Set their number in its properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este análisis no tiene permutaciones. Fije su número en sus propiedades.</translation>
     </message>
     <message>
         <source>%1 with shuffled labels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con etiquetas permutadas</translation>
     </message>
     <message>
         <source>true labels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etiquetas reales: %1</translation>
     </message>
     <message>
         <source>95th percentile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>percentil 95: %1</translation>
     </message>
     <message>
         <source>Best model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor modelo</translation>
     </message>
     <message>
         <source>Peak (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pico (mm)</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregido</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>media</translation>
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mm</translation>
     </message>
     <message>
         <source>This needs voxels both in the region and in its mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacen falta vóxeles tanto en la región como en su reflejo.</translation>
     </message>
     <message>
         <source>Left against right</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda frente a derecha</translation>
     </message>
     <message>
         <source>the region and its mirror image</source>
-        <translation type="unfinished"></translation>
+        <translation>la región y su reflejo</translation>
     </message>
     <message>
         <source>%1, left minus right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, izquierda menos derecha</translation>
     </message>
     <message>
         <source>false discovery rate: * 0.05, ** 0.01, *** 0.001</source>
-        <translation type="unfinished"></translation>
+        <translation>tasa de falsos descubrimientos: * 0.05, ** 0.01, *** 0.001</translation>
     </message>
     <message>
         <source>best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mejor: %1</translation>
     </message>
     <message>
         <source>No scores yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay puntuaciones.</translation>
     </message>
     <message>
         <source>standard error over participants</source>
-        <translation type="unfinished"></translation>
+        <translation>error estándar entre participantes</translation>
     </message>
     <message>
         <source>reference</source>
-        <translation type="unfinished"></translation>
+        <translation>referencia</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Para</translation>
     </message>
     <message>
         <source>The level that this row is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel al que se refiere esta fila.</translation>
     </message>
     <message>
         <source>Term</source>
-        <translation type="unfinished"></translation>
+        <translation>Término</translation>
     </message>
     <message>
         <source>The factor or the difference that is tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>El factor o la diferencia que se contrasta.</translation>
     </message>
     <message>
         <source>What counts as one observation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué cuenta como una observación.</translation>
     </message>
     <message>
         <source>Statistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadístico</translation>
     </message>
     <message>
         <source>The size of the effect against its error, with the degrees of freedom.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño del efecto frente a su error, con los grados de libertad.</translation>
     </message>
     <message>
         <source>How often an effect this large would arise if there were none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia surgiría un efecto así de grande si no hubiera ninguno.</translation>
     </message>
     <message>
         <source>The p value after allowing for the number of tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor p tras tener en cuenta el número de pruebas.</translation>
     </message>
     <message>
         <source>Sign flips</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios de signo</translation>
     </message>
     <message>
         <source>The p value from flipping each participant&apos;s sign, which assumes no normal distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor p obtenido al cambiar el signo de cada participante, que no supone una distribución normal.</translation>
     </message>
     <message>
         <source>Estimate [95%]</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimación [95%]</translation>
     </message>
     <message>
         <source>The mean difference or the slope, with its confidence interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>La diferencia media o la pendiente, con su intervalo de confianza.</translation>
     </message>
     <message>
         <source>Effect size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam. del efecto</translation>
     </message>
     <message>
         <source>d and dz are in standard deviations; ηp² and R² are shares of the variance.</source>
-        <translation type="unfinished"></translation>
+        <translation>d y dz se miden en desviaciones estándar; ηp² y R² son proporciones de la varianza.</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problema</translation>
     </message>
     <message>
         <source>%1 (circular)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (circular)</translation>
     </message>
     <message>
         <source>mean of the participants</source>
-        <translation type="unfinished"></translation>
+        <translation>media de los participantes</translation>
     </message>
     <message>
         <source>A study, or images and tables to make one from. Without any, the demo opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un estudio, o imágenes y tablas con las que crear uno. Si no se indica nada, se abre la demo.</translation>
     </message>
     <message>
         <source>Scores by region and model</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones por región y modelo</translation>
     </message>
     <message>
         <source>Only the first %1 regions are plotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se representan las primeras %1 regiones.</translation>
     </message>
     <message>
         <source>Nothing passes the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada supera el umbral.</translation>
     </message>
     <message>
         <source>Clusters at a family-wise p of 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>Clústeres con p por familia de 0.05</translation>
     </message>
     <message>
         <source>Voxicon report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe de Voxicon</translation>
     </message>
     <message>
         <source>Simulated data: these are not real brains</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos simulados: no son cerebros reales</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Métodos</translation>
     </message>
     <message>
         <source>Provenance</source>
-        <translation type="unfinished"></translation>
+        <translation>Procedencia</translation>
     </message>
     <message>
         <source>Hash</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash</translation>
     </message>
     <message>
         <source>Input files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de entrada</translation>
     </message>
     <message>
         <source>The study, with every default filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudio, con todos los valores por defecto</translation>
     </message>
     <message>
         <source>New study</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo estudio</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>cancelado</translation>
     </message>
     <message>
         <source>Add regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir regiones</translation>
     </message>
     <message>
         <source>save the study first, so that the region&apos;s file has a place</source>
-        <translation type="unfinished"></translation>
+        <translation>guarde antes el estudio, para que el archivo de la región tenga un lugar</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar</translation>
     </message>
     <message>
         <source>loading was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>se canceló la carga</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir</translation>
     </message>
     <message>
         <source>Model from Word &amp;Vectors…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de &amp;vectores de palabras…</translation>
     </message>
     <message>
         <source>Choose a file of word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija un archivo de vectores de palabras</translation>
     </message>
     <message>
         <source>Model from a C&amp;orpus…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de un c&amp;orpus…</translation>
     </message>
     <message>
         <source>Model from an &amp;LSTM…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de una &amp;LSTM…</translation>
     </message>
     <message>
         <source>Model from I&amp;mages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de i&amp;mágenes…</translation>
     </message>
     <message>
         <source>Model from a &amp;Column of the Stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de una &amp;columna de los estímulos</translation>
     </message>
     <message>
         <source>&amp;Keep the Region on Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;servar la región mostrada</translation>
     </message>
     <message>
         <source>sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>esfera</translation>
     </message>
     <message>
         <source>Analysis: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis: %1</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir %1</translation>
     </message>
     <message>
         <source>Choose the folder that has a folder of images for each word</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija la carpeta que tiene una carpeta de imágenes por palabra</translation>
     </message>
     <message>
         <source>Choose the image network</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija la red de imágenes</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesando…</translation>
     </message>
     <message>
         <source>What matched</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué coincidió</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar %1</translation>
     </message>
     <message>
         <source>Way to the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso a la plantilla</translation>
     </message>
     <message>
         <source>Add to the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir al estudio</translation>
     </message>
     <message>
         <source>in MNI space already</source>
-        <translation type="unfinished"></translation>
+        <translation>ya en espacio MNI</translation>
     </message>
     <message>
         <source>fMRIPrep&apos;s transform</source>
-        <translation type="unfinished"></translation>
+        <translation>transformación de fMRIPrep</translation>
     </message>
     <message>
         <source>registration through the anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>registro mediante la anatomía</translation>
     </message>
     <message>
         <source>none: there is no anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno: no hay anatomía</translation>
     </message>
     <message>
         <source>%1 participants will be prepared in the background. Nothing is written into their folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se prepararán %1 participantes en segundo plano. No se escribe nada en su carpeta.</translation>
     </message>
     <message>
         <source>Find the raw dataset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar los datos en bruto…</translation>
     </message>
     <message>
         <source>Background image</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen de fondo</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar</translation>
     </message>
     <message>
         <source>Keep this sphere as a region of the study (K)</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar esta esfera como región del estudio (K)</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo</translation>
     </message>
     <message>
         <source>Fit the whole brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuadrar todo el cerebro</translation>
     </message>
     <message>
         <source>Show the whole brain. Zoom with Ctrl and the wheel; pan with the right button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra todo el cerebro. Amplíe con Ctrl y la rueda; desplace con el botón derecho.</translation>
     </message>
     <message>
         <source>Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerebro</translation>
     </message>
     <message>
         <source>No map</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin mapa</translation>
     </message>
     <message>
         <source>Stability</source>
-        <translation type="unfinished"></translation>
+        <translation>Estabilidad</translation>
     </message>
     <message>
         <source>ANOVA F</source>
-        <translation type="unfinished"></translation>
+        <translation>F del ANOVA</translation>
     </message>
     <message>
         <source>painted</source>
-        <translation type="unfinished"></translation>
+        <translation>pintada</translation>
     </message>
     <message>
         <source>Own anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Anatomía propia</translation>
     </message>
     <message>
         <source>Mean of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Media de los datos</translation>
     </message>
     <message>
         <source>MNI template</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla MNI</translation>
     </message>
     <message>
         <source>green: selected in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>verde: seleccionados en %1</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar</translation>
     </message>
     <message>
         <source>Progress of the training</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso del entrenamiento</translation>
     </message>
     <message>
         <source>The loss shows here during training.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida aparece aquí durante el entrenamiento.</translation>
     </message>
     <message>
         <source>The accuracy shows here after each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>La exactitud aparece aquí tras cada época.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>cancelled. The best epoch so far is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>cancelado. Se guardó la mejor época hasta ahora</translation>
     </message>
     <message>
         <source>Stop the work that is running?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Detener el trabajo en curso?</translation>
     </message>
     <message>
         <source>Counts the company that each word keeps, weights it by positive mutual information and reduces it by SVD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta en qué compañía aparece cada palabra, lo pondera por información mutua positiva y lo reduce por SVD.</translation>
     </message>
     <message>
         <source>Train an LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenar una LSTM</translation>
     </message>
     <message>
         <source>The network learns whether one sentence follows from another. Its last hidden state then serves as the meaning of a phrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>La red aprende si una oración se sigue de otra. Su último estado oculto sirve luego como significado de una frase.</translation>
     </message>
     <message>
         <source>Similarity in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Similitud en el modelo</translation>
     </message>
     <message>
         <source>Null distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribución nula</translation>
     </message>
     <message>
         <source>Null distribution of the pooled score</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribución nula de la puntuación conjunta</translation>
     </message>
     <message>
         <source>Decoded features</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos decodificados</translation>
     </message>
     <message>
         <source>Choose a decoding or regression analysis to see which stimuli are told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija un análisis de decodificación o de regresión para ver qué estímulos se distinguen.</translation>
     </message>
     <message>
         <source>Map of the stimuli in this region</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de los estímulos en esta región</translation>
     </message>
     <message>
         <source>Map of the stimuli in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de los estímulos en el modelo</translation>
     </message>
     <message>
         <source>Choose a PLS analysis to see how its accuracy depends on the number of components.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija un análisis PLS para ver cómo depende su exactitud del número de componentes.</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrices</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Azar</translation>
     </message>
     <message>
         <source>Map of words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa léxico</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Lados</translation>
     </message>
     <message>
         <source>3-D</source>
-        <translation type="unfinished"></translation>
+        <translation>3D</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgo</translation>
     </message>
     <message>
         <source>Each image is predicted by a fit that never saw that stimulus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada imagen se predice con un ajuste que nunca vio ese estímulo.</translation>
     </message>
     <message>
         <source>Choose an analysis with PLS, ridge or least squares to see what a model predicts of the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija un análisis con PLS, ridge o mínimos cuadrados para ver qué predice un modelo del cerebro.</translation>
     </message>
     <message>
         <source>Each cell says how alike the region&apos;s patterns are for two stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada celda indica cuánto se parecen los patrones de la región para dos estímulos.</translation>
     </message>
     <message>
         <source>Each cell says how alike two stimuli are in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada celda indica cuánto se parecen dos estímulos en el modelo.</translation>
     </message>
     <message>
         <source>If the model explains the region, pairs that are alike in it are alike in the brain too, and the cloud rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el modelo explica la región, los pares parecidos en él también lo son en el cerebro, y la nube asciende.</translation>
     </message>
     <message>
         <source>These are the scores that come by chance; p is the share of them that reach the true score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas son las puntuaciones que salen por azar; p es la proporción de ellas que alcanza la puntuación real.</translation>
     </message>
     <message>
         <source>A 95% interval shows how far a score would vary with other participants and stimuli; q is the false discovery rate of a difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intervalo del 95% muestra cuánto variaría una puntuación con otros participantes y estímulos; q es la tasa de falsos descubrimientos de una diferencia.</translation>
     </message>
     <message>
         <source>The variance that a model explains is split into what only it explains and what others explain too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La varianza que explica un modelo se divide en lo que solo él explica y lo que también explican otros.</translation>
     </message>
     <message>
         <source>How well two halves of the repetitions agree on which stimuli are alike; near 0, the region holds little but noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto coinciden dos mitades de las repeticiones en qué estímulos se parecen; cerca de 0, la región contiene poco más que ruido.</translation>
     </message>
     <message>
         <source>Stimuli are placed so that those which are alike lie near each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los estímulos se colocan de modo que los parecidos queden cerca.</translation>
     </message>
     <message>
         <source>The share of cases in which two stimuli are told apart; a coin would reach 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de casos en que se distinguen dos estímulos; una moneda lograría el 50%.</translation>
     </message>
     <message>
         <source>Features that are read from the brain rightly lie on the dashed line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rasgos que se leen bien del cerebro caen sobre la línea discontinua.</translation>
     </message>
     <message>
         <source>More components fit more detail, and at last the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más componentes ajustan más detalle y, al final, el ruido.</translation>
     </message>
     <message>
         <source>The score of the region on the left minus that of its mirror image on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación de la región a la izquierda menos la de su reflejo a la derecha.</translation>
     </message>
     <message>
         <source>The mean scores that the test is about; a standard error shows how far a mean would vary with other participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones medias de las que trata la prueba; el error estándar muestra cuánto variaría una media con otros participantes.</translation>
     </message>
     <message>
         <source>How far the head has shifted and turned since the first volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se ha desplazado y girado la cabeza desde el primer volumen.</translation>
     </message>
     <message>
         <source>How far the head moves from one volume to the next; above 0.5 mm, a volume is often spoiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se mueve la cabeza de un volumen al siguiente; por encima de 0.5 mm, el volumen suele estropearse.</translation>
     </message>
     <message>
         <source>Each column is a time course whose size is estimated in every voxel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada columna es un curso temporal cuya magnitud se estima en cada vóxel.</translation>
     </message>
     <message>
         <source>Voxicon studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudios de Voxicon</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;rchivo</translation>
     </message>
     <message>
         <source>&amp;New Study</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo estudio</translation>
     </message>
     <message>
         <source>New from a &amp;Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo desde &amp;plantilla</translation>
     </message>
     <message>
         <source>&amp;Open Study…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir estudio…</translation>
     </message>
     <message>
         <source>Open a study</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un estudio</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>Open the &amp;Demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la &amp;demo</translation>
     </message>
     <message>
         <source>Open &amp;Merged Results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir resultados co&amp;mbinados…</translation>
     </message>
     <message>
         <source>Folder for the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta para los resultados</translation>
     </message>
     <message>
         <source>Add &amp;Images and Tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;imágenes y tablas…</translation>
     </message>
     <message>
         <source>Add images and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir imágenes y tablas</translation>
     </message>
     <message>
         <source>Add a &amp;BIDS or SPM Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir carpeta &amp;BIDS o SPM…</translation>
     </message>
     <message>
         <source>Add a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una carpeta</translation>
     </message>
     <message>
         <source>Re&amp;load the Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar &amp;los archivos</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>Run All and &amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar todo y &amp;exportar…</translation>
     </message>
     <message>
         <source>&amp;Write a Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir &amp;un informe…</translation>
     </message>
     <message>
         <source>Write a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir un informe</translation>
     </message>
     <message>
         <source>Export a &amp;Figure or Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar una &amp;figura o tabla</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios sin guardar</translation>
     </message>
     <message>
         <source>Save the changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de &quot;%1&quot;?</translation>
     </message>
     <message>
         <source>there are no images or tables here</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí no hay imágenes ni tablas</translation>
     </message>
     <message>
         <source>Add files</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir archivos</translation>
     </message>
     <message>
         <source>Save the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el estudio</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
     <message>
         <source>Wrote scores.tsv and provenance.json to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escribieron scores.tsv y provenance.json en %1</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Drag a sphere through the simulated demo, or bring your own data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre una esfera por la demo simulada, o traiga sus propios datos.</translation>
     </message>
     <message>
         <source>Recent studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudios recientes</translation>
     </message>
     <message>
         <source>Go on where you left off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continúe donde lo dejó.</translation>
     </message>
     <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantillas</translation>
     </message>
     <message>
         <source>Repeat a published study, on its data or on simulated data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repita un estudio publicado, con sus datos o con datos simulados.</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>A few minutes each, on live results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos minutos cada una, con resultados en vivo.</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecciones</translation>
     </message>
     <message>
         <source>&amp;Open a Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir una lección…</translation>
     </message>
     <message>
         <source>Voxicon ended before the changes to &quot;%1&quot; were saved. Bring them back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon se cerró antes de guardar los cambios de &quot;%1&quot;. ¿Recuperarlos?</translation>
     </message>
     <message>
         <source>Where are the files now?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde están ahora los archivos?</translation>
     </message>
     <message>
         <source>Find the moved files</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar los archivos movidos</translation>
     </message>
     <message>
         <source>Tally</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanteo</translation>
     </message>
     <message>
         <source>What happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ocurre</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Guess the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivine la palabra</translation>
     </message>
     <message>
         <source>Vote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votar %1</translation>
     </message>
     <message>
         <source>The model&apos;s reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Las razones del modelo</translation>
     </message>
     <message>
         <source>A is &quot;%1&quot;, B is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>A es &quot;%1&quot;, B es &quot;%2&quot;</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>derecha</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>fallo</translation>
     </message>
     <message>
         <source>The brain made these two images for two words. Which is which? Vote with 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cerebro produjo estas dos imágenes para dos palabras. ¿Cuál es cuál? Vote con 1 o 2.</translation>
     </message>
     <message>
         <source>The model does not know these two labels either. It asks which of the other words&apos; images each one resembles.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo tampoco conoce estas dos etiquetas. Se pregunta a qué imágenes de las otras palabras se parece cada una.</translation>
     </message>
     <message>
         <source>Then it asks which words each of the two resembles in meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego se pregunta a qué palabras se parece en significado cada una de las dos.</translation>
     </message>
     <message>
         <source>Both pairings match equally well, so the model cannot choose. That counts one half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos emparejamientos coinciden igual de bien, así que el modelo no puede elegir. Eso cuenta medio punto.</translation>
     </message>
     <message>
         <source>It picks the pairing whose likenesses match better: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el emparejamiento cuyos parecidos coinciden mejor: %1.</translation>
     </message>
     <message>
         <source>The truth: %1. The class: %2. The model: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La verdad: %1. La clase: %2. El modelo: %3.</translation>
     </message>
     <message>
         <source>a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>empate</translation>
     </message>
     <message>
         <source>Class %1 : %2 model, in %3 rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase %1 : %2 modelo, en %3 rondas</translation>
     </message>
     <message>
         <source>Click or drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic o arrastre</translation>
     </message>
     <message>
         <source>Move the sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la esfera</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Move it by 2 mm; with Shift, by 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverla 2 mm; con Mayús, 10</translation>
     </message>
     <message>
         <source>Wheel, Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda, Re Pág, Av Pág</translation>
     </message>
     <message>
         <source>Move it through the slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverla por los cortes</translation>
     </message>
     <message>
         <source>Shift + wheel, [, ]</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús + rueda, [, ]</translation>
     </message>
     <message>
         <source>Change its radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar su radio</translation>
     </message>
     <message>
         <source>Ctrl + wheel, +, −</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl + rueda, +, −</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Right or middle drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre derecho o central</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar</translation>
     </message>
     <message>
         <source>K</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>Keep the sphere as a region</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar la esfera como región</translation>
     </message>
     <message>
         <source>Right click, menu key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho, tecla de menú</translation>
     </message>
     <message>
         <source>Copy or export a figure or table</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar o exportar una figura o tabla</translation>
     </message>
     <message>
         <source>Click a bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en una barra</translation>
     </message>
     <message>
         <source>Look closer at that model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver ese modelo de cerca</translation>
     </message>
     <message>
         <source>Point at a bar, dot or cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Señalar una barra, punto o celda</translation>
     </message>
     <message>
         <source>See its numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver sus números</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ratón y teclas</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratón y teclas</translation>
     </message>
     <message>
         <source>&amp;About Voxicon</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Voxicon</translation>
     </message>
     <message>
         <source>About Voxicon</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Voxicon</translation>
     </message>
     <message>
         <source>Voxicon %1 shows which model of meaning explains which part of the brain. It is free software under the GNU General Public License, version 3 or later.
 
 The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Collins, McConnell Brain Imaging Centre, Montreal Neurological Institute, McGill University.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon %1 muestra qué modelo del significado explica qué parte del cerebro. Es software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
+
+La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Collins, McConnell Brain Imaging Centre, Montreal Neurological Institute, McGill University.</translation>
     </message>
     <message>
         <source>The German, Spanish and Chinese texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos en alemán, español y chino están traducidos por un modelo de IA.</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos</translation>
     </message>
     <message>
         <source>How the file was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se leyó el archivo</translation>
     </message>
     <message>
         <source>Space of the images</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio de las imágenes</translation>
     </message>
     <message>
         <source>Add files to the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir archivos al estudio</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>MNI: normalised to the template</source>
-        <translation type="unfinished"></translation>
+        <translation>MNI: normalizado a la plantilla</translation>
     </message>
     <message>
         <source>Native: each participant&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Nativo: el de cada participante</translation>
     </message>
     <message>
         <source>Which space are the brain images in?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué espacio están las imágenes cerebrales?</translation>
     </message>
     <message>
         <source>Check what each file is. Files with the same name in the third column belong to one participant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe qué es cada archivo. Los que tienen el mismo nombre en la tercera columna son de un mismo participante.</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Función</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído como</translation>
     </message>
     <message>
         <source>Cannot be read; select it to see why</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer; selecciónelo para ver por qué</translation>
     </message>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Función de %1</translation>
     </message>
     <message>
         <source>Name for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre para %1</translation>
     </message>
     <message>
         <source>all that need it</source>
-        <translation type="unfinished"></translation>
+        <translation>todos los que lo necesiten</translation>
     </message>
     <message>
         <source>%1, as it was read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tal como se leyó</translation>
     </message>
     <message>
         <source>Matching the stimuli…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cotejando los estímulos…</translation>
     </message>
     <message>
         <source>Everything matches. Stimuli: %1. Participants: %2. Models: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo coincide. Estímulos: %1. Participantes: %2. Modelos: %3.</translation>
     </message>
     <message>
         <source>Now choose the space of the images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija ahora el espacio de las imágenes.</translation>
     </message>
     <message>
         <source>Leave them out for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluirlos para todos</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Problem with the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Problema con el estudio</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>Model &amp;Workbench…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taller de modelos…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Drag in a slice to move the sphere · Shift + wheel: radius · K: keep it · F1: all controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre en un corte para mover la esfera · Mayús + rueda: radio · K: fijarla · F1: controles</translation>
     </message>
     <message>
         <source>Right-click a figure or table to export it · F11: present · F1: all controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho en una figura o tabla para exportarla · F11: presentar · F1: controles</translation>
     </message>
     <message>
         <source>Click a bar to look closer at its model · F1: all controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en una barra para ver su modelo de cerca · F1: controles</translation>
     </message>
     <message>
         <source>%1 You can drop files or folders on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Puede soltar archivos o carpetas en esta ventana.</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir archivos…</translation>
     </message>
     <message>
         <source>Find the moved files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar archivos movidos…</translation>
     </message>
     <message>
         <source>Leave out stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir estímulos</translation>
     </message>
     <message>
         <source>Show its settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver sus ajustes</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>This region</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta región</translation>
     </message>
     <message>
         <source>%1 mm sphere at %2, %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Esfera de %1 mm en %2, %3, %4</translation>
     </message>
     <message>
         <source>Arrows: move · [ ]: radius · V: view · P: plot · M: model · A: analysis · R: region · G: guess the word · Page Down: next step or bookmark · Esc: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas: mover · [ ]: radio · V: vista · P: gráfico · M: modelo · A: análisis · R: región · G: adivinar · Av Pág: siguiente paso o marcador · Esc: salir</translation>
     </message>
     <message>
         <source>Use this participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar este participante</translation>
     </message>
     <message>
         <source>Use this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar esta serie</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Calidad</translation>
     </message>
     <message>
         <source>Design matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz de diseño</translation>
     </message>
     <message>
         <source>This participant is left out of every analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este participante está excluido de todos los análisis.</translation>
     </message>
     <message>
         <source>There are no images to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay imágenes que ver.</translation>
     </message>
     <message>
         <source>This participant has no way into the template&apos;s space. Give an anatomy or a transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este participante no tiene cómo pasar al espacio de la plantilla. Indique una anatomía o una transformación.</translation>
     </message>
     <message>
         <source>Motion, design and signal show only for raw runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El movimiento, el diseño y la señal solo se muestran para series en bruto.</translation>
     </message>
     <message>
         <source>This run is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta serie está excluida.</translation>
     </message>
     <message>
         <source>&amp;Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;gión</translation>
     </message>
     <message>
         <source>The &amp;Whole Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todo el cerebro</translation>
     </message>
     <message>
         <source>A &amp;Box at the Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Una &amp;caja en el cursor</translation>
     </message>
     <message>
         <source>box</source>
-        <translation type="unfinished"></translation>
+        <translation>caja</translation>
     </message>
     <message>
         <source>Every Region of the &amp;Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las regiones del &amp;atlas</translation>
     </message>
     <message>
         <source>From a Table of &amp;Peaks…</source>
-        <translation type="unfinished"></translation>
+        <translation>De una tabla de &amp;picos…</translation>
     </message>
     <message>
         <source>Its &amp;Left Half</source>
-        <translation type="unfinished"></translation>
+        <translation>Su mitad i&amp;zquierda</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>izquierda</translation>
     </message>
     <message>
         <source>Its &amp;Right Half</source>
-        <translation type="unfinished"></translation>
+        <translation>Su mitad &amp;derecha</translation>
     </message>
     <message>
         <source>Its &amp;Mirror Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Su &amp;reflejo</translation>
     </message>
     <message>
         <source>mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>reflejada</translation>
     </message>
     <message>
         <source>Its &amp;Union with</source>
-        <translation type="unfinished"></translation>
+        <translation>Su &amp;unión con</translation>
     </message>
     <message>
         <source>Its &amp;Intersection with</source>
-        <translation type="unfinished"></translation>
+        <translation>Su &amp;intersección con</translation>
     </message>
     <message>
         <source>Its &amp;Difference from</source>
-        <translation type="unfinished"></translation>
+        <translation>Su di&amp;ferencia con</translation>
     </message>
     <message>
         <source>&amp;Export as NIfTI…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar como NIfTI…</translation>
     </message>
     <message>
         <source>Export the region</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la región</translation>
     </message>
     <message>
         <source>Regions from a table of peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Regiones de una tabla de picos</translation>
     </message>
     <message>
         <source>The table needs the columns x, y and z. Peaks are named by the atlas that is chosen above the slices.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla necesita las columnas x, y, z. Los picos se nombran según el atlas elegido encima de los cortes.</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué hace un clic</translation>
     </message>
     <message>
         <source>Find a region of the atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar una región del atlas</translation>
     </message>
     <message>
         <source>Pick from the atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir del atlas</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro…</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>Choose a label image, or one of FSL&apos;s XML files</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una imagen de etiquetas, o uno de los archivos XML de FSL</translation>
     </message>
     <message>
         <source>Score by model</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación por modelo</translation>
     </message>
     <message>
         <source>Number of components</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de componentes</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>The p value, corrected for the search</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor p, corregido por la búsqueda</translation>
     </message>
     <message>
         <source>Correct for the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir por la búsqueda</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcular</translation>
     </message>
     <message>
         <source>there is none for regression</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe para la regresión</translation>
     </message>
     <message>
         <source>Compute (%1 s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcular (%1 s)</translation>
     </message>
     <message>
         <source>Compute (%1 min)</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcular (%1 min)</translation>
     </message>
     <message>
         <source>working…</source>
-        <translation type="unfinished"></translation>
+        <translation>calculando…</translation>
     </message>
     <message>
         <source>not computed</source>
-        <translation type="unfinished"></translation>
+        <translation>sin calcular</translation>
     </message>
     <message>
         <source>Search-corrected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregido por la búsqueda: %1</translation>
     </message>
     <message>
         <source>How often the best sphere anywhere scores as high with shuffled labels. It does not cover trying other radii or models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia la mejor esfera de cualquier lugar puntúa igual de alto con etiquetas permutadas. No cubre el probar otros radios o modelos.</translation>
     </message>
     <message>
         <source>What the map shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué muestra el mapa</translation>
     </message>
     <message>
         <source>The model to subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo que se resta</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Clústeres</translation>
     </message>
     <message>
         <source>The model&apos;s score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación del modelo</translation>
     </message>
     <message>
         <source>The model minus</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo menos</translation>
     </message>
     <message>
         <source>The best model</source>
-        <translation type="unfinished"></translation>
+        <translation>El mejor modelo</translation>
     </message>
     <message>
         <source>No threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin umbral</translation>
     </message>
     <message>
         <source>Family-wise p ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>p por familia ≤ 0.05</translation>
     </message>
     <message>
         <source>False discovery q ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsos descubr. q ≤ 0.05</translation>
     </message>
     <message>
         <source>Keep as a region</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar como región</translation>
     </message>
     <message>
         <source>What passes the threshold. Its scores on the same data are marked as circular.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que supera el umbral. Sus puntuaciones con los mismos datos se marcan como circulares.</translation>
     </message>
     <message>
         <source>from the map</source>
-        <translation type="unfinished"></translation>
+        <translation>del mapa</translation>
     </message>
     <message>
         <source>Hide the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar el mapa</translation>
     </message>
     <message>
         <source>Map the whole brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapear todo el cerebro</translation>
     </message>
     <message>
         <source>The map is filling in, without its threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa se está completando, sin su umbral.</translation>
     </message>
     <message>
         <source>Click the map to put the sphere there. Choose a threshold to list clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en el mapa para poner allí la esfera. Elija un umbral para listar los clústeres.</translation>
     </message>
     <message>
         <source>From %1 shuffles; not corrected for trying other models or radii. Click a row to go to its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 permutaciones; sin corregir por probar otros modelos o radios. Haga clic en una fila para ir a su pico.</translation>
     </message>
     <message>
         <source>A searchlight scores a sphere of the present radius around every voxel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un searchlight puntúa una esfera del radio actual en torno a cada vóxel.</translation>
     </message>
     <message>
         <source>Drag to turn the brain; click it to move the sphere there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para girar el cerebro; haga clic en él para llevar allí la esfera.</translation>
     </message>
     <message>
         <source>the 3-D view needs OpenGL 3.2, which this display does not offer. Everything else works without it</source>
-        <translation type="unfinished"></translation>
+        <translation>la vista 3D necesita OpenGL 3.2, que esta pantalla no ofrece. Todo lo demás funciona sin él</translation>
     </message>
     <message>
         <source>Voxels in the region</source>
-        <translation type="unfinished"></translation>
+        <translation>Vóxeles de la región</translation>
     </message>
     <message>
         <source>%1 of the centre, in millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 del centro, en milímetros</translation>
     </message>
     <message>
         <source>Or hold Shift and turn the wheel over a slice</source>
-        <translation type="unfinished"></translation>
+        <translation>O mantenga Mayús y gire la rueda sobre un corte</translation>
     </message>
     <message>
         <source>%1 voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vóxeles</translation>
     </message>
     <message>
         <source>Level on show</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel mostrado</translation>
     </message>
     <message>
         <source>What the test does</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué hace la prueba</translation>
     </message>
     <message>
         <source>Plot of the means</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico de las medias</translation>
     </message>
     <message>
         <source>Outcome of the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado de la prueba</translation>
     </message>
     <message>
         <source>New test</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva prueba</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadística</translation>
     </message>
     <message>
         <source>Factors: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Factores: %1.</translation>
     </message>
     <message>
         <source>Add a test</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir prueba</translation>
     </message>
     <message>
         <source>Each Model against Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada modelo frente al azar</translation>
     </message>
     <message>
         <source>Models against Each Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Los modelos entre sí</translation>
     </message>
     <message>
         <source>How it was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se leyó</translation>
     </message>
     <message>
         <source>&amp;Remove from the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar del estudio</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Study properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propiedades del estudio</translation>
     </message>
     <message>
         <source>a matrix of %1 stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>una matriz de %1 estímulos</translation>
     </message>
     <message>
         <source>%1 trials of %2 voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ensayos de %2 vóxeles</translation>
     </message>
     <message>
         <source>%1 stimuli, %2 shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 estímulos, %2 permutaciones</translation>
     </message>
     <message>
         <source>it expands into %1 models</source>
-        <translation type="unfinished"></translation>
+        <translation>se expande en %1 modelos</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1</translation>
     </message>
     <message>
         <source>This cannot be removed yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se puede quitar. %1</translation>
     </message>
     <message>
         <source>Colour the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorear cerebro</translation>
     </message>
     <message>
         <source>red is above chance, blue below</source>
-        <translation type="unfinished"></translation>
+        <translation>rojo: sobre el azar; azul: por debajo</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Presentar</translation>
     </message>
     <message>
         <source>&amp;Add a Bookmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir un marcador…</translation>
     </message>
     <message>
         <source>&amp;Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcadores</translation>
     </message>
     <message>
         <source>&amp;Remove a Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar un marcador</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (traducido por IA)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>The language changes when Voxicon is started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará al volver a iniciar Voxicon.</translation>
     </message>
     <message>
         <source>Bookmark this view</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar esta vista</translation>
     </message>
     <message>
         <source>View %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista %1</translation>
     </message>
     <message>
         <source>Which model of meaning explains which part of the brain?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué modelo del significado explica qué parte del cerebro?</translation>
     </message>
     <message>
         <source>None yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguno.</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobertura</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra</translation>
     </message>
     <message>
         <source>Its substitute</source>
-        <translation type="unfinished"></translation>
+        <translation>Su sustituta</translation>
     </message>
     <message>
         <source>Coverage of the stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobertura de los estímulos</translation>
     </message>
     <message>
         <source>It has every word of the %1 stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene todas las palabras de los %1 estímulos.</translation>
     </message>
     <message>
         <source>It lacks words of %1 of the %2 stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le faltan palabras de %1 de los %2 estímulos.</translation>
     </message>
     <message>
         <source>Rows used</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas usadas</translation>
     </message>
     <message>
         <source>Any word</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier palabra</translation>
     </message>
     <message>
         <source>Nearest neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecinos más cercanos</translation>
     </message>
     <message>
         <source>Type a word and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba una palabra y pulse Intro</translation>
     </message>
     <message>
         <source>This model has no file of word vectors to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este modelo no tiene un archivo de vectores de palabras en el que buscar.</translation>
     </message>
     <message>
         <source>In the dimensions that the model keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>En las dimensiones que conserva el modelo.</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar</translation>
     </message>
     <message>
         <source>Model workbench</source>
-        <translation type="unfinished"></translation>
+        <translation>Taller de modelos</translation>
     </message>
     <message>
         <source>Map of the stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de los estímulos</translation>
     </message>
     <message>
         <source>the workbench needs a study that loads, with stimuli and a model</source>
-        <translation type="unfinished"></translation>
+        <translation>el taller necesita un estudio que se cargue, con estímulos y un modelo</translation>
     </message>
     <message>
         <source>This model is given for each stimulus, so it looks up no words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este modelo viene dado para cada estímulo, así que no busca palabras.</translation>
     </message>
     <message>
         <source>Map of the stimuli: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de los estímulos: %1</translation>
     </message>
     <message>
         <source>Substitute a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir una palabra</translation>
     </message>
 </context>
 </TS>
