@@ -5,5803 +5,5807 @@
     <name>Tr</name>
     <message>
         <source>entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1</translation>
     </message>
 </context>
 <context>
     <name>voxicon::Tr</name>
     <message>
         <source>crossnobis needs each stimulus in two runs or repetitions, but these are in one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Crossnobis braucht jeden Stimulus in zwei Läufen oder Wiederholungen, doch diese kommen nur einmal vor: %1</translation>
     </message>
     <message>
         <source>the study has no participants yet. Add images with their trial tables, or tables of patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>die Studie hat noch keine Personen. Fügen Sie Bilder mit ihren Durchgangstabellen oder Tabellen mit Mustern hinzu</translation>
     </message>
     <message>
         <source>the study has no models yet. Add a table of features or of dissimilarities</source>
-        <translation type="unfinished"></translation>
+        <translation>die Studie hat noch keine Modelle. Fügen Sie eine Tabelle mit Merkmalen oder Unähnlichkeiten hinzu</translation>
     </message>
     <message>
         <source>the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli table if there is one, and not left out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Methode braucht mindestens %1 Stimuli, doch nur %2 stehen in den Durchgängen sowie ggf. in der Stimulustabelle und sind nicht ausgelassen</translation>
     </message>
     <message>
         <source>&quot;partition&quot; takes two or three models</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;partition&quot; verlangt zwei oder drei Modelle</translation>
     </message>
     <message>
         <source>the stimuli fall into %1 blocks with runs of their own, and are shuffled only within them</source>
-        <translation type="unfinished"></translation>
+        <translation>die Stimuli zerfallen in %1 Blöcke mit eigenen Läufen und werden nur innerhalb dieser permutiert</translation>
     </message>
     <message>
         <source>circular: the voxels were selected on the test data</source>
-        <translation type="unfinished"></translation>
+        <translation>zirkulär: die Voxel wurden anhand der Testdaten ausgewählt</translation>
     </message>
     <message>
         <source>no score for &quot;%1&quot;, because %2</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert für &quot;%1&quot;, denn %2</translation>
     </message>
     <message>
         <source>the study needs &quot;stimuli&quot; and &quot;models&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Studie braucht &quot;stimuli&quot; und &quot;models&quot;</translation>
     </message>
     <message>
         <source>regression cannot average similarities; use a union</source>
-        <translation type="unfinished"></translation>
+        <translation>die Regression kann keine Ähnlichkeiten mitteln; verwenden Sie eine Vereinigung</translation>
     </message>
     <message>
         <source>averaged over the %1 of its %2 members that have enough voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>gemittelt über die %1 ihrer %2 Teile, die genug Voxel haben</translation>
     </message>
     <message>
         <source>over the %1 of %2 participants who have this region</source>
-        <translation type="unfinished"></translation>
+        <translation>über die %1 von %2 Personen, die diese Region haben</translation>
     </message>
     <message>
         <source>regression needs patterns, and the participant has only a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>die Regression braucht Muster, und die Person hat nur eine Matrix</translation>
     </message>
     <message>
         <source>the region is empty: it holds no usable voxel</source>
-        <translation type="unfinished"></translation>
+        <translation>die Region ist leer: sie enthält kein brauchbares Voxel</translation>
     </message>
     <message>
         <source>a score needs %1 voxels, and the region has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert braucht %1 Voxel, und die Region hat %2</translation>
     </message>
     <message>
         <source>there is no method &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Methode &quot;%1&quot;</translation>
     </message>
     <message>
         <source>in the whole brain</source>
-        <translation type="unfinished"></translation>
+        <translation>im ganzen Gehirn</translation>
     </message>
     <message>
         <source>in each region</source>
-        <translation type="unfinished"></translation>
+        <translation>in jeder Region</translation>
     </message>
     <message>
         <source>The %1% of voxels with the largest F for %2 were selected %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 % der Voxel mit dem größten F für %2 wurden %3 ausgewählt.</translation>
     </message>
     <message>
         <source>The %1 most stable voxels were selected %2, in each fold from its training stimuli alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 stabilsten Voxel wurden %2 ausgewählt, in jedem Fold allein anhand seiner Trainingsstimuli.</translation>
     </message>
     <message>
         <source>The %1 most stable voxels were selected %2, over all stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 stabilsten Voxel wurden %2 ausgewählt, über alle Stimuli.</translation>
     </message>
     <message>
         <source>The distance between patterns was: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Distanz zwischen Mustern war: %1.</translation>
     </message>
     <message>
         <source>The model of the noise was: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rauschmodell war: %1.</translation>
     </message>
     <message>
         <source>Each pair of stimuli was decoded from its similarities to all others (Anderson et al., 2016).</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Stimuluspaar wurde aus seinen Ähnlichkeiten zu allen anderen dekodiert (Anderson et al., 2016).</translation>
     </message>
     <message>
         <source>Brain and model matrices were compared by %1, over all cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn- und Modellmatrizen wurden mittels %1 über alle Zellen verglichen.</translation>
     </message>
     <message>
         <source>Brain and model matrices were compared by %1, over the cells above the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn- und Modellmatrizen wurden mittels %1 über die Zellen oberhalb der Diagonale verglichen.</translation>
     </message>
     <message>
         <source>The pooled score is that of the participants&apos; matrices averaged as Fisher&apos;s z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gepoolte Wert ist der Wert der als Fishers z gemittelten Matrizen der Personen.</translation>
     </message>
     <message>
         <source>The pooled score is that of the participants&apos; averaged matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gepoolte Wert ist der Wert der über die Personen gemittelten Matrix.</translation>
     </message>
     <message>
         <source>%1 predicted the features from the voxels, leaving out each of the %2 pairs of stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Verfahren %1 wurden die Merkmale aus den Voxeln vorhergesagt, wobei jedes der %2 Stimuluspaare einmal ausgelassen wurde.</translation>
     </message>
     <message>
         <source>%1 predicted the voxels from the features, leaving out each of the %2 pairs of stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Verfahren %1 wurden die Voxel aus den Merkmalen vorhergesagt, wobei jedes der %2 Stimuluspaare einmal ausgelassen wurde.</translation>
     </message>
     <message>
         <source>SIMPLS had these numbers of components: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>SIMPLS hatte diese Komponentenzahlen: %1.</translation>
     </message>
     <message>
         <source>The penalty was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strafparameter war %1.</translation>
     </message>
     <message>
         <source>The penalty was chosen in each fold by leave-one-out error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strafparameter wurde in jedem Fold nach dem Leave-one-out-Fehler gewählt.</translation>
     </message>
     <message>
         <source>The score is the rank of the true stimulus among all, by cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert ist der Rang des wahren Stimulus unter allen, nach dem Kosinus.</translation>
     </message>
     <message>
         <source>A pair counted as right if its matched cosines summed to more than the swapped ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paar galt als richtig, wenn die Summe der Kosinuswerte bei richtiger Zuordnung größer war als bei vertauschter.</translation>
     </message>
     <message>
         <source>Every volume was aligned rigidly to the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Volumen wurde starr am ersten ausgerichtet.</translation>
     </message>
     <message>
         <source>Volumes were smoothed by a Gaussian of %1 mm FWHM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Volumen wurden mit einem Gaußkern von %1 mm FWHM geglättet.</translation>
     </message>
     <message>
         <source>Each trial was estimated by least squares, run by run: %1, with the HRF of %2 and a linear trend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Durchgang wurde Lauf für Lauf nach kleinsten Quadraten geschätzt: %1, mit der HRF nach %2 und einem linearen Trend.</translation>
     </message>
     <message>
         <source>Drifts slower than %1 s were removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drifts mit Perioden über %1 s wurden entfernt.</translation>
     </message>
     <message>
         <source>Onsets were shifted by %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Onsets wurden um %1 s verschoben.</translation>
     </message>
     <message>
         <source>The model included confounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell enthielt Störvariablen.</translation>
     </message>
     <message>
         <source>Estimates were z-scored within each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schätzwerte wurden innerhalb jedes Laufs z-standardisiert.</translation>
     </message>
     <message>
         <source>Runs left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Läufe: %1.</translation>
     </message>
     <message>
         <source>Regions were carried from MNI space by an affine registration of the anatomy to the ICBM 2009a template, by mutual information.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regionen wurden aus dem MNI-Raum übertragen, durch affine Registrierung der Anatomie auf das Template ICBM 2009a anhand der Transinformation.</translation>
     </message>
     <message>
         <source>Regions were carried from MNI space by a given transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regionen wurden mit einer vorgegebenen Transformation aus dem MNI-Raum übertragen.</translation>
     </message>
     <message>
         <source>Each voxel was centred over the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Voxel wurde über die Stimuli zentriert.</translation>
     </message>
     <message>
         <source>Each voxel was z-scored over the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Voxel wurde über die Stimuli z-standardisiert.</translation>
     </message>
     <message>
         <source>Voxels were not normalised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Voxel wurden nicht normiert.</translation>
     </message>
     <message>
         <source>The analysis &quot;%1&quot; compared %2 models on %3 stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Analyse &quot;%1&quot; verglich %2 Modelle an %3 Stimuli.</translation>
     </message>
     <message>
         <source>It was limited to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es galt die Einschränkung %1.</translation>
     </message>
     <message>
         <source>A searchlight of %1 mm radius covered the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Searchlight mit %1 mm Radius deckte das Gehirn ab.</translation>
     </message>
     <message>
         <source>The number of regions was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Regionen betrug %1.</translation>
     </message>
     <message>
         <source>The participants&apos; dissimilarities were given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Unähnlichkeiten der Personen waren vorgegeben.</translation>
     </message>
     <message>
         <source>p values come from %1 shuffles of the model&apos;s labels (seed %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die p-Werte stammen aus %1 Permutationen der Labels des Modells (Startwert %2).</translation>
     </message>
     <message>
         <source>Labels were shuffled within %1 blocks of stimuli that share their runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels wurden innerhalb von %1 Blöcken von Stimuli mit gemeinsamen Läufen permutiert.</translation>
     </message>
     <message>
         <source>They were corrected by the largest score of each shuffle anywhere in the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigiert wurde anhand des größten Werts jeder Permutation im ganzen Gehirn.</translation>
     </message>
     <message>
         <source>The false discovery rate over regions and models was controlled after Benjamini and Hochberg (1995).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Falscherkennungsrate über Regionen und Modelle wurde nach Benjamini und Hochberg (1995) kontrolliert.</translation>
     </message>
     <message>
         <source>Intervals and comparisons of models come from %1 bootstrap samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle und Modellvergleiche stammen aus %1 Bootstrap-Stichproben.</translation>
     </message>
     <message>
         <source>These scores are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte sind %1.</translation>
     </message>
     <message>
         <source>Mean scores by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Werte nach %1.</translation>
     </message>
     <message>
         <source>A t test against chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein t-Test gegen das Zufallsniveau.</translation>
     </message>
     <message>
         <source>t tests between the levels of %1, paired where they share their units.</source>
-        <translation type="unfinished"></translation>
+        <translation>t-Tests zwischen den Stufen von %1, gepaart, wo sie dieselben Einheiten haben.</translation>
     </message>
     <message>
         <source>Unpaired t tests between the levels of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungepaarte t-Tests zwischen den Stufen von %1.</translation>
     </message>
     <message>
         <source>An ANOVA on %1, with Tukey&apos;s comparisons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ANOVA über %1, mit Tukey-Vergleichen.</translation>
     </message>
     <message>
         <source>An ANOVA on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ANOVA über %1.</translation>
     </message>
     <message>
         <source>A linear regression on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine lineare Regression auf %1.</translation>
     </message>
     <message>
         <source>The scores are the difference %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind die Differenz %1.</translation>
     </message>
     <message>
         <source>It was repeated for each %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wurde für jede Stufe von %1 wiederholt.</translation>
     </message>
     <message>
         <source>The units are participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheiten sind Personen.</translation>
     </message>
     <message>
         <source>The units are single scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheiten sind einzelne Werte.</translation>
     </message>
     <message>
         <source>The test is one-sided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Test ist einseitig.</translation>
     </message>
     <message>
         <source>Correction: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur: %1.</translation>
     </message>
     <message>
         <source>Simulated data of %1 participants were analysed with Voxicon %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Daten von %1 Personen wurden mit Voxicon %2 analysiert.</translation>
     </message>
     <message>
         <source>The data of %1 participants were analysed with Voxicon %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten von %1 Personen wurden mit Voxicon %2 analysiert.</translation>
     </message>
     <message>
         <source>These stimuli were left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stimuli wurden ausgelassen: %1.</translation>
     </message>
     <message>
         <source>Participants left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Personen: %1.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Looking at each pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Paar wird geprüft</translation>
     </message>
     <message>
         <source>this score can be resampled only over participants, and there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Wert erlaubt Resampling nur über Personen, und es gibt nur eine</translation>
     </message>
     <message>
         <source>Resampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Resampling</translation>
     </message>
     <message>
         <source>only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nur %1</translation>
     </message>
     <message>
         <source>split-half reliability needs two repetitions of each stimulus; with crossnobis, four</source>
-        <translation type="unfinished"></translation>
+        <translation>die Split-Half-Reliabilität braucht zwei Wiederholungen jedes Stimulus, mit Crossnobis vier</translation>
     </message>
     <message>
         <source>Fitting</source>
-        <translation type="unfinished"></translation>
+        <translation>Anpassung</translation>
     </message>
     <message>
         <source>Rank accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranggenauigkeit</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferquote</translation>
     </message>
     <message>
         <source>PLS regression</source>
-        <translation type="unfinished"></translation>
+        <translation>PLS-Regression</translation>
     </message>
     <message>
         <source>Ridge regression</source>
-        <translation type="unfinished"></translation>
+        <translation>Ridge-Regression</translation>
     </message>
     <message>
         <source>Least squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste Quadrate</translation>
     </message>
     <message>
         <source>regression needs features, and the model is only a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>die Regression braucht Merkmale, und das Modell ist nur eine Matrix</translation>
     </message>
     <message>
         <source>the cosine cannot compare predictions of a single feature; encode instead</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kosinus kann Vorhersagen eines einzelnen Merkmals nicht vergleichen; enkodieren Sie stattdessen</translation>
     </message>
     <message>
         <source>Comparing matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrizen werden verglichen</translation>
     </message>
     <message>
         <source>nothing is left of it beyond the models that are controlled for</source>
-        <translation type="unfinished"></translation>
+        <translation>über die kontrollierten Modelle hinaus bleibt nichts davon übrig</translation>
     </message>
     <message>
         <source>Spearman&apos;s ρ</source>
-        <translation type="unfinished"></translation>
+        <translation>Spearmans ρ</translation>
     </message>
     <message>
         <source>Pearson&apos;s r</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearsons r</translation>
     </message>
     <message>
         <source>Kendall&apos;s τa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendalls τa</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinus</translation>
     </message>
     <message>
         <source>%1 beyond %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 über %2 hinaus</translation>
     </message>
     <message>
         <source>inflated: the diagonal is included, so even noise correlates</source>
-        <translation type="unfinished"></translation>
+        <translation>überhöht: die Diagonale zählt mit, daher korreliert selbst Rauschen</translation>
     </message>
     <message>
         <source>RSA</source>
-        <translation type="unfinished"></translation>
+        <translation>RSA</translation>
     </message>
     <message>
         <source>Searching the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn wird abgesucht</translation>
     </message>
     <message>
         <source>test &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Test &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>the study has no analyses. Add one, such as {&quot;name&quot;: &quot;rsa&quot;, &quot;method&quot;: &quot;rsa&quot;}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Studie hat keine Analysen. Fügen Sie eine hinzu, etwa {&quot;name&quot;: &quot;rsa&quot;, &quot;method&quot;: &quot;rsa&quot;}</translation>
     </message>
     <message>
         <source>Running the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie wird berechnet</translation>
     </message>
     <message>
         <source>an input file changed while the study was running. Run it again</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Eingabedatei hat sich während der Berechnung geändert. Führen Sie die Studie erneut aus</translation>
     </message>
     <message>
         <source>%1: the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: der Ordner lässt sich nicht anlegen</translation>
     </message>
     <message>
         <source>a model and the region &quot;%1&quot; both have the factor &quot;%2&quot;. Rename one</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Modell und die Region &quot;%1&quot; haben beide den Faktor &quot;%2&quot;. Benennen Sie einen um</translation>
     </message>
     <message>
         <source>the analysis &quot;%1&quot; has the factor &quot;%2&quot;, as a model or region does. Rename one</source>
-        <translation type="unfinished"></translation>
+        <translation>die Analyse &quot;%1&quot; hat den Faktor &quot;%2&quot;, wie auch ein Modell oder eine Region. Benennen Sie einen um</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Region &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>no score, because %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert, denn %1</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;, for %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Region &quot;%1&quot;, für %2: %3</translation>
     </message>
     <message>
         <source>Analysing regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Regionen werden analysiert</translation>
     </message>
     <message>
         <source>Shuffling labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels werden permutiert</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse &quot;%1&quot;: keine Karte für &quot;%2&quot;, denn %3</translation>
     </message>
     <message>
         <source>the data has no voxel positions, so there is no map to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>die Daten haben keine Voxelpositionen, daher lässt sich keine Karte zeichnen</translation>
     </message>
     <message>
         <source>a map of the group needs everyone&apos;s images in the template&apos;s space, or on one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Gruppenkarte braucht die Bilder aller Personen im Template-Raum oder auf einem Gitter</translation>
     </message>
     <message>
         <source>an ANOVA needs at least two values in the column &quot;%1&quot;, and more trials than values</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ANOVA braucht mindestens zwei Werte in der Spalte &quot;%1&quot; und mehr Durchgänge als Werte</translation>
     </message>
     <message>
         <source>the ANOVA would select voxels on &quot;%1&quot;, which varies among the analysed stimuli, so even noise would decode. Analyse one of its values with &quot;where&quot;, or set &quot;circular&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die ANOVA würde Voxel nach &quot;%1&quot; auswählen, was zwischen den analysierten Stimuli variiert; so ließe sich selbst Rauschen dekodieren. Analysieren Sie mit &quot;where&quot; einen der Werte oder setzen Sie &quot;circular&quot;</translation>
     </message>
     <message>
         <source>a dissimilarity matrix has no voxels to select from</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Unähnlichkeitsmatrix hat keine Voxel zum Auswählen</translation>
     </message>
     <message>
         <source>Decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodierung</translation>
     </message>
     <message>
         <source>Similarity decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeitsdekodierung</translation>
     </message>
     <message>
         <source>stability needs at least two repetitions of every stimulus, but these have a single one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Stabilität braucht mindestens zwei Wiederholungen jedes Stimulus, doch diese haben nur eine: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is to be left out, but there is no such stimulus</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; soll ausgelassen werden, doch diesen Stimulus gibt es nicht</translation>
     </message>
     <message>
         <source>no stimulus has &quot;%1&quot; in the column &quot;%2&quot;, which holds %3</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Stimulus hat &quot;%1&quot; in der Spalte &quot;%2&quot;; sie enthält %3</translation>
     </message>
     <message>
         <source>%1: trials that the stimuli table does not list are dropped (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Durchgänge, die nicht in der Stimulustabelle stehen, entfallen (%2): %3</translation>
     </message>
     <message>
         <source>there are %1 stimuli, beyond the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt %1 Stimuli, mehr als die Grenze von %2</translation>
     </message>
     <message>
         <source>the study has no analyses yet. Choose one from the Add menu</source>
-        <translation type="unfinished"></translation>
+        <translation>die Studie hat noch keine Analysen. Wählen Sie eine im Menü Hinzufügen</translation>
     </message>
     <message>
         <source>give only one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie nur eines von %1 an</translation>
     </message>
     <message>
         <source>give one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie eines von %1 an</translation>
     </message>
     <message>
         <source>these stimuli are listed more than once: %1. Keep one of each</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Stimuli sind mehrfach aufgeführt: %1. Behalten Sie jeden einmal</translation>
     </message>
     <message>
         <source>none of the stimuli, such as %1, is among its labels, such as %2. Name the column of labels &quot;stimulus&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>keiner der Stimuli, etwa %1, ist unter den Labels, etwa %2. Nennen Sie die Spalte der Labels &quot;stimulus&quot;</translation>
     </message>
     <message>
         <source>these stimuli are missing: %1. Add them, or leave them out with &quot;exclude&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Stimuli fehlen: %1. Ergänzen Sie sie oder lassen Sie sie mit &quot;exclude&quot; aus</translation>
     </message>
     <message>
         <source>a part of Voxicon cannot be loaded. Install it again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Teil von Voxicon lässt sich nicht laden. Installieren Sie es neu. %1</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>the header&apos;s affine gives the voxels no size or position. Repair the header</source>
-        <translation type="unfinished"></translation>
+        <translation>die affine Matrix des Headers gibt den Voxeln keine Größe oder Position. Reparieren Sie den Header</translation>
     </message>
     <message>
         <source>no line holds a label&apos;s number and then its name</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Zeile enthält die Nummer eines Labels und danach seinen Namen</translation>
     </message>
     <message>
         <source>it has no label %1. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Label %1. Meinten Sie &quot;%2&quot;?</translation>
     </message>
     <message>
         <source>it holds no probabilities, so it takes no &quot;threshold&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Atlas enthält keine Wahrscheinlichkeiten, daher ist &quot;threshold&quot; nicht möglich</translation>
     </message>
     <message>
         <source>the images are named after the stimuli in another order, and are joined by their names</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bilder sind in anderer Reihenfolge nach den Stimuli benannt und werden über ihre Namen zugeordnet</translation>
     </message>
     <message>
         <source>the mask is empty: none of its values is above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>die Maske ist leer: keiner ihrer Werte liegt über null</translation>
     </message>
     <message>
         <source>the mask misses the brain in %1. Check that both are in the same space</source>
-        <translation type="unfinished"></translation>
+        <translation>die Maske verfehlt das Gehirn in %1. Prüfen Sie, ob beide im selben Raum liegen</translation>
     </message>
     <message>
         <source>only %1 of the mask&apos;s %2 voxels overlap the data</source>
-        <translation type="unfinished"></translation>
+        <translation>nur %1 der %2 Voxel der Maske überlappen die Daten</translation>
     </message>
     <message>
         <source>the mask %1 misses the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>die Maske %1 verfehlt das Gehirn</translation>
     </message>
     <message>
         <source>its grid differs from that of %1. Resample all images to one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gitter weicht von dem in %1 ab. Rechnen Sie alle Bilder auf ein Gitter um</translation>
     </message>
     <message>
         <source>the mask misses the brain. Check that it is in the same space as the data</source>
-        <translation type="unfinished"></translation>
+        <translation>die Maske verfehlt das Gehirn. Prüfen Sie, ob sie im selben Raum wie die Daten liegt</translation>
     </message>
     <message>
         <source>it has no valid &quot;%1&quot;. A file of Mitchell et al. holds meta (dimx, dimy, dimz, colToCoord), info (word, cond, epoch) and data</source>
-        <translation type="unfinished"></translation>
+        <translation>ein gültiges &quot;%1&quot; fehlt. Eine Datei von Mitchell et al. enthält meta (dimx, dimy, dimz, colToCoord), info (word, cond, epoch) und data</translation>
     </message>
     <message>
         <source>its grid is not Mitchell&apos;s 51 × 61 × 23, so its place in MNI space is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gitter ist nicht Mitchells 51 × 61 × 23, daher ist die Lage im MNI-Raum unbekannt</translation>
     </message>
     <message>
         <source>this is not a MATLAB file, or it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine MATLAB-Datei, oder sie ist beschädigt</translation>
     </message>
     <message>
         <source>its data is not %1 trials of %2 voxels, as info and meta say</source>
-        <translation type="unfinished"></translation>
+        <translation>die Daten sind nicht %1 Durchgänge mit %2 Voxeln, wie info und meta angeben</translation>
     </message>
     <message>
         <source>Preparing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird aufbereitet</translation>
     </message>
     <message>
         <source>nothing says which stimulus each trial shows. Give a &quot;trials&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist nicht angegeben, welchen Stimulus jeder Durchgang zeigt. Geben Sie eine Tabelle als &quot;trials&quot; an</translation>
     </message>
     <message>
         <source>it lists %1 trials, but %2 holds %3. Give one row for each</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle nennt %1 Durchgänge, doch %2 enthält %3. Geben Sie für jeden eine Zeile an</translation>
     </message>
     <message>
         <source>the run is missing. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf fehlt. Tragen Sie ihn ein</translation>
     </message>
     <message>
         <source>%1 constant, %2 not finite in every trial</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konstant, %2 nicht in jedem Durchgang endlich</translation>
     </message>
     <message>
         <source>no voxel is usable (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Voxel ist brauchbar (%1)</translation>
     </message>
     <message>
         <source>%1 voxels are used; dropped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Voxel werden verwendet; verworfen: %2</translation>
     </message>
     <message>
         <source>unlabelled</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Label</translation>
     </message>
     <message>
         <source>the data has no voxel positions, so only the whole brain can be analysed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Daten haben keine Voxelpositionen, daher lässt sich nur das ganze Gehirn analysieren</translation>
     </message>
     <message>
         <source>the participant is in native space, and the region is in the template&apos;s. Give an anatomy or a transform</source>
-        <translation type="unfinished"></translation>
+        <translation>die Person liegt im nativen Raum, die Region im Template-Raum. Geben Sie eine Anatomie oder eine Transformation an</translation>
     </message>
     <message>
         <source>the patterns are beyond the limit of %1 GiB. Give a brain mask</source>
-        <translation type="unfinished"></translation>
+        <translation>die Muster überschreiten die Grenze von %1 GiB. Geben Sie eine Hirnmaske an</translation>
     </message>
     <message>
         <source>the sphere is in the own space of &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kugel liegt im eigenen Raum von &quot;%1&quot;</translation>
     </message>
     <message>
         <source>the deformation holds no positions</source>
-        <translation type="unfinished"></translation>
+        <translation>die Deformation enthält keine Positionen</translation>
     </message>
     <message>
         <source>it has no SPM.xX.name, so it is not a first-level model</source>
-        <translation type="unfinished"></translation>
+        <translation>SPM.xX.name fehlt, also ist dies kein First-Level-Modell</translation>
     </message>
     <message>
         <source>it lists &quot;%1&quot;, but %2 is not in its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ist aufgeführt, doch %2 liegt nicht im Ordner</translation>
     </message>
     <message>
         <source>its description is cut short. Put SPM.mat beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Beschreibung ist abgeschnitten. Legen Sie SPM.mat daneben</translation>
     </message>
     <message>
         <source>no beta here is named like Sn(1) dog*bf(1), in SPM.mat or in its header</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Beta hier ist wie Sn(1) dog*bf(1) benannt, weder in SPM.mat noch in seinem Header</translation>
     </message>
     <message>
         <source>%1 of %2 betas are trials; the rest are constants, confounds, derivatives or modulators</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Betas sind Durchgänge; der Rest sind Konstanten, Störvariablen, Ableitungen oder Modulatoren</translation>
     </message>
     <message>
         <source>only images can be given as a list. Join the tables into one</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Bilder lassen sich als Liste angeben. Fügen Sie die Tabellen zu einer zusammen</translation>
     </message>
     <message>
         <source>a table has no geometry, so no mask can apply to it</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle hat keine Geometrie, daher lässt sich keine Maske anwenden</translation>
     </message>
     <message>
         <source>%1 has &quot;%2&quot; in this place. List the trials in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat an dieser Stelle &quot;%2&quot;. Führen Sie die Durchgänge in derselben Reihenfolge auf</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; fehlt</translation>
     </message>
     <message>
         <source>a shard&apos;s results are missing or damaged. Delete the files *-of-*.json there and run the shards again; what is whole is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ergebnisse eines Teils fehlen oder sind beschädigt. Löschen Sie dort die Dateien *-of-*.json und führen Sie die Teile erneut aus; was intakt ist, bleibt erhalten</translation>
     </message>
     <message>
         <source>shard %1 of %2 is finished already</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil %1 von %2 ist bereits fertig</translation>
     </message>
     <message>
         <source>there are no finished shards here</source>
-        <translation type="unfinished"></translation>
+        <translation>hier gibt es keine fertigen Teile</translation>
     </message>
     <message>
         <source>these shards come from other inputs, or from another version of Voxicon: %1. Run them again</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Teile stammen von anderen Eingaben oder einer anderen Version von Voxicon: %1. Führen Sie sie erneut aus</translation>
     </message>
     <message>
         <source>these shards are missing: %1. Run them, then merge again</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Teile fehlen: %1. Führen Sie sie aus und fügen Sie dann erneut zusammen</translation>
     </message>
     <message>
         <source>sbatch cannot be started. Submit from a machine of the cluster, or use --dry-run</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch lässt sich nicht starten. Reichen Sie den Job von einem Rechner des Clusters ein oder verwenden Sie --dry-run</translation>
     </message>
     <message>
         <source>Slurm refused the job: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm hat den Job abgelehnt: %1</translation>
     </message>
     <message>
         <source>Demo: 60 nouns (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Demo: 60 Substantive (simuliert)</translation>
     </message>
     <message>
         <source>Pure noise (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reines Rauschen (simuliert)</translation>
     </message>
     <message>
         <source>Simulating participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen werden simuliert</translation>
     </message>
     <message>
         <source>for a file of Mitchell et al., use the key &quot;mitchell&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>verwenden Sie für eine Datei von Mitchell et al. den Schlüssel &quot;mitchell&quot;</translation>
     </message>
     <message>
         <source>it holds no full matrix of real numbers. Save one as a variable of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält keine volle Matrix reeller Zahlen. Speichern Sie eine als eigene Variable</translation>
     </message>
     <message>
         <source>it holds the matrices %1. Name one of them as &quot;variable&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält die Matrizen %1. Nennen Sie eine davon als &quot;variable&quot;</translation>
     </message>
     <message>
         <source>nothing says which stimulus each row is. Give a list of them as &quot;labels&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist nicht angegeben, welcher Stimulus zu jeder Zeile gehört. Geben Sie eine Liste als &quot;labels&quot; an</translation>
     </message>
     <message>
         <source>expected a matrix of real numbers, but its size is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine Matrix reeller Zahlen, doch die Größe ist %1</translation>
     </message>
     <message>
         <source>it holds several lists of strings. Save the labels alone</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält mehrere Listen von Zeichenketten. Speichern Sie die Labels allein</translation>
     </message>
     <message>
         <source>it holds no list of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält keine Liste von Labels</translation>
     </message>
     <message>
         <source>the matrix is %1 × %2, but there are %3 labels. Give one for each row</source>
-        <translation type="unfinished"></translation>
+        <translation>die Matrix ist %1 × %2, doch es gibt %3 Labels. Geben Sie für jede Zeile eines an</translation>
     </message>
     <message>
         <source>expected a number, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine Zahl, ohne Anführungszeichen</translation>
     </message>
     <message>
         <source>the matrix is %1 × %2, which is not square</source>
-        <translation type="unfinished"></translation>
+        <translation>die Matrix ist %1 × %2, also nicht quadratisch</translation>
     </message>
     <message>
         <source>%1, in the header</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in der Kopfzeile</translation>
     </message>
     <message>
         <source>a stimulus&apos;s dissimilarity to itself must be 0. If these are similarities, subtract them from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Unähnlichkeit eines Stimulus zu sich selbst muss 0 sein. Falls dies Ähnlichkeiten sind, ziehen Sie sie von 1 ab</translation>
     </message>
     <message>
         <source>a number is missing or infinite. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl fehlt oder ist unendlich. Tragen Sie sie ein</translation>
     </message>
     <message>
         <source>the matrix is not symmetric: %1 here, %2 across the diagonal. Make them equal, or leave one triangle empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Matrix ist nicht symmetrisch: hier %1, jenseits der Diagonale %2. Gleichen Sie beide an oder lassen Sie ein Dreieck leer</translation>
     </message>
     <message>
         <source>there is no such file in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei gibt es in %1 nicht</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine gewöhnliche Datei</translation>
     </message>
     <message>
         <source>the file cannot be opened (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei lässt sich nicht öffnen (%1)</translation>
     </message>
     <message>
         <source>the file is truncated: its compressed data ends early. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten: ihre komprimierten Daten enden zu früh. Kopieren oder laden Sie sie erneut</translation>
     </message>
     <message>
         <source>the file is damaged and cannot be read to its end. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist beschädigt und lässt sich nicht bis zum Ende lesen. Kopieren oder laden Sie sie erneut</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei überschreitet die Grenze von %1 MiB</translation>
     </message>
     <message>
         <source>this is a zip, as .ods and .npz files are. Save a table as text or .xlsx, or an array as .npy</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein Zip-Archiv, wie es .ods- und .npz-Dateien sind. Speichern Sie eine Tabelle als Text oder .xlsx, ein Array als .npy</translation>
     </message>
     <message>
         <source>line %1 is not UTF-8 text. Save the file as text in UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist kein UTF-8-Text. Speichern Sie die Datei als Text in UTF-8</translation>
     </message>
     <message>
         <source>%1: the file cannot be written (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die Datei lässt sich nicht schreiben (%2)</translation>
     </message>
     <message>
         <source>this is one of the inputs, and would be overwritten. Write somewhere else</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine der Eingaben und würde überschrieben. Schreiben Sie an einen anderen Ort</translation>
     </message>
     <message>
         <source>there are more than %1 files here. Choose fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>hier liegen mehr als %1 Dateien. Wählen Sie weniger</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>it has no labels, or the images that it names are not beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat keine Labels, oder die darin genannten Bilder liegen nicht daneben</translation>
     </message>
     <message>
         <source>Reading sentence pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Satzpaare werden gelesen</translation>
     </message>
     <message>
         <source>line %1 has the label %2, where two sentences and one of %3 are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat das Label %2; erwartet werden zwei Sätze und eines von %3</translation>
     </message>
     <message>
         <source>its arrays are beyond the limit of size</source>
-        <translation type="unfinished"></translation>
+        <translation>die Arrays überschreiten die Größengrenze</translation>
     </message>
     <message>
         <source>the file is truncated or damaged (%1). Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten oder beschädigt (%1). Kopieren oder laden Sie sie erneut</translation>
     </message>
     <message>
         <source>its voxels are complex, colours or of an unknown type (code %1). Save them as real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>die Voxel sind komplex, Farben oder von unbekanntem Typ (Code %1). Speichern Sie sie als reelle Zahlen</translation>
     </message>
     <message>
         <source>the file is truncated: it holds less data than its header says. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten: sie enthält weniger Daten, als ihr Header angibt. Kopieren oder laden Sie sie erneut</translation>
     </message>
     <message>
         <source>it holds %1 volumes, where one is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält %1 Volumen, gebraucht wird eines</translation>
     </message>
     <message>
         <source>this is not a NIfTI image</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein NIfTI-Bild</translation>
     </message>
     <message>
         <source>the file is truncated within its header. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist innerhalb ihres Headers abgeschnitten. Kopieren oder laden Sie sie erneut</translation>
     </message>
     <message>
         <source>the header&apos;s dimensions are damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>die Dimensionen im Header sind beschädigt</translation>
     </message>
     <message>
         <source>the image is beyond the limit of %1 voxels in each of %2 volumes</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild überschreitet die Grenze von %1 Voxeln in jedem von %2 Volumen</translation>
     </message>
     <message>
         <source>the header gives no orientation; the first axis is taken to run from right to left</source>
-        <translation type="unfinished"></translation>
+        <translation>der Header gibt keine Orientierung an; die erste Achse gilt als von rechts nach links verlaufend</translation>
     </message>
     <message>
         <source>the sform and the qform disagree on left and right; the sform is used</source>
-        <translation type="unfinished"></translation>
+        <translation>sform und qform widersprechen sich bei links und rechts; die sform wird verwendet</translation>
     </message>
     <message>
         <source>the header&apos;s data offset is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>der Daten-Offset im Header ist beschädigt</translation>
     </message>
     <message>
         <source>this is not a NumPy .npy file</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine .npy-Datei von NumPy</translation>
     </message>
     <message>
         <source>the array holds neither real numbers nor strings. Convert it with astype(float) or astype(str)</source>
-        <translation type="unfinished"></translation>
+        <translation>das Array enthält weder reelle Zahlen noch Zeichenketten. Wandeln Sie es mit astype(float) oder astype(str) um</translation>
     </message>
     <message>
         <source>this is not an ONNX model, or it is truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein ONNX-Modell, oder es ist abgeschnitten</translation>
     </message>
     <message>
         <source>it has no hidden layer before a classifier. Name one of %1 as &quot;layer&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Netz hat keine verborgene Schicht vor einem Klassifikator. Nennen Sie eine von %1 als &quot;layer&quot;</translation>
     </message>
     <message>
         <source>it has no layer &quot;%1&quot;. Did you mean &quot;%2&quot;? Its last ones are %3</source>
-        <translation type="unfinished"></translation>
+        <translation>das Netz hat keine Schicht &quot;%1&quot;. Meinten Sie &quot;%2&quot;? Die letzten sind %3</translation>
     </message>
     <message>
         <source>the file is not a zip, or is truncated. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist kein Zip-Archiv oder ist abgeschnitten. Kopieren oder laden Sie sie erneut</translation>
     </message>
     <message>
         <source>it holds %1. Name one of them as &quot;entry&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Archiv enthält %1. Nennen Sie eine Datei davon als &quot;entry&quot;</translation>
     </message>
     <message>
         <source>it cannot be unpacked (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>das Archiv lässt sich nicht entpacken (%1)</translation>
     </message>
     <message>
         <source>the file is UTF-16. Save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist in UTF-16. Speichern Sie sie als UTF-8</translation>
     </message>
     <message>
         <source>line %1 is longer than the limit of %2 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 überschreitet die Grenze von %2 MiB</translation>
     </message>
     <message>
         <source>there is no column &quot;%1&quot;; the header has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Spalte &quot;%1&quot;; die Kopfzeile enthält %2</translation>
     </message>
     <message>
         <source>the label is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>das Label ist leer</translation>
     </message>
     <message>
         <source>%1 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl</translation>
     </message>
     <message>
         <source>the comma in &quot;%1&quot; may mark decimals or thousands. Write all numbers with a decimal point and without thousands separators</source>
-        <translation type="unfinished"></translation>
+        <translation>das Komma in &quot;%1&quot; kann Dezimalstellen oder Tausender abtrennen. Schreiben Sie alle Zahlen mit Dezimalpunkt und ohne Tausendertrennzeichen</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
     <message>
         <source>%1: line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zeile %2</translation>
     </message>
     <message>
         <source>the workbook is damaged, locked or too large. Save its sheet as text</source>
-        <translation type="unfinished"></translation>
+        <translation>die Arbeitsmappe ist beschädigt, gesperrt oder zu groß. Speichern Sie ihr Blatt als Text</translation>
     </message>
     <message>
         <source>line %1 opens a quote that is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 öffnet ein Anführungszeichen, das nie geschlossen wird</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
         <source>the table has a header but no rows</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle hat eine Kopfzeile, aber keine Zeilen</translation>
     </message>
     <message>
         <source>line %1 has %2 cells, but the header has %3. Put quotes around text that holds the separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat %2 Zellen, die Kopfzeile aber %3. Setzen Sie Text, der das Trennzeichen enthält, in Anführungszeichen</translation>
     </message>
     <message>
         <source>line %1 has %2 numbers, where the others have %3. The file is ragged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat %2 Zahlen, die anderen haben %3. Die Datei ist ungleichmäßig oder abgeschnitten</translation>
     </message>
     <message>
         <source>line %1: %2 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2 ist keine Zahl</translation>
     </message>
     <message>
         <source>vector %1 holds a value that is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektor %1 enthält einen Wert, der keine Zahl ist</translation>
     </message>
     <message>
         <source>Reading word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortvektoren werden gelesen</translation>
     </message>
     <message>
         <source>line %1 is neither a word with 1 to %2 numbers nor a word2vec header</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist weder ein Wort mit 1 bis %2 Zahlen noch eine word2vec-Kopfzeile</translation>
     </message>
     <message>
         <source>line 1 promises %1 words, but the file is cut off after %2. Copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1 kündigt %1 Wörter an, doch die Datei bricht nach %2 ab. Kopieren oder laden Sie sie erneut</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>der Arbeitsspeicher reicht nicht aus</translation>
     </message>
     <message>
         <source>the time is missing. Give it in seconds; a brief event may last 0</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeit fehlt. Geben Sie sie in Sekunden an; ein kurzes Ereignis darf 0 dauern</translation>
     </message>
     <message>
         <source>%1 events name no stimulus, and give no pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ereignisse nennen keinen Stimulus und ergeben kein Muster</translation>
     </message>
     <message>
         <source>expected three numbers: onset, duration and weight</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurden drei Zahlen: Onset, Dauer und Gewicht</translation>
     </message>
     <message>
         <source>a weight other than 1 makes a modulator, which is no trial. Leave this file out</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Gewicht als 1 ergibt einen Modulator, keinen Durchgang. Lassen Sie diese Datei aus</translation>
     </message>
     <message>
         <source>it has %1 rows, but the run has %2 volumes. Give a header and one row for each</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle hat %1 Zeilen, der Lauf aber %2 Volumen. Geben Sie eine Kopfzeile und eine Zeile je Volumen an</translation>
     </message>
     <message>
         <source>the duration is negative</source>
-        <translation type="unfinished"></translation>
+        <translation>die Dauer ist negativ</translation>
     </message>
     <message>
         <source>the onset %1 is far beyond the run&apos;s %2 s, and seems to be in milliseconds. Give seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>der Onset %1 liegt weit hinter den %2 s des Laufs und scheint in Millisekunden zu sein. Geben Sie Sekunden an</translation>
     </message>
     <message>
         <source>the event begins at %1 s, past the end of the run (%2 volumes of %3 s). Remove it, or check the TR</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ereignis beginnt bei %1 s, nach dem Ende des Laufs (%2 Volumen zu %3 s). Entfernen Sie es oder prüfen Sie die TR</translation>
     </message>
     <message>
         <source>the duration %1 is longer than the run&apos;s %2 s. Give seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>die Dauer %1 ist länger als die %2 s des Laufs. Geben Sie Sekunden an</translation>
     </message>
     <message>
         <source>neither a sidecar nor the header gives a TR in seconds. Give it as &quot;tr&quot; under &quot;prepare&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>weder eine Sidecar-Datei noch der Header nennt eine TR in Sekunden. Geben Sie sie als &quot;tr&quot; unter &quot;prepare&quot; an</translation>
     </message>
     <message>
         <source>the run has no trials. Give it &quot;events&quot; or &quot;timings&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf hat keine Durchgänge. Geben Sie &quot;events&quot; oder &quot;timings&quot; an</translation>
     </message>
     <message>
         <source>no participant has raw runs or SPM&apos;s betas, so there is nothing to prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Person hat Rohläufe oder SPM-Betas, daher gibt es nichts aufzubereiten</translation>
     </message>
     <message>
         <source>Reading participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen werden gelesen</translation>
     </message>
     <message>
         <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume</source>
-        <translation type="unfinished"></translation>
+        <translation>das Design hat keinen vollen Rang: dieses Ereignis lässt sich nicht von anderen Ereignissen, den Drifts und den Störvariablen trennen. Entfernen Sie es, falls es doppelt aufgeführt ist oder im letzten Volumen beginnt</translation>
     </message>
     <message>
         <source>the first volume is too thin or too flat to show how the head moves. Set &quot;motion&quot; to false</source>
-        <translation type="unfinished"></translation>
+        <translation>das erste Volumen ist zu dünn oder zu kontrastarm, um Kopfbewegungen zu zeigen. Setzen Sie &quot;motion&quot; auf false</translation>
     </message>
     <message>
         <source>every run is left out. Take one back, or leave the participant out</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Läufe sind ausgelassen. Nehmen Sie einen wieder auf oder lassen Sie die Person aus</translation>
     </message>
     <message>
         <source>a run is limited to %1 volumes and %2 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Lauf ist auf %1 Volumen und %2 GiB begrenzt</translation>
     </message>
     <message>
         <source>z-scores need at least three trials in a run. Set &quot;zscore&quot; to false</source>
-        <translation type="unfinished"></translation>
+        <translation>z-Werte brauchen mindestens drei Durchgänge je Lauf. Setzen Sie &quot;zscore&quot; auf false</translation>
     </message>
     <message>
         <source>the automatic brain mask keeps %1 of %2 voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>die automatische Hirnmaske behält %1 von %2 Voxeln</translation>
     </message>
     <message>
         <source>registration needs images between 30 mm and 1 m across. Check the header&apos;s voxel size</source>
-        <translation type="unfinished"></translation>
+        <translation>die Registrierung braucht Bilder zwischen 30 mm und 1 m Ausdehnung. Prüfen Sie die Voxelgröße im Header</translation>
     </message>
     <message>
         <source>an image to register is blank</source>
-        <translation type="unfinished"></translation>
+        <translation>ein zu registrierendes Bild ist leer</translation>
     </message>
     <message>
         <source>the registration failed: the images do not look like one head. Check them, or give a &quot;transform&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Registrierung ist fehlgeschlagen: die Bilder sehen nicht nach demselben Kopf aus. Prüfen Sie sie oder geben Sie &quot;transform&quot; an</translation>
     </message>
     <message>
         <source>Registering</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrierung</translation>
     </message>
     <message>
         <source>patterns show no anatomy, so they are taken to be in line with the anatomical image already</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster zeigen keine Anatomie und gelten daher als bereits am anatomischen Bild ausgerichtet</translation>
     </message>
     <message>
         <source>a deformation has three values at each voxel, and this image has not</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Deformation hat drei Werte je Voxel, dieses Bild aber nicht</translation>
     </message>
     <message>
         <source>FNIRT&apos;s deformations are not read. Give FLIRT&apos;s matrix, or normalise the data first</source>
-        <translation type="unfinished"></translation>
+        <translation>Deformationen von FNIRT werden nicht gelesen. Geben Sie die Matrix von FLIRT an oder normalisieren Sie die Daten zuerst</translation>
     </message>
     <message>
         <source>this is not a transform of ITK, ANTs, FLIRT or SPM (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine Transformation von ITK, ANTs, FLIRT oder SPM (%1)</translation>
     </message>
     <message>
         <source>only the transforms of ITK and ANTs can be chained. Give this one alone</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Transformationen von ITK und ANTs lassen sich verketten. Geben Sie diese allein an</translation>
     </message>
     <message>
         <source>it has no vector for the anchors %1. Replace them with &quot;substitute&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Vektor für die Anker %1. Ersetzen Sie sie mit &quot;substitute&quot;</translation>
     </message>
     <message>
         <source>its vectors are shorter than those that the LSTM was trained on</source>
-        <translation type="unfinished"></translation>
+        <translation>die Vektoren sind kürzer als die, mit denen das LSTM trainiert wurde</translation>
     </message>
     <message>
         <source>it has no vector for %1. Replace them with &quot;substitute&quot;, or leave these stimuli out with &quot;exclude&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Vektor für %1. Ersetzen Sie diese Wörter mit &quot;substitute&quot; oder lassen Sie diese Stimuli mit &quot;exclude&quot; aus: %2</translation>
     </message>
     <message>
         <source>these words have no vector, and are skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Wörter haben keinen Vektor und werden übersprungen: %1</translation>
     </message>
     <message>
         <source>tags and dependencies need a parsed corpus, in files that end in .conllu</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags und Dependenzen brauchen ein geparstes Korpus, in Dateien mit der Endung .conllu</translation>
     </message>
     <message>
         <source>Counting the corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Korpus wird ausgezählt</translation>
     </message>
     <message>
         <source>Learning from the corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen aus dem Korpus</translation>
     </message>
     <message>
         <source>the corpus gives %1 words and %2 contexts, too few for %3 dimensions. Ask for fewer, or lower the least count</source>
-        <translation type="unfinished"></translation>
+        <translation>das Korpus ergibt %1 Wörter und %2 Kontexte, zu wenige für %3 Dimensionen. Verlangen Sie weniger oder senken Sie die Mindestanzahl</translation>
     </message>
     <message>
         <source>%1 holds %2 words in %3 dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2 Wörter in %3 Dimensionen</translation>
     </message>
     <message>
         <source>in the sentence that ends at line %1, a word&apos;s head is not in the sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>im Satz, der in Zeile %1 endet, liegt der Kopf eines Worts außerhalb des Satzes</translation>
     </message>
     <message>
         <source>line %1 has %2 fields, where CoNLL-U has 10 with tabs between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat %2 Felder; CoNLL-U hat 10, durch Tabulatoren getrennt</translation>
     </message>
     <message>
         <source>Reading the corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Korpus wird gelesen</translation>
     </message>
     <message>
         <source>Reducing the dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensionen werden reduziert</translation>
     </message>
     <message>
         <source>this is not a folder that holds a folder of images for each word</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein Ordner, der für jedes Wort einen Bilderordner enthält</translation>
     </message>
     <message>
         <source>Showing images to the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder werden dem Netz gezeigt</translation>
     </message>
     <message>
         <source>%1 images, seen by the layer &quot;%2&quot; with %3 features</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bilder, gesehen von der Schicht &quot;%2&quot; mit %3 Merkmalen</translation>
     </message>
     <message>
         <source>the network cannot be run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Netz lässt sich nicht ausführen: %1</translation>
     </message>
     <message>
         <source>the network&apos;s input is not one batch of images as floats, with 1 or 3 channels. It has %1 input(s) of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe des Netzes ist nicht ein Batch von Bildern als Gleitkommazahlen mit 1 oder 3 Kanälen. Es hat %1 Eingabe(n) der Größe %2</translation>
     </message>
     <message>
         <source>the image cannot be read (%1). Replace or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild lässt sich nicht lesen (%1). Ersetzen oder entfernen Sie es</translation>
     </message>
     <message>
         <source>the layer does not hold real numbers for each image. Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schicht enthält nicht für jedes Bild reelle Zahlen. Wählen Sie eine andere</translation>
     </message>
     <message>
         <source>this is not an LSTM that Voxicon saved, or it is truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein von Voxicon gespeichertes LSTM, oder es ist abgeschnitten</translation>
     </message>
     <message>
         <source>its format is that of a newer Voxicon. Update Voxicon to open it</source>
-        <translation type="unfinished"></translation>
+        <translation>das Format stammt von einem neueren Voxicon. Aktualisieren Sie Voxicon, um die Datei zu öffnen</translation>
     </message>
     <message>
         <source>Training the LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM wird trainiert</translation>
     </message>
     <message>
         <source>the training has diverged. Lower the learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>das Training ist divergiert. Senken Sie die Lernrate</translation>
     </message>
     <message>
         <source>%1 holds epoch %2, which gets %3% of the validation pairs right; the commonest label gets %4%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Epoche %2, die %3 % der Validierungspaare richtig löst; das häufigste Label erreicht %4 %</translation>
     </message>
     <message>
         <source>it holds too few labelled pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält zu wenige Paare mit Label</translation>
     </message>
     <message>
         <source>its vectors have %1 dimensions, but the LSTM takes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Vektoren haben %1 Dimensionen, das LSTM verlangt aber %2</translation>
     </message>
     <message>
         <source>its values are too large to compare. Scale them down</source>
-        <translation type="unfinished"></translation>
+        <translation>die Werte sind zum Vergleichen zu groß. Skalieren Sie sie herunter</translation>
     </message>
     <message>
         <source>model &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell &quot;%1&quot;</translation>
     </message>
     <message>
         <source>model &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>the value is missing. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert fehlt. Tragen Sie ihn ein</translation>
     </message>
     <message>
         <source>there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt Labels, aber keine Merkmale. Trennen Sie die Spalten mit Tabulatoren, Kommas, Semikolons oder Leerzeichen</translation>
     </message>
     <message>
         <source>a feature of &quot;%1&quot; is missing or infinite. Fill it in</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Merkmal von &quot;%1&quot; fehlt oder ist unendlich. Tragen Sie es ein</translation>
     </message>
     <message>
         <source>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</source>
-        <translation type="unfinished"></translation>
+        <translation>die Vektoren haben %1 Dimensionen, zu wenige oder zu ungleich verteilt, um aus jedem Teil %2 zu nehmen</translation>
     </message>
     <message>
         <source>it asks for dimension %1, but the vectors have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>verlangt ist Dimension %1, doch die Vektoren haben %2</translation>
     </message>
     <message>
         <source>Looking for neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarn werden gesucht</translation>
     </message>
     <message>
         <source>it has no vector for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Vektor für %1</translation>
     </message>
     <message>
         <source>the scores have no factor &quot;%1&quot;, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Werte haben keinen Faktor &quot;%1&quot;, nur %2</translation>
     </message>
     <message>
         <source>no score has &quot;%1&quot; as its %2, only %3</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert hat &quot;%1&quot; als %2, nur %3</translation>
     </message>
     <message>
         <source>the scores cannot be paired, because several are like %1. Give them a factor that says which belong together</source>
-        <translation type="unfinished"></translation>
+        <translation>die Werte lassen sich nicht paaren, weil mehrere wie %1 sind. Geben Sie ihnen einen Faktor, der sagt, welche zusammengehören</translation>
     </message>
     <message>
         <source>the score of %1 has no partner. Leave it out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert von %1 hat keinen Partner. Lassen Sie ihn mit &quot;where&quot; aus</translation>
     </message>
     <message>
         <source>a contrast takes two levels of %1, which has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Kontrast verlangt zwei Stufen von %1; vorhanden: %2</translation>
     </message>
     <message>
         <source>the score of %1 is missing. Leave it out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert von %1 fehlt. Lassen Sie ihn mit &quot;where&quot; aus</translation>
     </message>
     <message>
         <source>the cell %1 has %2 scores, and a two-way ANOVA takes one. Choose among %3 with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zelle %1 hat %2 Werte, eine zweifaktorielle ANOVA verlangt aber einen. Wählen Sie mit &quot;where&quot; unter %3</translation>
     </message>
     <message>
         <source>the table is unbalanced: the cell %1, %2 has %3 of %4 scores. Leave it out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle ist unbalanciert: die Zelle %1, %2 hat %3 von %4 Werten. Lassen Sie sie mit &quot;where&quot; aus</translation>
     </message>
     <message>
         <source>a test over participants needs at least two. One participant has the permutation p of each score</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Test über Personen braucht mindestens zwei. Für eine einzelne Person gibt es das Permutations-p jedes Werts</translation>
     </message>
     <message>
         <source>an ANOVA takes one or two factors, a regression one, and a t test one or none</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ANOVA verlangt einen oder zwei Faktoren, eine Regression einen, ein t-Test einen oder keinen</translation>
     </message>
     <message>
         <source>the table is unbalanced: &quot;%1&quot; has %2 scores and &quot;%3&quot; has %4. Leave some out with &quot;where&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle ist unbalanciert: &quot;%1&quot; hat %2 Werte und &quot;%3&quot; hat %4. Lassen Sie einige mit &quot;where&quot; aus</translation>
     </message>
     <message>
         <source>these scores have no chance level. Give the analysis shuffles, or name a factor or a contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Werte haben kein Zufallsniveau. Geben Sie der Analyse Permutationen oder nennen Sie einen Faktor oder Kontrast</translation>
     </message>
     <message>
         <source>above chance</source>
-        <translation type="unfinished"></translation>
+        <translation>über Zufall</translation>
     </message>
     <message>
         <source>a t test needs two levels of %1, which has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein t-Test braucht zwei Stufen von %1; vorhanden: %2</translation>
     </message>
     <message>
         <source>a regression needs numbers, and %1 has &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Regression braucht Zahlen, und %1 hat &quot;%2&quot;</translation>
     </message>
     <message>
         <source>the rows &quot;mean&quot; and &quot;group&quot; are left out; &quot;where&quot; can choose one of them instead</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeilen &quot;mean&quot; und &quot;group&quot; werden ausgelassen; mit &quot;where&quot; lässt sich stattdessen eine davon wählen</translation>
     </message>
     <message>
         <source>there are no scores to test</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Werte zu testen</translation>
     </message>
     <message>
         <source>%1 scores, by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Werte, nach %2</translation>
     </message>
     <message>
         <source>%1 participants</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Personen</translation>
     </message>
     <message>
         <source>scores are averaged over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Werte sind über %1 gemittelt</translation>
     </message>
     <message>
         <source>a mean is n/a where one of its scores is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Mittelwert ist n. v., wo einer seiner Werte fehlt</translation>
     </message>
     <message>
         <source>the units of this test are scores, not participants. They come from the same brains, so its p does not carry over to other people</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einheiten dieses Tests sind Werte, nicht Personen. Sie stammen aus denselben Gehirnen, daher lässt sich sein p nicht auf andere Menschen übertragen</translation>
     </message>
     <message>
         <source>there are too few observations to estimate an error</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt zu wenige Beobachtungen, um einen Fehler zu schätzen</translation>
     </message>
     <message>
         <source>the scores do not vary, so there is no error to test against</source>
-        <translation type="unfinished"></translation>
+        <translation>die Werte variieren nicht, daher gibt es keinen Fehler, gegen den sich testen ließe</translation>
     </message>
     <message>
         <source>an ANOVA needs at least two levels of each factor</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ANOVA braucht mindestens zwei Stufen jedes Faktors</translation>
     </message>
     <message>
         <source>a regression needs at least two levels of its factor</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Regression braucht mindestens zwei Stufen ihres Faktors</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>A BIDS dataset, or fMRIPrep&apos;s derivatives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein BIDS-Datensatz oder die Derivate von fMRIPrep.</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>Stimulus column</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimulusspalte</translation>
     </message>
     <message>
         <source>The column of the events that names the stimulus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte der Ereignisse, die den Stimulus nennt.</translation>
     </message>
     <message>
         <source>Participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen</translation>
     </message>
     <message>
         <source>By default all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig alle.</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum</translation>
     </message>
     <message>
         <source>Which of fMRIPrep&apos;s outputs to take; by default an MNI one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Ausgabe von fMRIPrep verwendet wird; standardmäßig eine im MNI-Raum.</translation>
     </message>
     <message>
         <source>Raw dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohdatensatz</translation>
     </message>
     <message>
         <source>Where the events are, if the derivatives do not lie within it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Ereignisse liegen, falls die Derivate nicht darin liegen.</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern als</translation>
     </message>
     <message>
         <source>The study file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Studiendatei.</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keines von %2</translation>
     </message>
     <message>
         <source>no events file belongs to this run</source>
-        <translation type="unfinished"></translation>
+        <translation>zu diesem Lauf gehört keine Ereignisdatei</translation>
     </message>
     <message>
         <source>this is one of several echoes. Combine them first, as fMRIPrep does</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eines von mehreren Echos. Kombinieren Sie sie zuerst, wie fMRIPrep es tut</translation>
     </message>
     <message>
         <source>there are no runs here, such as sub-01/func/sub-01_task-words_bold.nii.gz</source>
-        <translation type="unfinished"></translation>
+        <translation>hier gibt es keine Läufe wie sub-01/func/sub-01_task-words_bold.nii.gz</translation>
     </message>
     <message>
         <source>choose a task: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wählen Sie eine Aufgabe: %1</translation>
     </message>
     <message>
         <source>%1: %2 runs, %3 trials, %4 stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 Läufe, %3 Durchgänge, %4 Stimuli</translation>
     </message>
     <message>
         <source>these have no runs of the task: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>diese haben keine Läufe der Aufgabe: %1</translation>
     </message>
     <message>
         <source>expected text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde Text in Anführungszeichen</translation>
     </message>
     <message>
         <source>expected a file name in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde ein Dateiname in Anführungszeichen</translation>
     </message>
     <message>
         <source>the file name is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>der Dateiname ist leer</translation>
     </message>
     <message>
         <source>expected true or false, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde true oder false, ohne Anführungszeichen</translation>
     </message>
     <message>
         <source>expected a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine ganze Zahl</translation>
     </message>
     <message>
         <source>%1 is not between %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt nicht zwischen %2 und %3</translation>
     </message>
     <message>
         <source>expected keys and values in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurden Schlüssel und Werte in geschweiften Klammern</translation>
     </message>
     <message>
         <source>expected three numbers in brackets: [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurden drei Zahlen in eckigen Klammern: [x, y, z]</translation>
     </message>
     <message>
         <source>expected ranges of a first and a last dimension, such as [[1, 300], [1001, 1300]]</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurden Bereiche aus erster und letzter Dimension, etwa [[1, 300], [1001, 1300]]</translation>
     </message>
     <message>
         <source>MNI</source>
-        <translation type="unfinished"></translation>
+        <translation>MNI</translation>
     </message>
     <message>
         <source>Talairach (Lancaster)</source>
-        <translation type="unfinished"></translation>
+        <translation>Talairach (Lancaster)</translation>
     </message>
     <message>
         <source>Talairach (Brett)</source>
-        <translation type="unfinished"></translation>
+        <translation>Talairach (Brett)</translation>
     </message>
     <message>
         <source>Correlation</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrelation</translation>
     </message>
     <message>
         <source>Euclidean</source>
-        <translation type="unfinished"></translation>
+        <translation>Euklidisch</translation>
     </message>
     <message>
         <source>Crossnobis</source>
-        <translation type="unfinished"></translation>
+        <translation>Crossnobis</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Factors</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktoren</translation>
     </message>
     <message>
         <source>Extra columns of the results, such as hemisphere=left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Spalten der Ergebnisse, etwa hemisphere=left.</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Stimuli to leave out for all participants and models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimuli, die für alle Personen und Modelle ausgelassen werden.</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentrum</translation>
     </message>
     <message>
         <source>In millimetres: right, anterior, superior.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Millimetern: rechts, anterior, superior.</translation>
     </message>
     <message>
         <source>Given in</source>
-        <translation type="unfinished"></translation>
+        <translation>Angegeben in</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrasten</translation>
     </message>
     <message>
         <source>Move the centre to the nearest voxel&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zentrum auf das des nächsten Voxels verschieben.</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>A list with the stimulus of each row. A .mat file may hold it itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste mit dem Stimulus jeder Zeile. Eine .mat-Datei kann sie selbst enthalten.</translation>
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable</translation>
     </message>
     <message>
         <source>The matrix to take, if a .mat file holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu verwendende Matrix, falls eine .mat-Datei mehrere enthält.</translation>
     </message>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>A 4-D image, a list of 3-D images, or a table with a row per trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein 4D-Bild, eine Liste von 3D-Bildern oder eine Tabelle mit einer Zeile je Durchgang.</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge</translation>
     </message>
     <message>
         <source>A table with a row per volume: a stimulus column, and optionally a run column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit einer Zeile je Volumen: eine Spalte stimulus und optional eine Spalte run.</translation>
     </message>
     <message>
         <source>Mitchell file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitchell-Datei</translation>
     </message>
     <message>
         <source>A data-science-P*.mat of Mitchell et al. (2008).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine data-science-P*.mat von Mitchell et al. (2008).</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix</translation>
     </message>
     <message>
         <source>A square table of dissimilarities, labelled on both axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine quadratische Tabelle von Unähnlichkeiten, an beiden Achsen beschriftet.</translation>
     </message>
     <message>
         <source>Brain mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Hirnmaske</translation>
     </message>
     <message>
         <source>Only voxels where this image is above zero are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Voxel, in denen dieses Bild über null liegt, werden verwendet.</translation>
     </message>
     <message>
         <source>Anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Anatomie</translation>
     </message>
     <message>
         <source>A T1 image. Through it, a participant in native space is registered to the template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein T1-Bild. Darüber wird eine Person im nativen Raum auf das Template registriert.</translation>
     </message>
     <message>
         <source>In native space, regions in MNI space need an anatomy or a transform. Raw runs are native unless this says otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im nativen Raum brauchen Regionen im MNI-Raum eine Anatomie oder eine Transformation. Rohläufe sind nativ, sofern hier nichts anderes steht.</translation>
     </message>
     <message>
         <source>The image&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Bild</translation>
     </message>
     <message>
         <source>Native</source>
-        <translation type="unfinished"></translation>
+        <translation>Nativ</translation>
     </message>
     <message>
         <source>SPM folder</source>
-        <translation type="unfinished"></translation>
+        <translation>SPM-Ordner</translation>
     </message>
     <message>
         <source>A first-level model with its betas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein First-Level-Modell mit seinen Betas.</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformation</translation>
     </message>
     <message>
         <source>To the template, from ITK, ANTs, FLIRT or SPM. It replaces Voxicon&apos;s registration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Template, von ITK, ANTs, FLIRT oder SPM. Sie ersetzt die Registrierung durch Voxicon.</translation>
     </message>
     <message>
         <source>It is from</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für</translation>
     </message>
     <message>
         <source>The image that the transform was made for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild, für das die Transformation erstellt wurde.</translation>
     </message>
     <message>
         <source>The data</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten</translation>
     </message>
     <message>
         <source>The anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anatomie</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Preparation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbereitung</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>A table with a row per stimulus, labelled in the first column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit einer Zeile je Stimulus und den Labels in der ersten Spalte.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>A column of the stimuli table: same or different for text, the difference for numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte der Stimulustabelle: bei Text gleich oder verschieden, bei Zahlen die Differenz.</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren</translation>
     </message>
     <message>
         <source>A GloVe, word2vec or fastText file: plain, gzipped or in a zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GloVe-, word2vec- oder fastText-Datei: unkomprimiert, als gzip oder in einem Zip-Archiv.</translation>
     </message>
     <message>
         <source>In the zip</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Zip-Archiv</translation>
     </message>
     <message>
         <source>The file to take, if a zip holds several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu verwendende Datei, falls ein Zip-Archiv mehrere enthält.</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>A folder with a folder of images for each word or phrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner mit einem Bilderordner für jedes Wort oder jede Phrase.</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>An image network as an ONNX file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bildnetz als ONNX-Datei.</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>By default the last hidden one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig die letzte verborgene.</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel</translation>
     </message>
     <message>
         <source>The form of pixels that the network was trained on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form der Pixel, mit der das Netz trainiert wurde.</translation>
     </message>
     <message>
         <source>ImageNet z-scores</source>
-        <translation type="unfinished"></translation>
+        <translation>ImageNet-z-Werte</translation>
     </message>
     <message>
         <source>Caffe BGR</source>
-        <translation type="unfinished"></translation>
+        <translation>Caffe BGR</translation>
     </message>
     <message>
         <source>0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 bis 1</translation>
     </message>
     <message>
         <source>−1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 bis 1</translation>
     </message>
     <message>
         <source>0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>0 bis 255</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Orte</translation>
     </message>
     <message>
         <source>For a layer that is a map: average each channel over it, or keep every place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Schicht, die eine Karte ist: jeden Kanal darüber mitteln oder jeden Ort behalten.</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Keep all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle behalten</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreinstellung</translation>
     </message>
     <message>
         <source>Expands into the models of a published study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergibt die Modelle einer veröffentlichten Studie.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>36 of nouns</source>
-        <translation type="unfinished"></translation>
+        <translation>36 für Substantive</translation>
     </message>
     <message>
         <source>5 of sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>5 für Sätze</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>The columns of the stimuli table that hold the text; by default the label itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten der Stimulustabelle, die den Text enthalten; standardmäßig das Label selbst.</translation>
     </message>
     <message>
         <source>Compose</source>
-        <translation type="unfinished"></translation>
+        <translation>Komposition</translation>
     </message>
     <message>
         <source>How the vectors of several words become one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie aus den Vektoren mehrerer Wörter einer wird.</translation>
     </message>
     <message>
         <source>Concatenate</source>
-        <translation type="unfinished"></translation>
+        <translation>Verketten</translation>
     </message>
     <message>
         <source>Multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplizieren</translation>
     </message>
     <message>
         <source>LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM</translation>
     </message>
     <message>
         <source>Whole phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Phrase</translation>
     </message>
     <message>
         <source>A network that Voxicon has trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein von Voxicon trainiertes Netz.</translation>
     </message>
     <message>
         <source>Anchors</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker</translation>
     </message>
     <message>
         <source>Replace each vector by its cosines to these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Vektor durch seine Kosinuswerte zu diesen Wörtern ersetzen.</translation>
     </message>
     <message>
         <source>Substitute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Words to look up in place of others, such as igloo=hut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter, die anstelle anderer nachgeschlagen werden, etwa igloo=hut.</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es fehlt</translation>
     </message>
     <message>
         <source>What a word without a vector leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu ein Wort ohne Vektor führt.</translation>
     </message>
     <message>
         <source>An error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Skip the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort überspringen</translation>
     </message>
     <message>
         <source>Senses</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesarten</translation>
     </message>
     <message>
         <source>For a file with rows such as bear/NN: which rows of a word are averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Datei mit Zeilen wie bear/NN: welche Zeilen eines Worts gemittelt werden.</translation>
     </message>
     <message>
         <source>Untagged file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei ohne Tags</translation>
     </message>
     <message>
         <source>With phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Phrasen</translation>
     </message>
     <message>
         <source>Every tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Tag</translation>
     </message>
     <message>
         <source>Nouns; verb anchors</source>
-        <translation type="unfinished"></translation>
+        <translation>Substantive; Verbanker</translation>
     </message>
     <message>
         <source>Before a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor einem Tag</translation>
     </message>
     <message>
         <source>In a phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>In Phrasen</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensionen</translation>
     </message>
     <message>
         <source>The ranges to keep, such as [[1, 300]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu behaltenden Bereiche, etwa [[1, 300]].</translation>
     </message>
     <message>
         <source>Half</source>
-        <translation type="unfinished"></translation>
+        <translation>Hälfte</translation>
     </message>
     <message>
         <source>For a file whose vectors are a document half and a dependency half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Datei, deren Vektoren aus einer Dokument- und einer Dependenzhälfte bestehen.</translation>
     </message>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument</translation>
     </message>
     <message>
         <source>Dependency</source>
-        <translation type="unfinished"></translation>
+        <translation>Dependenz</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Keep only this many dimensions, from the start of each half that is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur so viele Dimensionen behalten, vom Anfang jeder verwendeten Hälfte an.</translation>
     </message>
     <message>
         <source>Docs first</source>
-        <translation type="unfinished"></translation>
+        <translation>Dok. zuerst</translation>
     </message>
     <message>
         <source>Whether the document half comes first. In it, the neighbours of dog are vet and leash, not cat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Dokumenthälfte zuerst kommt. In ihr sind die Nachbarn von Hund Tierarzt und Leine, nicht Katze.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz</translation>
     </message>
     <message>
         <source>By default correlation, or Euclidean for fewer than three features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig Korrelation, bei weniger als drei Merkmalen euklidisch.</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung</translation>
     </message>
     <message>
         <source>Whether each feature is standardised. By default only if there are fewer than three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob jedes Merkmal standardisiert wird. Standardmäßig nur bei weniger als drei.</translation>
     </message>
     <message>
         <source>Z-score</source>
-        <translation type="unfinished"></translation>
+        <translation>z-Werte</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Makes a model for each combination, such as {&quot;size&quot;: [50, 100]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt ein Modell für jede Kombination, etwa {&quot;size&quot;: [50, 100]}.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>In millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Millimetern.</translation>
     </message>
     <message>
         <source>Dragged</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezogen</translation>
     </message>
     <message>
         <source>It was found by looking around, so its plain p value is too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde durch Herumsuchen gefunden, daher ist ihr einfacher p-Wert zu klein.</translation>
     </message>
     <message>
         <source>Only for</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für</translation>
     </message>
     <message>
         <source>A participant in whose own space the centre is given. The sphere then applies to nobody else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person, in deren eigenem Raum das Zentrum angegeben ist. Die Kugel gilt dann für niemanden sonst.</translation>
     </message>
     <message>
         <source>Its full width along x, y and z, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die volle Breite entlang x, y und z, in Millimetern.</translation>
     </message>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlas</translation>
     </message>
     <message>
         <source>AAL</source>
-        <translation type="unfinished"></translation>
+        <translation>AAL</translation>
     </message>
     <message>
         <source>Brodmann</source>
-        <translation type="unfinished"></translation>
+        <translation>Brodmann</translation>
     </message>
     <message>
         <source>Lobes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lappen</translation>
     </message>
     <message>
         <source>An image whose values are labels, or one of FSL&apos;s XML files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild, dessen Werte Labels sind, oder eine der XML-Dateien von FSL.</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>A table of each label&apos;s number and name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit Nummer und Name jedes Labels.</translation>
     </message>
     <message>
         <source>The names or numbers that make up the region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen oder Nummern, aus denen die Region besteht.</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwelle</translation>
     </message>
     <message>
         <source>The percentage that any one of the labels must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozentsatz, den eines der Labels erreichen muss.</translation>
     </message>
     <message>
         <source>Each apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln</translation>
     </message>
     <message>
         <source>Analyse every label as a region of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Label als eigene Region analysieren.</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Maske</translation>
     </message>
     <message>
         <source>The voxels above zero. {id} in the path stands for each participant&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Voxel über null. {id} im Pfad steht für den Namen der jeweiligen Person.</translation>
     </message>
     <message>
         <source>For a mask of probabilities: the value that a voxel must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Maske aus Wahrscheinlichkeiten: der Wert, den ein Voxel erreichen muss.</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Quader</translation>
     </message>
     <message>
         <source>Union</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereinigung</translation>
     </message>
     <message>
         <source>Intersection</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnittmenge</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>Swap left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und rechts vertauschen.</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Keep only one hemisphere, after mirroring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Hemisphäre behalten, nach dem Spiegeln.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Circular</source>
-        <translation type="unfinished"></translation>
+        <translation>Zirkulär</translation>
     </message>
     <message>
         <source>It was made from a map of the same data, so its scores flatter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie entstand aus einer Karte derselben Daten, daher sind ihre Werte geschönt.</translation>
     </message>
     <message>
         <source>Most stable</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilste</translation>
     </message>
     <message>
         <source>Keep this many voxels: those that respond most alike across repetitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Voxel behalten: jene, die über Wiederholungen am ähnlichsten antworten.</translation>
     </message>
     <message>
         <source>Select once</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal wählen</translation>
     </message>
     <message>
         <source>In regression, judge stability on all stimuli and not anew in each fold. That is circular.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Regression die Stabilität an allen Stimuli beurteilen statt in jedem Fold neu. Das ist zirkulär.</translation>
     </message>
     <message>
         <source>ANOVA on</source>
-        <translation type="unfinished"></translation>
+        <translation>ANOVA über</translation>
     </message>
     <message>
         <source>Keep the voxels that differ most between the values of this column of the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Voxel behalten, die sich zwischen den Werten dieser Stimulusspalte am stärksten unterscheiden.</translation>
     </message>
     <message>
         <source>Fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>The share of the voxels that the ANOVA keeps; by default 0.35.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Voxel, den die ANOVA behält; standardmäßig 0.35.</translation>
     </message>
     <message>
         <source>Allow an ANOVA on a column that varies among the analysed stimuli. Even noise then decodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ANOVA über eine Spalte erlauben, die zwischen den analysierten Stimuli variiert. Dann lässt sich selbst Rauschen dekodieren.</translation>
     </message>
     <message>
         <source>Select in</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl in</translation>
     </message>
     <message>
         <source>Select among the region&apos;s voxels, or in the whole brain and then keep the region&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter den Voxeln der Region auswählen, oder im ganzen Gehirn und dann die der Region behalten.</translation>
     </message>
     <message>
         <source>The region</source>
-        <translation type="unfinished"></translation>
+        <translation>Region</translation>
     </message>
     <message>
         <source>The brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn</translation>
     </message>
     <message>
         <source>Searchlight</source>
-        <translation type="unfinished"></translation>
+        <translation>Searchlight</translation>
     </message>
     <message>
         <source>A radius in millimetres. Running the study then maps a sphere around every voxel, in place of the regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Radius in Millimetern. Die Studie kartiert dann eine Kugel um jedes Voxel anstelle der Regionen.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Decoding predicts features from voxels; encoding predicts voxels from features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodieren sagt Merkmale aus Voxeln vorher, Enkodieren Voxel aus Merkmalen.</translation>
     </message>
     <message>
         <source>Decode</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodieren</translation>
     </message>
     <message>
         <source>Encode</source>
-        <translation type="unfinished"></translation>
+        <translation>Enkodieren</translation>
     </message>
     <message>
         <source>Components</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponenten</translation>
     </message>
     <message>
         <source>One number, or several that are fitted in one pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl oder mehrere, die in einem Schritt angepasst werden.</translation>
     </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpha</translation>
     </message>
     <message>
         <source>The ridge penalty. By default it is chosen in each fold by leave-one-out error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ridge-Strafparameter. Standardmäßig wird er in jedem Fold nach dem Leave-one-out-Fehler gewählt.</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Maß</translation>
     </message>
     <message>
         <source>Whether the two held-out stimuli are told apart, or how high each ranks among all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die zwei zurückgehaltenen Stimuli unterschieden werden, oder welchen Rang jeder unter allen hat.</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>How the two matrices are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die beiden Matrizen verglichen werden.</translation>
     </message>
     <message>
         <source>Spearman</source>
-        <translation type="unfinished"></translation>
+        <translation>Spearman</translation>
     </message>
     <message>
         <source>Pearson</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson</translation>
     </message>
     <message>
         <source>Kendall&apos;s tau-a</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendalls Tau-a</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen</translation>
     </message>
     <message>
         <source>With all cells, the shared diagonal makes even noise correlate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit allen Zellen lässt die gemeinsame Diagonale selbst Rauschen korrelieren.</translation>
     </message>
     <message>
         <source>Above the diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>Über der Diagonale</translation>
     </message>
     <message>
         <source>All (inflated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle (überhöht)</translation>
     </message>
     <message>
         <source>Between two patterns of the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen zwei Mustern des Gehirns.</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschen</translation>
     </message>
     <message>
         <source>What crossnobis knows of the noise: each voxel&apos;s variance, or also how voxels covary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Crossnobis über das Rauschen weiß: die Varianz jedes Voxels oder auch, wie Voxel kovariieren.</translation>
     </message>
     <message>
         <source>Variances</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianzen</translation>
     </message>
     <message>
         <source>Shrunk covariance</source>
-        <translation type="unfinished"></translation>
+        <translation>Shrinkage-Kovarianz</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Beyond</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigt um</translation>
     </message>
     <message>
         <source>Models to control for. Each score is then a partial correlation: what a model explains beyond these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu kontrollierende Modelle. Jeder Wert ist dann eine Partialkorrelation: was ein Modell über diese hinaus erklärt.</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerlegung</translation>
     </message>
     <message>
         <source>Two or three models, whose explained variance is split into unique and shared parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei oder drei Modelle, deren erklärte Varianz in eigene und gemeinsame Anteile zerlegt wird.</translation>
     </message>
     <message>
         <source>Voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxel</translation>
     </message>
     <message>
         <source>What is done to each voxel over the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was mit jedem Voxel über die Stimuli geschieht.</translation>
     </message>
     <message>
         <source>Leave as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert</translation>
     </message>
     <message>
         <source>Fisher z</source>
-        <translation type="unfinished"></translation>
+        <translation>Fishers z</translation>
     </message>
     <message>
         <source>Pool the participants&apos; similarities as z values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ähnlichkeiten der Personen als z-Werte poolen.</translation>
     </message>
     <message>
         <source>Voxel selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxelauswahl</translation>
     </message>
     <message>
         <source>Shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>Permutationen</translation>
     </message>
     <message>
         <source>How many shuffles of the labels make the null distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Permutationen der Labels die Nullverteilung bilden.</translation>
     </message>
     <message>
         <source>Bootstraps</source>
-        <translation type="unfinished"></translation>
+        <translation>Bootstraps</translation>
     </message>
     <message>
         <source>How many resamples of participants and stimuli give intervals and compare the models in the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Stichproben aus Personen und Stimuli die Intervalle und Modellvergleiche in den Ergebnissen liefern.</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Reliabilität</translation>
     </message>
     <message>
         <source>Add each region&apos;s split-half reliability to the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Split-Half-Reliabilität jeder Region in die Ergebnisse aufnehmen.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>The same seed gives the same shuffles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt dieselben Permutationen.</translation>
     </message>
     <message>
         <source>Stimuli that share a run look alike, so they are shuffled only among themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimuli aus demselben Lauf ähneln sich, daher werden sie nur untereinander permutiert.</translation>
     </message>
     <message>
         <source>Shuffle within</source>
-        <translation type="unfinished"></translation>
+        <translation>Darin permutieren</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorieren</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Only stimuli with these values in the stimuli table, such as condition=literal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Stimuli mit diesen Werten in der Stimulustabelle, etwa condition=literal.</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>The models to run; by default all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu berechnenden Modelle; standardmäßig alle.</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Regionen</translation>
     </message>
     <message>
         <source>The regions to run; by default all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu berechnenden Regionen; standardmäßig alle.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuliert</translation>
     </message>
     <message>
         <source>Marks the data as simulated, in the window and in the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzeichnet die Daten als simuliert, im Fenster und in den Ergebnissen.</translation>
     </message>
     <message>
         <source>Stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimuli</translation>
     </message>
     <message>
         <source>A table with a stimulus column and any others. Trials of other stimuli are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit der Spalte stimulus und beliebigen weiteren. Durchgänge anderer Stimuli entfallen.</translation>
     </message>
     <message>
         <source>Participants who are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Personen</translation>
     </message>
     <message>
         <source>Analyses</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysen</translation>
     </message>
     <message>
         <source>Tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen</translation>
     </message>
     <message>
         <source>the analysis &quot;%1&quot; runs on nothing else. Change or remove that first</source>
-        <translation type="unfinished"></translation>
+        <translation>die Analyse &quot;%1&quot; verwendet nichts anderes. Ändern oder entfernen Sie diese zuerst</translation>
     </message>
     <message>
         <source>the analysis &quot;%1&quot; controls for this model. Change that first</source>
-        <translation type="unfinished"></translation>
+        <translation>die Analyse &quot;%1&quot; kontrolliert für dieses Modell. Ändern Sie das zuerst</translation>
     </message>
     <message>
         <source>the region &quot;%1&quot; is in this participant&apos;s own space. Remove that first</source>
-        <translation type="unfinished"></translation>
+        <translation>die Region &quot;%1&quot; liegt im eigenen Raum dieser Person. Entfernen Sie zuerst die Region</translation>
     </message>
     <message>
         <source>no run takes this file. Name both alike, such as run1.nii and run1_events.tsv</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Lauf passt zu dieser Datei. Benennen Sie beide gleich, etwa run1.nii und run1_events.tsv</translation>
     </message>
     <message>
         <source>no participant takes this file. Give it the name of one, or another role</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Person passt zu dieser Datei. Geben Sie ihr den Namen einer Person oder eine andere Rolle</translation>
     </message>
     <message>
         <source>no array takes these labels. Give them the name of one, or another role</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Array passt zu diesen Labels. Geben Sie ihnen den Namen eines Arrays oder eine andere Rolle</translation>
     </message>
     <message>
         <source>Participant: patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: Muster</translation>
     </message>
     <message>
         <source>Participant: Mitchell&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: Mitchell-Datei</translation>
     </message>
     <message>
         <source>Participant: trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: Durchgänge</translation>
     </message>
     <message>
         <source>Participant: dissimilarities</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: Unähnlichkeiten</translation>
     </message>
     <message>
         <source>Participant: brain mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: Hirnmaske</translation>
     </message>
     <message>
         <source>Participant: anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: Anatomie</translation>
     </message>
     <message>
         <source>Model: features</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell: Merkmale</translation>
     </message>
     <message>
         <source>Model: word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell: Wortvektoren</translation>
     </message>
     <message>
         <source>Labels of an array&apos;s rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilenlabels eines Arrays</translation>
     </message>
     <message>
         <source>Model: dissimilarities</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell: Unähnlichkeiten</translation>
     </message>
     <message>
         <source>Region: mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Region: Maske</translation>
     </message>
     <message>
         <source>Regions: atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Regionen: Atlas</translation>
     </message>
     <message>
         <source>Participant: SPM&apos;s betas</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: SPM-Betas</translation>
     </message>
     <message>
         <source>Participant: raw run</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: Rohlauf</translation>
     </message>
     <message>
         <source>Participant: events</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: Ereignisse</translation>
     </message>
     <message>
         <source>Participant: FSL timing file</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: FSL-Timing-Datei</translation>
     </message>
     <message>
         <source>Participant: transform</source>
-        <translation type="unfinished"></translation>
+        <translation>Person: Transformation</translation>
     </message>
     <message>
         <source>a study has one stimuli table. Give the others another role</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Studie hat eine einzige Stimulustabelle. Geben Sie den anderen eine andere Rolle</translation>
     </message>
     <message>
         <source>Image: %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild: %1 × %2</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft</translation>
     </message>
     <message>
         <source>As read</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gelesen</translation>
     </message>
     <message>
         <source>Volumes</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>Voxel size</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxelgröße</translation>
     </message>
     <message>
         <source>%1 × %2 × %3 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 × %3 mm</translation>
     </message>
     <message>
         <source>%1 to %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2 mm</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Regressor</source>
-        <translation type="unfinished"></translation>
+        <translation>Regressor</translation>
     </message>
     <message>
         <source>Stimulus</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimulus</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>(skipped)</source>
-        <translation type="unfinished"></translation>
+        <translation>(übersprungen)</translation>
     </message>
     <message>
         <source>SPM: %1 of %2 betas are trials</source>
-        <translation type="unfinished"></translation>
+        <translation>SPM: %1 von %2 Betas sind Durchgänge</translation>
     </message>
     <message>
         <source>A transform</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Transformation</translation>
     </message>
     <message>
         <source>Onsets, durations and weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Onsets, Dauern und Gewichte</translation>
     </message>
     <message>
         <source>tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulatoren</translation>
     </message>
     <message>
         <source>commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommas</translation>
     </message>
     <message>
         <source>semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolons</translation>
     </message>
     <message>
         <source>spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>Table: %1 × %2, with %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle: %1 × %2, mit %3</translation>
     </message>
     <message>
         <source>Mitchell et al.&apos;s layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Format von Mitchell et al.</translation>
     </message>
     <message>
         <source>Array: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Array: %1</translation>
     </message>
     <message>
         <source>Word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortvektoren</translation>
     </message>
     <message>
         <source>Looking at the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden geprüft</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Region</translation>
     </message>
     <message>
         <source>Participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Person</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Work area</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Go to the best sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur besten Kugel</translation>
     </message>
     <message>
         <source>entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1</translation>
     </message>
     <message>
         <source>expected a list of values, or named sets of settings</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine Liste von Werten oder benannte Sätze von Einstellungen</translation>
     </message>
     <message>
         <source>a grid cannot vary &quot;%1&quot;. Write a model for each</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Raster kann &quot;%1&quot; nicht variieren. Schreiben Sie für jeden Wert ein Modell</translation>
     </message>
     <message>
         <source>the grid is beyond the limit of %1 models</source>
-        <translation type="unfinished"></translation>
+        <translation>das Raster überschreitet die Grenze von %1 Modellen</translation>
     </message>
     <message>
         <source>Corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Korpus</translation>
     </message>
     <message>
         <source>Text or CoNLL-U (.conllu) files, plain or gzipped, or folders of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text- oder CoNLL-U-Dateien (.conllu), unkomprimiert oder als gzip, oder Ordner damit.</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählung</translation>
     </message>
     <message>
         <source>What a word is counted with. Dependencies need CoNLL-U.</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit ein Wort gezählt wird. Dependenzen brauchen CoNLL-U.</translation>
     </message>
     <message>
         <source>Documents (LSA)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente (LSA)</translation>
     </message>
     <message>
         <source>Nearby words (HAL)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarwörter (HAL)</translation>
     </message>
     <message>
         <source>Dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Dependenzen</translation>
     </message>
     <message>
         <source>Documents, then dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente, dann Dependenzen</translation>
     </message>
     <message>
         <source>A document is</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument ist</translation>
     </message>
     <message>
         <source>In CoNLL-U, a line is a sentence and a paragraph begins at # newdoc.</source>
-        <translation type="unfinished"></translation>
+        <translation>In CoNLL-U ist eine Zeile ein Satz, und ein Absatz beginnt bei # newdoc.</translation>
     </message>
     <message>
         <source>A line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile</translation>
     </message>
     <message>
         <source>A paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Absatz</translation>
     </message>
     <message>
         <source>A file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster</translation>
     </message>
     <message>
         <source>How many words to either side count, the nearer ones more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Wörter auf jeder Seite zählen, die näheren stärker.</translation>
     </message>
     <message>
         <source>Tagged rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tags</translation>
     </message>
     <message>
         <source>From CoNLL-U, make rows such as bear/NN and polar/JJ_bear/NN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus CoNLL-U Zeilen wie bear/NN und polar/JJ_bear/NN erzeugen.</translation>
     </message>
     <message>
         <source>Stop list</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppliste</translation>
     </message>
     <message>
         <source>A file of words to ignore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit zu ignorierenden Wörtern.</translation>
     </message>
     <message>
         <source>Least count</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestanzahl</translation>
     </message>
     <message>
         <source>Rarer words are ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seltenere Wörter werden ignoriert.</translation>
     </message>
     <message>
         <source>Most words</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Wörter</translation>
     </message>
     <message>
         <source>Only this many of the commonest words are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur so viele der häufigsten Wörter werden behalten.</translation>
     </message>
     <message>
         <source>Of each kind of count, after the SVD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Art der Zählung, nach der SVD.</translation>
     </message>
     <message>
         <source>The vector file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Vektordatei.</translation>
     </message>
     <message>
         <source>Peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Peaks</translation>
     </message>
     <message>
         <source>A table with the columns x, y and z, and optionally label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit den Spalten x, y und z und optional label.</translation>
     </message>
     <message>
         <source>Of each sphere, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Kugel, in Millimetern.</translation>
     </message>
     <message>
         <source>Box size</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadergröße</translation>
     </message>
     <message>
         <source>Such as 9, 9, 15, for boxes in place of spheres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 9, 9, 15, für Quader anstelle von Kugeln.</translation>
     </message>
     <message>
         <source>Group by label</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Label</translation>
     </message>
     <message>
         <source>Average the similarities over the peaks that share a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ähnlichkeiten über die Peaks mit demselben Label mitteln.</translation>
     </message>
     <message>
         <source>Sentence pairs to learn from: SNLI (.jsonl or .txt) or SICK.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satzpaare zum Lernen: SNLI (.jsonl oder .txt) oder SICK.</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>Pairs to test on. By default, a tenth of the premises is held out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare zum Testen. Standardmäßig wird ein Zehntel der Prämissen zurückgehalten.</translation>
     </message>
     <message>
         <source>Where the words start from. Without them, from random vectors of 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startvektoren der Wörter. Ohne sie gelten Zufallsvektoren der Länge 100.</translation>
     </message>
     <message>
         <source>Go on from</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen ab</translation>
     </message>
     <message>
         <source>A saved LSTM to train further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeichertes LSTM zum Weitertrainieren.</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>The size of the hidden state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des verborgenen Zustands.</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen</translation>
     </message>
     <message>
         <source>Passes over the pairs. The one that validates best is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchläufe über die Paare. Der mit der besten Validierung wird behalten.</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch</translation>
     </message>
     <message>
         <source>Pairs for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare je Schritt.</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>Of Adam.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Adam.</translation>
     </message>
     <message>
         <source>The same seed gives the same network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt dasselbe Netz.</translation>
     </message>
     <message>
         <source>The file to write, after each epoch that improves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei, die nach jeder verbessernden Epoche geschrieben wird.</translation>
     </message>
     <message>
         <source>this could be either of two files of the study. Choose the folder above</source>
-        <translation type="unfinished"></translation>
+        <translation>dies könnte jede von zwei Dateien der Studie sein. Wählen Sie den übergeordneten Ordner</translation>
     </message>
     <message>
         <source>none of the missing files is in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>keine der fehlenden Dateien liegt in diesem Ordner</translation>
     </message>
     <message>
         <source>A 4-D image from the scanner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein 4D-Bild aus dem Scanner.</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>A table of onset, duration and stimulus, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit onset, duration und stimulus, in Sekunden.</translation>
     </message>
     <message>
         <source>Timings</source>
-        <translation type="unfinished"></translation>
+        <translation>Timings</translation>
     </message>
     <message>
         <source>For each stimulus, one of FSL&apos;s three-column files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Stimulus eine dreispaltige FSL-Datei.</translation>
     </message>
     <message>
         <source>Confounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Störvariablen</translation>
     </message>
     <message>
         <source>A table with a row for each volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit einer Zeile je Volumen.</translation>
     </message>
     <message>
         <source>Realign</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichten</translation>
     </message>
     <message>
         <source>Align every volume to the first. Turn it off for runs that are corrected already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Volumen am ersten ausrichten. Schalten Sie dies für bereits korrigierte Läufe aus.</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Glätten</translation>
     </message>
     <message>
         <source>The Gaussian&apos;s full width at half maximum, in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Halbwertsbreite des Gaußkerns, in Millimetern.</translation>
     </message>
     <message>
         <source>Find brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn finden</translation>
     </message>
     <message>
         <source>Without a brain mask, leave out the dark voxels around the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Hirnmaske die dunklen Voxel um den Kopf auslassen.</translation>
     </message>
     <message>
         <source>TR</source>
-        <translation type="unfinished"></translation>
+        <translation>TR</translation>
     </message>
     <message>
         <source>Seconds from one volume to the next; by default the sidecar&apos;s or the header&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden von einem Volumen zum nächsten; standardmäßig aus der Sidecar-Datei oder dem Header.</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Versatz</translation>
     </message>
     <message>
         <source>Seconds to add to every onset. The HRF has the usual lag already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden, die zu jedem Onset addiert werden. Die HRF enthält die übliche Verzögerung bereits.</translation>
     </message>
     <message>
         <source>HRF</source>
-        <translation type="unfinished"></translation>
+        <translation>HRF</translation>
     </message>
     <message>
         <source>The shape of the response to an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form der Antwort auf ein Ereignis.</translation>
     </message>
     <message>
         <source>Glover</source>
-        <translation type="unfinished"></translation>
+        <translation>Glover</translation>
     </message>
     <message>
         <source>SPM</source>
-        <translation type="unfinished"></translation>
+        <translation>SPM</translation>
     </message>
     <message>
         <source>High-pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochpass</translation>
     </message>
     <message>
         <source>Drifts with a longer period than this, in seconds, are removed; with 0, only the trend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drifts mit längerer Periode als dieser, in Sekunden, werden entfernt; bei 0 nur der Trend.</translation>
     </message>
     <message>
         <source>The columns to take, where * stands for any letters. By default all, or of fMRIPrep&apos;s the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu verwendenden Spalten; * steht für beliebige Zeichen. Standardmäßig alle, bei fMRIPrep die Bewegung.</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung</translation>
     </message>
     <message>
         <source>Fit all trials at once, or each against the sum of the others, which is steadier if they are close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Durchgänge zugleich anpassen, oder jeden gegen die Summe der anderen, was bei dichter Folge stabiler ist.</translation>
     </message>
     <message>
         <source>All at once (LSA)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zugleich (LSA)</translation>
     </message>
     <message>
         <source>One by one (LSS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln (LSS)</translation>
     </message>
     <message>
         <source>Standardise each voxel&apos;s estimates within a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schätzwerte jedes Voxels innerhalb eines Laufs standardisieren.</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; belongs inside &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel &quot;%1&quot; gehört in &quot;%2&quot;</translation>
     </message>
     <message>
         <source>unknown key %1. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel %1. Meinten Sie &quot;%2&quot;?</translation>
     </message>
     <message>
         <source>study &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie &quot;%1&quot;</translation>
     </message>
     <message>
         <source>participant &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Person &quot;%1&quot;</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Region &quot;%1&quot;</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse &quot;%1&quot;</translation>
     </message>
     <message>
         <source>test &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Test &quot;%1&quot;</translation>
     </message>
     <message>
         <source>it is nested deeper than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verschachtelung überschreitet die Grenze von %1 Ebenen</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is given twice. Keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel &quot;%1&quot; ist doppelt angegeben. Behalten Sie einen</translation>
     </message>
     <message>
         <source>this is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein gültiges JSON: %1</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrast</translation>
     </message>
     <message>
         <source>A column, such as hemisphere, whose levels are subtracted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte, etwa hemisphere, deren Stufen subtrahiert werden.</translation>
     </message>
     <message>
         <source>Minus</source>
-        <translation type="unfinished"></translation>
+        <translation>Minus</translation>
     </message>
     <message>
         <source>Two of its levels, such as right and left: the first minus the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei ihrer Stufen, etwa right und left: die erste minus die zweite.</translation>
     </message>
     <message>
         <source>Table of means</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwerttabelle</translation>
     </message>
     <message>
         <source>t test</source>
-        <translation type="unfinished"></translation>
+        <translation>t-Test</translation>
     </message>
     <message>
         <source>ANOVA</source>
-        <translation type="unfinished"></translation>
+        <translation>ANOVA</translation>
     </message>
     <message>
         <source>Regression</source>
-        <translation type="unfinished"></translation>
+        <translation>Regression</translation>
     </message>
     <message>
         <source>One or two columns of the scores. Without any, a t test is against chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine oder zwei Spalten der Werte. Ohne Angabe prüft ein t-Test gegen den Zufall.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source>Those of the last factor that are compared; by default all. A table&apos;s plot picks them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verglichenen Stufen des letzten Faktors; standardmäßig alle. Das Diagramm einer Tabelle hebt sie hervor.</translation>
     </message>
     <message>
         <source>Only scores with these values, such as analysis=rsa.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Werte mit diesen Angaben, etwa analysis=rsa.</translation>
     </message>
     <message>
         <source>For each</source>
-        <translation type="unfinished"></translation>
+        <translation>Getrennt nach</translation>
     </message>
     <message>
         <source>Columns for whose every level the test is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten, für deren jede Stufe der Test wiederholt wird.</translation>
     </message>
     <message>
         <source>What counts as one observation. Only a test over participants says something about other people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was als eine Beobachtung zählt. Nur ein Test über Personen sagt etwas über andere Menschen aus.</translation>
     </message>
     <message>
         <source>Each score</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Wert</translation>
     </message>
     <message>
         <source>Paired</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepaart</translation>
     </message>
     <message>
         <source>Match the scores of the two levels by their other columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte der beiden Stufen anhand ihrer übrigen Spalten paaren.</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>The direction that was predicted, if any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vorhergesagte Richtung, falls es eine gibt.</translation>
     </message>
     <message>
         <source>Two-sided</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiseitig</translation>
     </message>
     <message>
         <source>Greater</source>
-        <translation type="unfinished"></translation>
+        <translation>Größer</translation>
     </message>
     <message>
         <source>Less</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleiner</translation>
     </message>
     <message>
         <source>Tukey</source>
-        <translation type="unfinished"></translation>
+        <translation>Tukey</translation>
     </message>
     <message>
         <source>Also compare every two levels of the first factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich je zwei Stufen des ersten Faktors vergleichen.</translation>
     </message>
     <message>
         <source>Correction</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur</translation>
     </message>
     <message>
         <source>For the number of tests in this entry, or in its family.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Zahl der Tests in diesem Eintrag oder in seiner Familie.</translation>
     </message>
     <message>
         <source>False discovery rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Falscherkennungsrate</translation>
     </message>
     <message>
         <source>Bonferroni</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonferroni</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familie</translation>
     </message>
     <message>
         <source>Tests with the same family are corrected together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests derselben Familie werden gemeinsam korrigiert.</translation>
     </message>
     <message>
         <source>Line at</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie bei</translation>
     </message>
     <message>
         <source>A score to mark in the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert, der im Diagramm markiert wird.</translation>
     </message>
     <message>
         <source>it refers to &quot;%1&quot;, but the study has only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>verwiesen wird auf &quot;%1&quot;, doch die Studie hat nur %2</translation>
     </message>
     <message>
         <source>select voxels by &quot;stability&quot; or by &quot;anova&quot;, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>wählen Sie Voxel nach &quot;stability&quot; oder nach &quot;anova&quot; aus, nicht nach beidem</translation>
     </message>
     <message>
         <source>&quot;anova&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;anova&quot; braucht die Tabelle &quot;stimuli&quot; der Studie</translation>
     </message>
     <message>
         <source>&quot;fraction&quot; goes with &quot;anova&quot;; &quot;stability&quot; takes a number of voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;fraction&quot; gehört zu &quot;anova&quot;; &quot;stability&quot; verlangt eine Anzahl von Voxeln</translation>
     </message>
     <message>
         <source>a factor cannot be called &quot;%1&quot;. Choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Faktor darf nicht &quot;%1&quot; heißen. Wählen Sie einen anderen Namen</translation>
     </message>
     <message>
         <source>the results use this name for all participants together. Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ergebnisse verwenden diesen Namen für alle Personen zusammen. Wählen Sie einen anderen</translation>
     </message>
     <message>
         <source>a participant in MNI space takes no &quot;transform&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>für eine Person im MNI-Raum ist &quot;transform&quot; nicht möglich</translation>
     </message>
     <message>
         <source>composing with an LSTM needs its file as &quot;lstm&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Komposition mit einem LSTM braucht dessen Datei als &quot;lstm&quot;</translation>
     </message>
     <message>
         <source>an LSTM takes whole word vectors, so it cannot go with anchors or with chosen dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>ein LSTM verlangt ganze Wortvektoren und passt daher nicht zu Ankern oder ausgewählten Dimensionen</translation>
     </message>
     <message>
         <source>without &quot;vectors&quot;, &quot;compose&quot; must be &quot;lstm&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne &quot;vectors&quot; muss &quot;compose&quot; den Wert &quot;lstm&quot; haben</translation>
     </message>
     <message>
         <source>give either &quot;dimensions&quot;, or &quot;type&quot; and &quot;size&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie entweder &quot;dimensions&quot; oder &quot;type&quot; und &quot;size&quot; an</translation>
     </message>
     <message>
         <source>&quot;words&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;words&quot; braucht die Tabelle &quot;stimuli&quot; der Studie</translation>
     </message>
     <message>
         <source>a &quot;column&quot; model needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Modell mit &quot;column&quot; braucht die Tabelle &quot;stimuli&quot; der Studie</translation>
     </message>
     <message>
         <source>&quot;threshold&quot; goes with a mask, or inside &quot;atlas&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;threshold&quot; gehört zu einer Maske oder in &quot;atlas&quot;</translation>
     </message>
     <message>
         <source>&quot;average&quot; and &quot;each&quot; cannot be inside another region</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;average&quot; und &quot;each&quot; dürfen nicht innerhalb einer anderen Region stehen</translation>
     </message>
     <message>
         <source>&quot;components&quot; is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;components&quot; ist leer</translation>
     </message>
     <message>
         <source>&quot;where&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;where&quot; braucht die Tabelle &quot;stimuli&quot; der Studie</translation>
     </message>
     <message>
         <source>&quot;fisher&quot; averages correlations, so it cannot go with Euclidean or crossnobis distance</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;fisher&quot; mittelt Korrelationen und passt daher nicht zur euklidischen oder Crossnobis-Distanz</translation>
     </message>
     <message>
         <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;partial&quot; und &quot;partition&quot; brauchen RSA mit Spearman- oder Pearson-Korrelation, oberhalb der Diagonale</translation>
     </message>
     <message>
         <source>a test takes at most two factors. Repeat it for others with &quot;each&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Test erlaubt höchstens zwei Faktoren. Wiederholen Sie ihn für weitere mit &quot;each&quot;</translation>
     </message>
     <message>
         <source>the name is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name ist leer</translation>
     </message>
     <message>
         <source>this name is used twice. Give each its own</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Name wird doppelt verwendet. Vergeben Sie eindeutige Namen</translation>
     </message>
     <message>
         <source>a grid gives the name &quot;%1&quot; to a second model. Give each its own</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Raster gibt den Namen &quot;%1&quot; einem zweiten Modell. Vergeben Sie eindeutige Namen</translation>
     </message>
     <message>
         <source>by components</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Komponenten</translation>
     </message>
     <message>
         <source>by size and type</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Größe und Typ</translation>
     </message>
     <message>
         <source>by size and senses</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Größe und Lesarten</translation>
     </message>
     <message>
         <source>no peak lies in the %1. Add one, or name it so in a label column</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Peak liegt in der Region %1. Fügen Sie einen hinzu oder benennen Sie einen in der Spalte label so</translation>
     </message>
     <message>
         <source>peaks outside the three gyri are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Peaks außerhalb der drei Gyri werden ausgelassen: %1</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>senses</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesarten</translation>
     </message>
     <message>
         <source>correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrelationen</translation>
     </message>
     <message>
         <source>regions of the bundled atlases stand in for the atlases and masks that were not given</source>
-        <translation type="unfinished"></translation>
+        <translation>Regionen der mitgelieferten Atlanten ersetzen die nicht angegebenen Atlanten und Masken</translation>
     </message>
     <message>
         <source>accuracies</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferquoten</translation>
     </message>
     <message>
         <source>model and region</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell und Region</translation>
     </message>
     <message>
         <source>between models</source>
-        <translation type="unfinished"></translation>
+        <translation>zwischen Modellen</translation>
     </message>
     <message>
         <source>literal against metaphor</source>
-        <translation type="unfinished"></translation>
+        <translation>wörtlich gegen metaphorisch</translation>
     </message>
     <message>
         <source>between families</source>
-        <translation type="unfinished"></translation>
+        <translation>zwischen Familien</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie</translation>
     </message>
     <message>
         <source>As published</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie publiziert</translation>
     </message>
     <message>
         <source>Make the paper&apos;s choices even where they flatter the result. Otherwise Voxicon&apos;s defaults apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Entscheidungen des Artikels auch dort folgen, wo sie das Ergebnis schönen. Sonst gelten die Standards von Voxicon.</translation>
     </message>
     <message>
         <source>Simulated data</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Daten</translation>
     </message>
     <message>
         <source>Needs no files: the data has the paper&apos;s shape and a planted effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht keine Dateien: Die Daten haben die Form des Artikels und einen eingebauten Effekt.</translation>
     </message>
     <message>
         <source>From raw runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Rohläufen</translation>
     </message>
     <message>
         <source>Simulate a small BIDS dataset, of 2 participants and 2 runs, in place of patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anstelle von Mustern einen kleinen BIDS-Datensatz mit 2 Personen und 2 Läufen simulieren.</translation>
     </message>
     <message>
         <source>The folder with the participants&apos; files, or a BIDS dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner mit den Dateien der Personen oder ein BIDS-Datensatz.</translation>
     </message>
     <message>
         <source>If a BIDS dataset has several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls ein BIDS-Datensatz mehrere hat.</translation>
     </message>
     <message>
         <source>That of the patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Raum der Muster.</translation>
     </message>
     <message>
         <source>Sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätze</translation>
     </message>
     <message>
         <source>A table of stimulus, verb, object and condition (literal or metaphor).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit stimulus, verb, object und condition (literal oder metaphor).</translation>
     </message>
     <message>
         <source>Fyshe&apos;s for the nouns, GloVe for the sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die von Fyshe für die Substantive, GloVe für die Sätze.</translation>
     </message>
     <message>
         <source>Mitchell&apos;s features</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitchells Merkmale</translation>
     </message>
     <message>
         <source>Optional: a table of the 25 verb features of each noun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: eine Tabelle der 25 Verbmerkmale jedes Substantivs.</translation>
     </message>
     <message>
         <source>A table of x, y and z in Talairach space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit x, y und z im Talairach-Raum.</translation>
     </message>
     <message>
         <source>Optional: a network that Voxicon has trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: ein von Voxicon trainiertes Netz.</translation>
     </message>
     <message>
         <source>Visual vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildvektoren</translation>
     </message>
     <message>
         <source>Optional: vectors made from images of the words and phrases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: Vektoren aus Bildern der Wörter und Phrasen.</translation>
     </message>
     <message>
         <source>FSL&apos;s atlases</source>
-        <translation type="unfinished"></translation>
+        <translation>FSL-Atlanten</translation>
     </message>
     <message>
         <source>Optional: the folder data/atlases of FSL. Without it, the bundled atlases stand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: der Ordner data/atlases von FSL. Ohne ihn dienen die mitgelieferten Atlanten als Ersatz.</translation>
     </message>
     <message>
         <source>LLOCT mask</source>
-        <translation type="unfinished"></translation>
+        <translation>LLOCT-Maske</translation>
     </message>
     <message>
         <source>Optional: left lateral occipito-temporal cortex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: linker lateraler okzipitotemporaler Kortex.</translation>
     </message>
     <message>
         <source>LVT mask</source>
-        <translation type="unfinished"></translation>
+        <translation>LVT-Maske</translation>
     </message>
     <message>
         <source>Optional: left ventral temporal cortex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: linker ventraler temporaler Kortex.</translation>
     </message>
     <message>
         <source>there are no participants in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>in diesem Ordner gibt es keine Personen</translation>
     </message>
     <message>
         <source>Nouns, Study 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Substantive, Studie 1</translation>
     </message>
     <message>
         <source>Nouns, Study 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Substantive, Studie 2</translation>
     </message>
     <message>
         <source>Djokic, Maillard, Bulat and Shutova (2020): linguistic and visual models decode literal and metaphoric sentences in 11 regions.
 
 Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and FSL&apos;s atlases at fsl.fmrib.ox.ac.uk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Djokic, Maillard, Bulat und Shutova (2020): Sprachliche und visuelle Modelle dekodieren wörtliche und metaphorische Sätze in 11 Regionen.
+
+Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/projects/glove, die FSL-Atlanten unter fsl.fmrib.ox.ac.uk.</translation>
     </message>
     <message>
         <source>Schloss and Li (2016): 36 models of word meaning are compared by PLS decoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schloss und Li (2016): 36 Modelle der Wortbedeutung werden per PLS-Dekodierung verglichen.</translation>
     </message>
     <message>
         <source>Schloss and Li (2016): 36 models are compared by RSA in left and right language regions. The peaks are in the paper&apos;s appendix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schloss und Li (2016): 36 Modelle werden per RSA in linken und rechten Sprachregionen verglichen. Die Peaks stehen im Anhang des Artikels.</translation>
     </message>
     <message>
         <source>Mitchell&apos;s nine files are at www.cs.cmu.edu/~tom/science2008, and Fyshe&apos;s vectors at www.cs.cmu.edu/~afyshe/papers/conll2013.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitchells neun Dateien gibt es unter www.cs.cmu.edu/~tom/science2008, Fyshes Vektoren unter www.cs.cmu.edu/~afyshe/papers/conll2013.</translation>
     </message>
     <message>
         <source>%1, as published</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wie publiziert</translation>
     </message>
     <message>
         <source>%1 (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (simuliert)</translation>
     </message>
     <message>
         <source>the picture would be too large. Choose a lower resolution, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild würde zu groß. Wählen Sie eine geringere Auflösung, SVG oder PDF</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Width (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite (mm)</translation>
     </message>
     <message>
         <source>Height (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe (mm)</translation>
     </message>
     <message>
         <source>Dots per inch</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte pro Zoll</translation>
     </message>
     <message>
         <source>there is no current result here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>hier gibt es noch kein aktuelles Ergebnis</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>name; name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name; Name</translation>
     </message>
     <message>
         <source>name=value</source>
-        <translation type="unfinished"></translation>
+        <translation>Name=Wert</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesetzt</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Cancel the running job</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende Aufgabe abbrechen</translation>
     </message>
     <message>
         <source>%1: about %2 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: noch etwa %2 s</translation>
     </message>
     <message>
         <source>%1: about %2 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: noch etwa %2 min</translation>
     </message>
     <message>
         <source>left is on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>links ist links</translation>
     </message>
     <message>
         <source>%1 = %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2 mm</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen</translation>
     </message>
     <message>
         <source>Sagittal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagittal</translation>
     </message>
     <message>
         <source>Coronal</source>
-        <translation type="unfinished"></translation>
+        <translation>Koronal</translation>
     </message>
     <message>
         <source>Axial</source>
-        <translation type="unfinished"></translation>
+        <translation>Axial</translation>
     </message>
     <message>
         <source>L R P A</source>
         <extracomment>Single letters for left, right, posterior and anterior</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L R P A</translation>
     </message>
     <message>
         <source>Participants (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen (%1)</translation>
     </message>
     <message>
         <source>Models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (%1)</translation>
     </message>
     <message>
         <source>Regions (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regionen (%1)</translation>
     </message>
     <message>
         <source>Analyses (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysen (%1)</translation>
     </message>
     <message>
         <source>Tests (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests (%1)</translation>
     </message>
     <message>
         <source>expected I/N, such as 2/8, with I from 1 to N</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde I/N, etwa 2/8, mit I von 1 bis N</translation>
     </message>
     <message>
         <source>Do only one of N independent parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einen von N unabhängigen Teilen berechnen</translation>
     </message>
     <message>
         <source>Run a study as a Slurm job array</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie als Slurm-Job-Array ausführen</translation>
     </message>
     <message>
         <source>How many parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Teile</translation>
     </message>
     <message>
         <source>Cores for each part</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerne je Teil</translation>
     </message>
     <message>
         <source>An option for sbatch, as in --sbatch=--time=60; repeat it for more</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Option für sbatch, wie in --sbatch=--time=60; mehrfach möglich</translation>
     </message>
     <message>
         <source>Write the scripts and print the commands, but submit nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skripte schreiben und die Befehle ausgeben, aber nichts einreichen</translation>
     </message>
     <message>
         <source>Run every analysis of a study</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Analysen einer Studie ausführen</translation>
     </message>
     <message>
         <source>Write the patterns that raw runs give</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Muster schreiben, die sich aus Rohläufen ergeben</translation>
     </message>
     <message>
         <source>Join the shards of a study into its results</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile einer Studie zu ihren Ergebnissen zusammenfügen</translation>
     </message>
     <message>
         <source>The folder that the shards wrote into</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner, in den die Teile geschrieben haben</translation>
     </message>
     <message>
         <source>List the words that are most like one</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter auflisten, die einem Wort am ähnlichsten sind</translation>
     </message>
     <message>
         <source>List the layers of an ONNX network</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schichten eines ONNX-Netzes auflisten</translation>
     </message>
     <message>
         <source>the last hidden layer is &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die letzte verborgene Schicht ist &quot;%1&quot;</translation>
     </message>
     <message>
         <source>Make word vectors from folders of images</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortvektoren aus Bilderordnern erzeugen</translation>
     </message>
     <message>
         <source>Learn word vectors from a corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortvektoren aus einem Korpus lernen</translation>
     </message>
     <message>
         <source>Train an LSTM on sentence pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein LSTM an Satzpaaren trainieren</translation>
     </message>
     <message>
         <source>%1: %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 %</translation>
     </message>
     <message>
         <source>How many threads to use; by default one for each core</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Threads; standardmäßig einer je Kern</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Voxicon: which model of meaning explains which part of the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon: welches Bedeutungsmodell welchen Teil des Gehirns erklärt</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>The .voxicon file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die .voxicon-Datei</translation>
     </message>
     <message>
         <source>Where to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin geschrieben wird</translation>
     </message>
     <message>
         <source>expected COLUMN=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde SPALTE=WERT</translation>
     </message>
     <message>
         <source>Test the score column of a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte score einer Tabelle testen</translation>
     </message>
     <message>
         <source>Such as a scores.tsv</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa eine scores.tsv</translation>
     </message>
     <message>
         <source>A one- or two-way ANOVA</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ein- oder zweifaktorielle ANOVA</translation>
     </message>
     <message>
         <source>t tests between the levels of a factor; without one, against chance</source>
-        <translation type="unfinished"></translation>
+        <translation>t-Tests zwischen den Stufen eines Faktors; ohne Faktor gegen den Zufall</translation>
     </message>
     <message>
         <source>A regression on a factor of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regression auf einen numerischen Faktor</translation>
     </message>
     <message>
         <source>A table of mean scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mittlerer Werte</translation>
     </message>
     <message>
         <source>Only the rows with this value; repeat it for more</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Zeilen mit diesem Wert; mehrfach möglich</translation>
     </message>
     <message>
         <source>A factor and two of its levels: the first minus the second</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Faktor und zwei seiner Stufen: die erste minus die zweite</translation>
     </message>
     <message>
         <source>Do not pair the scores of a t test</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte eines t-Tests nicht paaren</translation>
     </message>
     <message>
         <source>Give an ANOVA&apos;s effect sizes too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Effektstärken einer ANOVA angeben</translation>
     </message>
     <message>
         <source>Write a study&apos;s figures, tables and methods as one HTML file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildungen, Tabellen und Methoden einer Studie als eine HTML-Datei schreiben</translation>
     </message>
     <message>
         <source>Write the simulated demo as an ordinary study</source>
-        <translation type="unfinished"></translation>
+        <translation>Die simulierte Demo als gewöhnliche Studie schreiben</translation>
     </message>
     <message>
         <source>The folder for demo.voxicon and its files</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner für demo.voxicon und die zugehörigen Dateien</translation>
     </message>
     <message>
         <source>Another seed gives other noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Startwert ergibt anderes Rauschen</translation>
     </message>
     <message>
         <source>Write each model of a study as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Modell einer Studie als Tabelle schreiben</translation>
     </message>
     <message>
         <source>Make a study of a BIDS folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie aus einem BIDS-Ordner erstellen</translation>
     </message>
     <message>
         <source>Write one of the published studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine der veröffentlichten Studien schreiben</translation>
     </message>
     <message>
         <source>Print the JSON Schema of the study file</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON-Schema der Studiendatei ausgeben</translation>
     </message>
     <message>
         <source>mean of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel aus %1</translation>
     </message>
     <message>
         <source>this analysis selects no voxels by ANOVA. Name a column in its properties</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Analyse wählt keine Voxel per ANOVA aus. Nennen Sie in ihren Eigenschaften eine Spalte</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
     <message>
         <source>Stability (r)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilität (r)</translation>
     </message>
     <message>
         <source>Predicting images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder werden vorhergesagt</translation>
     </message>
     <message>
         <source>Predicted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhergesagt: %1</translation>
     </message>
     <message>
         <source>Response</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>Observed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtet: %1</translation>
     </message>
     <message>
         <source>Weights: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte: %1</translation>
     </message>
     <message>
         <source>Response per SD</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort je SD</translation>
     </message>
     <message>
         <source>Held-out prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzvalidierte Vorhersage</translation>
     </message>
     <message>
         <source>participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Person</translation>
     </message>
     <message>
         <source>no two models differ at q ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>keine zwei Modelle unterscheiden sich bei q ≤ 0.05</translation>
     </message>
     <message>
         <source>beats those that it points at, q ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>übertrifft die, auf die es zeigt, q ≤ 0.05</translation>
     </message>
     <message>
         <source>Which models differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Modelle sich unterscheiden</translation>
     </message>
     <message>
         <source>%1 resamples of participants</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Stichproben aus Personen</translation>
     </message>
     <message>
         <source>%1 resamples of participants and stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Stichproben aus Personen und Stimuli</translation>
     </message>
     <message>
         <source>%1 resamples of stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Stichproben aus Stimuli</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Intervall</translation>
     </message>
     <message>
         <source>noise ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschobergrenze</translation>
     </message>
     <message>
         <source>Share of the variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Varianz</translation>
     </message>
     <message>
         <source>Unique and shared variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene und gemeinsame Varianz</translation>
     </message>
     <message>
         <source>of the best models; choose others under Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>der besten Modelle; andere unter Zerlegung wählbar</translation>
     </message>
     <message>
         <source>halves</source>
-        <translation type="unfinished"></translation>
+        <translation>Hälften</translation>
     </message>
     <message>
         <source>Split-half reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Split-Half-Reliabilität</translation>
     </message>
     <message>
         <source>raised by the selection of stable voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>erhöht durch die Auswahl stabiler Voxel</translation>
     </message>
     <message>
         <source>odd against even repetitions</source>
-        <translation type="unfinished"></translation>
+        <translation>ungerade gegen gerade Wiederholungen</translation>
     </message>
     <message>
         <source>Similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeit</translation>
     </message>
     <message>
         <source>guessing needs at least five stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Raten sind mindestens fünf Stimuli nötig</translation>
     </message>
     <message>
         <source>Image %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1</translation>
     </message>
     <message>
         <source>Similarity to the other stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeit zu den anderen Stimuli</translation>
     </message>
     <message>
         <source>Image %1 is like</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1 ähnelt</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is like</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ähnelt</translation>
     </message>
     <message>
         <source>How well they match</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gut sie passen</translation>
     </message>
     <message>
         <source>Stimuli, by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimuli, nach Name</translation>
     </message>
     <message>
         <source>Stimuli, by category</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimuli, nach Kategorie</translation>
     </message>
     <message>
         <source>Brain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn: %1</translation>
     </message>
     <message>
         <source>how alike the patterns are</source>
-        <translation type="unfinished"></translation>
+        <translation>wie ähnlich die Muster sind</translation>
     </message>
     <message>
         <source>Model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell: %1</translation>
     </message>
     <message>
         <source>how alike the meanings are</source>
-        <translation type="unfinished"></translation>
+        <translation>wie ähnlich die Bedeutungen sind</translation>
     </message>
     <message>
         <source>Brain against model</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn gegen Modell</translation>
     </message>
     <message>
         <source>a sample of %1 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Stichprobe von %1 Paaren</translation>
     </message>
     <message>
         <source>a point for each pair</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Punkt je Paar</translation>
     </message>
     <message>
         <source>Similarity in %1, jittered</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeit in %1, mit Jitter</translation>
     </message>
     <message>
         <source>Similarity in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeit in %1</translation>
     </message>
     <message>
         <source>Similarity in the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeit im Gehirn</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>MDS %1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>MDS %1 (%2 %)</translation>
     </message>
     <message>
         <source>the nearer, the more alike in this region</source>
-        <translation type="unfinished"></translation>
+        <translation>je näher, desto ähnlicher in dieser Region</translation>
     </message>
     <message>
         <source>the nearer, the more alike in meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>je näher, desto ähnlicher in der Bedeutung</translation>
     </message>
     <message>
         <source>With two models or more, this shows how alike they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab zwei Modellen zeigt sich hier, wie ähnlich sie sind.</translation>
     </message>
     <message>
         <source>How alike the models are</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ähnlich die Modelle sind</translation>
     </message>
     <message>
         <source>over all pairs of stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>über alle Stimuluspaare</translation>
     </message>
     <message>
         <source>Models, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle, in derselben Reihenfolge</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzentropie</translation>
     </message>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>Pairs that it has not seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungesehene Paare</translation>
     </message>
     <message>
         <source>Accuracy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferquote (%)</translation>
     </message>
     <message>
         <source>the commonest label</source>
-        <translation type="unfinished"></translation>
+        <translation>das häufigste Label</translation>
     </message>
     <message>
         <source>Told apart (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschieden (%)</translation>
     </message>
     <message>
         <source>Which stimuli get confused</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Stimuli verwechselt werden</translation>
     </message>
     <message>
         <source>Give the stimuli table a category column to compare pairs within and between categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Stimulustabelle eine Spalte category, um Paare innerhalb und zwischen Kategorien zu vergleichen.</translation>
     </message>
     <message>
         <source>Within and between categories</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb und zwischen Kategorien</translation>
     </message>
     <message>
         <source>within</source>
-        <translation type="unfinished"></translation>
+        <translation>innerhalb</translation>
     </message>
     <message>
         <source>between</source>
-        <translation type="unfinished"></translation>
+        <translation>zwischen</translation>
     </message>
     <message>
         <source>%1 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Paare</translation>
     </message>
     <message>
         <source>expected on noise; no threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Rauschen erwartet; keine Schwelle</translation>
     </message>
     <message>
         <source>Point at a cell to see the features that are decoded for its two stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf eine Zelle, um die dekodierten Merkmale ihrer beiden Stimuli zu sehen.</translation>
     </message>
     <message>
         <source>Features of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale von %1</translation>
     </message>
     <message>
         <source>decoded by a fit that saw neither</source>
-        <translation type="unfinished"></translation>
+        <translation>dekodiert von einer Anpassung, die keinen der beiden sah</translation>
     </message>
     <message>
         <source>True value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrer Wert</translation>
     </message>
     <message>
         <source>Decoded value</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodierter Wert</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>Accuracy by number of components</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferquote nach Komponentenzahl</translation>
     </message>
     <message>
         <source>taking the best of these flatters the score</source>
-        <translation type="unfinished"></translation>
+        <translation>die beste davon zu wählen, schönt den Wert</translation>
     </message>
     <message>
         <source>the number that the bars use</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahl, die für die Balken gilt</translation>
     </message>
     <message>
         <source>Motion is not estimated for this participant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Person wird die Bewegung nicht geschätzt.</translation>
     </message>
     <message>
         <source>Framewise displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung je Volumen</translation>
     </message>
     <message>
         <source>Motion since the first volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung seit dem ersten Volumen</translation>
     </message>
     <message>
         <source>pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicken</translation>
     </message>
     <message>
         <source>roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen</translation>
     </message>
     <message>
         <source>yaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Gieren</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>mean %1 mm, %2 above 0.5 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel %1 mm, %2 über 0.5 mm</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>mm, degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>mm, Grad</translation>
     </message>
     <message>
         <source>next run</source>
-        <translation type="unfinished"></translation>
+        <translation>nächster Lauf</translation>
     </message>
     <message>
         <source>Design of run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Design von Lauf %1</translation>
     </message>
     <message>
         <source>%1 trials, TR %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Durchgänge, TR %2 s</translation>
     </message>
     <message>
         <source>Trials, then drifts and confounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge, dann Drifts und Störvariablen</translation>
     </message>
     <message>
         <source>Share of its peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil des Maximums</translation>
     </message>
     <message>
         <source>Template&apos;s edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten des Templates</translation>
     </message>
     <message>
         <source>Mean over deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel durch Streuung</translation>
     </message>
     <message>
         <source>Temporal SNR</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitliches SNR</translation>
     </message>
     <message>
         <source>%1 of the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der %2</translation>
     </message>
     <message>
         <source>%1 pooled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gepoolt</translation>
     </message>
     <message>
         <source>circular region</source>
-        <translation type="unfinished"></translation>
+        <translation>zirkuläre Region</translation>
     </message>
     <message>
         <source>%1 (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%)</translation>
     </message>
     <message>
         <source>n/a</source>
-        <translation type="unfinished"></translation>
+        <translation>n. v.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>No score, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert, denn %1.</translation>
     </message>
     <message>
         <source>%1 shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Permutationen</translation>
     </message>
     <message>
         <source>%1 of %2 shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Permutationen</translation>
     </message>
     <message>
         <source>95% of the shuffles score at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>95 % der Permutationen erreichen höchstens %1</translation>
     </message>
     <message>
         <source>Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschobergrenze: %1 bis %2. So wie sich die Personen unterscheiden, läge selbst das wahre Modell in diesem Bereich.</translation>
     </message>
     <message>
         <source>estimate from %1 of %2 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung aus %1 von %2 Paaren</translation>
     </message>
     <message>
         <source>%1 components</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Komponenten</translation>
     </message>
     <message>
         <source>RSA measures how well the model and the brain agree on which stimuli are alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>RSA misst, wie gut Modell und Gehirn darin übereinstimmen, welche Stimuli sich ähneln.</translation>
     </message>
     <message>
         <source>Rank accuracy is the share of the other stimuli that fit a prediction worse than the true one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ranggenauigkeit ist der Anteil der anderen Stimuli, die schlechter zu einer Vorhersage passen als der wahre.</translation>
     </message>
     <message>
         <source>Accuracy is the share of held-out pairs that are matched to the right stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Trefferquote ist der Anteil der zurückgehaltenen Paare, die den richtigen Stimuli zugeordnet werden.</translation>
     </message>
     <message>
         <source>p is the share of shuffled labellings that score as high.</source>
-        <translation type="unfinished"></translation>
+        <translation>p ist der Anteil der Permutationen, die einen ebenso hohen Wert erreichen.</translation>
     </message>
     <message>
         <source>chance, to the 95th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall, bis zum 95. Perzentil</translation>
     </message>
     <message>
         <source>pooled</source>
-        <translation type="unfinished"></translation>
+        <translation>gepoolt</translation>
     </message>
     <message>
         <source>The labels are shuffled while the region rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels werden permutiert, solange die Region ruht.</translation>
     </message>
     <message>
         <source>This analysis has no shuffles. Set their number in its properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Analyse hat keine Permutationen. Legen Sie deren Anzahl in den Eigenschaften fest.</translation>
     </message>
     <message>
         <source>%1 with shuffled labels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit permutierten Labels</translation>
     </message>
     <message>
         <source>true labels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wahre Labels: %1</translation>
     </message>
     <message>
         <source>95th percentile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>95. Perzentil: %1</translation>
     </message>
     <message>
         <source>Best model</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestes Modell</translation>
     </message>
     <message>
         <source>Peak (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Peak (mm)</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigiert</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mm</translation>
     </message>
     <message>
         <source>This needs voxels both in the region and in its mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind Voxel in der Region und in ihrem Spiegelbild nötig.</translation>
     </message>
     <message>
         <source>Left against right</source>
-        <translation type="unfinished"></translation>
+        <translation>Links gegen rechts</translation>
     </message>
     <message>
         <source>the region and its mirror image</source>
-        <translation type="unfinished"></translation>
+        <translation>die Region und ihr Spiegelbild</translation>
     </message>
     <message>
         <source>%1, left minus right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, links minus rechts</translation>
     </message>
     <message>
         <source>false discovery rate: * 0.05, ** 0.01, *** 0.001</source>
-        <translation type="unfinished"></translation>
+        <translation>Falscherkennungsrate: * 0.05, ** 0.01, *** 0.001</translation>
     </message>
     <message>
         <source>best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>am besten: %1</translation>
     </message>
     <message>
         <source>No scores yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Werte.</translation>
     </message>
     <message>
         <source>standard error over participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardfehler über Personen</translation>
     </message>
     <message>
         <source>reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Für</translation>
     </message>
     <message>
         <source>The level that this row is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufe, um die es in dieser Zeile geht.</translation>
     </message>
     <message>
         <source>Term</source>
-        <translation type="unfinished"></translation>
+        <translation>Term</translation>
     </message>
     <message>
         <source>The factor or the difference that is tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der getestete Faktor oder Unterschied.</translation>
     </message>
     <message>
         <source>What counts as one observation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was als eine Beobachtung zählt.</translation>
     </message>
     <message>
         <source>Statistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfgröße</translation>
     </message>
     <message>
         <source>The size of the effect against its error, with the degrees of freedom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Effekts im Verhältnis zu seinem Fehler, mit den Freiheitsgraden.</translation>
     </message>
     <message>
         <source>How often an effect this large would arise if there were none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft ein so großer Effekt aufträte, wenn es keinen gäbe.</translation>
     </message>
     <message>
         <source>The p value after allowing for the number of tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der p-Wert nach Berücksichtigung der Zahl der Tests.</translation>
     </message>
     <message>
         <source>Sign flips</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorzeichen-p</translation>
     </message>
     <message>
         <source>The p value from flipping each participant&apos;s sign, which assumes no normal distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der p-Wert aus dem Umkehren des Vorzeichens jeder Person; er setzt keine Normalverteilung voraus.</translation>
     </message>
     <message>
         <source>Estimate [95%]</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung [95 %]</translation>
     </message>
     <message>
         <source>The mean difference or the slope, with its confidence interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Differenz oder die Steigung, mit ihrem Konfidenzintervall.</translation>
     </message>
     <message>
         <source>Effect size</source>
-        <translation type="unfinished"></translation>
+        <translation>Effektstärke</translation>
     </message>
     <message>
         <source>d and dz are in standard deviations; ηp² and R² are shares of the variance.</source>
-        <translation type="unfinished"></translation>
+        <translation>d und dz sind in Standardabweichungen angegeben; ηp² und R² sind Varianzanteile.</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>%1 (circular)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (zirkulär)</translation>
     </message>
     <message>
         <source>mean of the participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel der Personen</translation>
     </message>
     <message>
         <source>A study, or images and tables to make one from. Without any, the demo opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie, oder Bilder und Tabellen, aus denen eine entsteht. Ohne Angabe öffnet sich die Demo.</translation>
     </message>
     <message>
         <source>Scores by region and model</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte nach Region und Modell</translation>
     </message>
     <message>
         <source>Only the first %1 regions are plotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten %1 Regionen sind dargestellt.</translation>
     </message>
     <message>
         <source>Nothing passes the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts überschreitet die Schwelle.</translation>
     </message>
     <message>
         <source>Clusters at a family-wise p of 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster bei einem FWE-korrigierten p von 0.05</translation>
     </message>
     <message>
         <source>Voxicon report</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon-Bericht</translation>
     </message>
     <message>
         <source>Simulated data: these are not real brains</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Daten: Dies sind keine echten Gehirne</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Methoden</translation>
     </message>
     <message>
         <source>Provenance</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Hash</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash</translation>
     </message>
     <message>
         <source>Input files</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabedateien</translation>
     </message>
     <message>
         <source>The study, with every default filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie, mit allen Standardwerten</translation>
     </message>
     <message>
         <source>New study</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Studie</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>abgebrochen</translation>
     </message>
     <message>
         <source>Add regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Regionen hinzufügen</translation>
     </message>
     <message>
         <source>save the study first, so that the region&apos;s file has a place</source>
-        <translation type="unfinished"></translation>
+        <translation>speichern Sie zuerst die Studie, damit die Datei der Region einen Platz hat</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Malen</translation>
     </message>
     <message>
         <source>loading was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>das Laden wurde abgebrochen</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hin&amp;zufügen</translation>
     </message>
     <message>
         <source>Model from Word &amp;Vectors…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell aus Wort&amp;vektoren…</translation>
     </message>
     <message>
         <source>Choose a file of word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei mit Wortvektoren wählen</translation>
     </message>
     <message>
         <source>Model from a C&amp;orpus…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell aus einem K&amp;orpus…</translation>
     </message>
     <message>
         <source>Model from an &amp;LSTM…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell aus einem &amp;LSTM…</translation>
     </message>
     <message>
         <source>Model from I&amp;mages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell aus &amp;Bildern…</translation>
     </message>
     <message>
         <source>Model from a &amp;Column of the Stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell aus einer &amp;Stimulusspalte</translation>
     </message>
     <message>
         <source>&amp;Keep the Region on Show</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Angezeigte Region behalten</translation>
     </message>
     <message>
         <source>sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel</translation>
     </message>
     <message>
         <source>Analysis: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse: %1</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
     <message>
         <source>Choose the folder that has a folder of images for each word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen, der für jedes Wort einen Bilderordner enthält</translation>
     </message>
     <message>
         <source>Choose the image network</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildnetz wählen</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>What matched</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gefunden wurde</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importieren</translation>
     </message>
     <message>
         <source>Way to the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg zum Template</translation>
     </message>
     <message>
         <source>Add to the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Studie hinzufügen</translation>
     </message>
     <message>
         <source>in MNI space already</source>
-        <translation type="unfinished"></translation>
+        <translation>bereits im MNI-Raum</translation>
     </message>
     <message>
         <source>fMRIPrep&apos;s transform</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformation von fMRIPrep</translation>
     </message>
     <message>
         <source>registration through the anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrierung über die Anatomie</translation>
     </message>
     <message>
         <source>none: there is no anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>keiner: die Anatomie fehlt</translation>
     </message>
     <message>
         <source>%1 participants will be prepared in the background. Nothing is written into their folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Personen werden im Hintergrund aufbereitet. In ihren Ordner wird nichts geschrieben.</translation>
     </message>
     <message>
         <source>Find the raw dataset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohdatensatz suchen…</translation>
     </message>
     <message>
         <source>Background image</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrundbild</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Keep this sphere as a region of the study (K)</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kugel als Region der Studie behalten (K)</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Fit the whole brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzes Gehirn einpassen</translation>
     </message>
     <message>
         <source>Show the whole brain. Zoom with Ctrl and the wheel; pan with the right button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Gehirn zeigen. Zoomen mit Strg und Mausrad; verschieben mit der rechten Taste.</translation>
     </message>
     <message>
         <source>Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn</translation>
     </message>
     <message>
         <source>No map</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Karte</translation>
     </message>
     <message>
         <source>Stability</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilität</translation>
     </message>
     <message>
         <source>ANOVA F</source>
-        <translation type="unfinished"></translation>
+        <translation>ANOVA-F</translation>
     </message>
     <message>
         <source>painted</source>
-        <translation type="unfinished"></translation>
+        <translation>gemalt</translation>
     </message>
     <message>
         <source>Own anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Anatomie</translation>
     </message>
     <message>
         <source>Mean of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel der Daten</translation>
     </message>
     <message>
         <source>MNI template</source>
-        <translation type="unfinished"></translation>
+        <translation>MNI-Template</translation>
     </message>
     <message>
         <source>green: selected in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>grün: ausgewählt bei %1</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Progress of the training</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt des Trainings</translation>
     </message>
     <message>
         <source>The loss shows here during training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Während des Trainings erscheint hier der Verlust.</translation>
     </message>
     <message>
         <source>The accuracy shows here after each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jeder Epoche erscheint hier die Trefferquote.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>cancelled. The best epoch so far is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>abgebrochen. Die bisher beste Epoche ist gespeichert</translation>
     </message>
     <message>
         <source>Stop the work that is running?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die laufende Arbeit abbrechen?</translation>
     </message>
     <message>
         <source>Counts the company that each word keeps, weights it by positive mutual information and reduces it by SVD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt, in welcher Umgebung jedes Wort vorkommt, gewichtet dies mit positiver Transinformation und reduziert es per SVD.</translation>
     </message>
     <message>
         <source>Train an LSTM</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM trainieren</translation>
     </message>
     <message>
         <source>The network learns whether one sentence follows from another. Its last hidden state then serves as the meaning of a phrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz lernt, ob ein Satz aus einem anderen folgt. Sein letzter verborgener Zustand dient dann als Bedeutung einer Phrase.</translation>
     </message>
     <message>
         <source>Similarity in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeit im Modell</translation>
     </message>
     <message>
         <source>Null distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullverteilung</translation>
     </message>
     <message>
         <source>Null distribution of the pooled score</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullverteilung des gepoolten Werts</translation>
     </message>
     <message>
         <source>Decoded features</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodierte Merkmale</translation>
     </message>
     <message>
         <source>Choose a decoding or regression analysis to see which stimuli are told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Dekodierungs- oder Regressionsanalyse, um zu sehen, welche Stimuli unterschieden werden.</translation>
     </message>
     <message>
         <source>Map of the stimuli in this region</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte der Stimuli in dieser Region</translation>
     </message>
     <message>
         <source>Map of the stimuli in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte der Stimuli im Modell</translation>
     </message>
     <message>
         <source>Choose a PLS analysis to see how its accuracy depends on the number of components.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine PLS-Analyse, um zu sehen, wie ihre Trefferquote von der Komponentenzahl abhängt.</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrizen</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>Map of words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortkarte</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Encoding</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>3-D</source>
-        <translation type="unfinished"></translation>
+        <translation>3D</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>Each image is predicted by a fit that never saw that stimulus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Bild wird von einer Anpassung vorhergesagt, die diesen Stimulus nie gesehen hat.</translation>
     </message>
     <message>
         <source>Choose an analysis with PLS, ridge or least squares to see what a model predicts of the brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Analyse mit PLS, Ridge oder kleinsten Quadraten, um zu sehen, was ein Modell über das Gehirn vorhersagt.</translation>
     </message>
     <message>
         <source>Each cell says how alike the region&apos;s patterns are for two stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zelle zeigt, wie ähnlich die Muster der Region für zwei Stimuli sind.</translation>
     </message>
     <message>
         <source>Each cell says how alike two stimuli are in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zelle zeigt, wie ähnlich zwei Stimuli im Modell sind.</translation>
     </message>
     <message>
         <source>If the model explains the region, pairs that are alike in it are alike in the brain too, and the cloud rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärt das Modell die Region, sind darin ähnliche Paare auch im Gehirn ähnlich, und die Wolke steigt an.</translation>
     </message>
     <message>
         <source>These are the scores that come by chance; p is the share of them that reach the true score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte entstehen durch Zufall; p ist der Anteil davon, der den wahren Wert erreicht.</translation>
     </message>
     <message>
         <source>A 95% interval shows how far a score would vary with other participants and stimuli; q is the false discovery rate of a difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein 95-%-Intervall zeigt, wie stark ein Wert mit anderen Personen und Stimuli schwanken würde; q ist die Falscherkennungsrate eines Unterschieds.</translation>
     </message>
     <message>
         <source>The variance that a model explains is split into what only it explains and what others explain too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Varianz, die ein Modell erklärt, wird zerlegt in das, was nur es erklärt, und das, was auch andere erklären.</translation>
     </message>
     <message>
         <source>How well two halves of the repetitions agree on which stimuli are alike; near 0, the region holds little but noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gut zwei Hälften der Wiederholungen darin übereinstimmen, welche Stimuli sich ähneln; nahe 0 enthält die Region fast nur Rauschen.</translation>
     </message>
     <message>
         <source>Stimuli are placed so that those which are alike lie near each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stimuli sind so angeordnet, dass ähnliche nahe beieinander liegen.</translation>
     </message>
     <message>
         <source>The share of cases in which two stimuli are told apart; a coin would reach 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Fälle, in denen zwei Stimuli unterschieden werden; eine Münze käme auf 50 %.</translation>
     </message>
     <message>
         <source>Features that are read from the brain rightly lie on the dashed line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale, die richtig aus dem Gehirn gelesen werden, liegen auf der gestrichelten Linie.</translation>
     </message>
     <message>
         <source>More components fit more detail, and at last the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Komponenten erfassen mehr Details und zuletzt das Rauschen.</translation>
     </message>
     <message>
         <source>The score of the region on the left minus that of its mirror image on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert der Region links minus der ihres Spiegelbilds rechts.</translation>
     </message>
     <message>
         <source>The mean scores that the test is about; a standard error shows how far a mean would vary with other participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittleren Werte, um die es im Test geht; ein Standardfehler zeigt, wie stark ein Mittelwert mit anderen Personen schwanken würde.</translation>
     </message>
     <message>
         <source>How far the head has shifted and turned since the first volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit sich der Kopf seit dem ersten Volumen verschoben und gedreht hat.</translation>
     </message>
     <message>
         <source>How far the head moves from one volume to the next; above 0.5 mm, a volume is often spoiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit sich der Kopf von einem Volumen zum nächsten bewegt; über 0.5 mm ist ein Volumen oft unbrauchbar.</translation>
     </message>
     <message>
         <source>Each column is a time course whose size is estimated in every voxel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Spalte ist ein Zeitverlauf, dessen Stärke in jedem Voxel geschätzt wird.</translation>
     </message>
     <message>
         <source>Voxicon studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon-Studien</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New Study</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Studie</translation>
     </message>
     <message>
         <source>New from a &amp;Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu aus &amp;Vorlage</translation>
     </message>
     <message>
         <source>&amp;Open Study…</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open the &amp;Demo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Demo öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Merged Results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen&amp;gefügte Ergebnisse öffnen…</translation>
     </message>
     <message>
         <source>Folder for the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für die Ergebnisse</translation>
     </message>
     <message>
         <source>Add &amp;Images and Tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder und &amp;Tabellen hinzufügen…</translation>
     </message>
     <message>
         <source>Add images and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder und Tabellen hinzufügen</translation>
     </message>
     <message>
         <source>Add a &amp;BIDS or SPM Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>BIDS- oder SPM-&amp;Ordner hinzufügen…</translation>
     </message>
     <message>
         <source>Add a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner hinzufügen</translation>
     </message>
     <message>
         <source>Re&amp;load the Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien neu &amp;laden</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Run All and &amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles berechnen und &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Write a Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;richt schreiben…</translation>
     </message>
     <message>
         <source>Write a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht schreiben</translation>
     </message>
     <message>
         <source>Export a &amp;Figure or Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbildung oder Tabelle exportieren</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Save the changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen an &quot;%1&quot; speichern?</translation>
     </message>
     <message>
         <source>there are no images or tables here</source>
-        <translation type="unfinished"></translation>
+        <translation>hier gibt es keine Bilder oder Tabellen</translation>
     </message>
     <message>
         <source>Add files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien hinzufügen</translation>
     </message>
     <message>
         <source>Save the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie speichern</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Wrote scores.tsv and provenance.json to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>scores.tsv und provenance.json wurden nach %1 geschrieben</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslegen</translation>
     </message>
     <message>
         <source>Drag a sphere through the simulated demo, or bring your own data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie eine Kugel durch die simulierte Demo oder bringen Sie eigene Daten mit.</translation>
     </message>
     <message>
         <source>Recent studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Studien</translation>
     </message>
     <message>
         <source>Go on where you left off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie weiter, wo Sie aufgehört haben.</translation>
     </message>
     <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>Repeat a published study, on its data or on simulated data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen Sie eine veröffentlichte Studie, mit ihren oder mit simulierten Daten.</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>A few minutes each, on live results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je ein paar Minuten, mit Live-Ergebnissen.</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektionen</translation>
     </message>
     <message>
         <source>&amp;Open a Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Voxicon ended before the changes to &quot;%1&quot; were saved. Bring them back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon wurde beendet, bevor die Änderungen an &quot;%1&quot; gespeichert waren. Wiederherstellen?</translation>
     </message>
     <message>
         <source>Where are the files now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo liegen die Dateien jetzt?</translation>
     </message>
     <message>
         <source>Find the moved files</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschobene Dateien suchen</translation>
     </message>
     <message>
         <source>Tally</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstand</translation>
     </message>
     <message>
         <source>What happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschieht</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Guess the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort raten</translation>
     </message>
     <message>
         <source>Vote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimme %1</translation>
     </message>
     <message>
         <source>The model&apos;s reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gründe des Modells</translation>
     </message>
     <message>
         <source>A is &quot;%1&quot;, B is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>A ist &quot;%1&quot;, B ist &quot;%2&quot;</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>richtig</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>falsch</translation>
     </message>
     <message>
         <source>The brain made these two images for two words. Which is which? Vote with 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gehirn hat diese zwei Bilder für zwei Wörter erzeugt. Welches ist welches? Stimmen Sie mit 1 oder 2 ab.</translation>
     </message>
     <message>
         <source>The model does not know these two labels either. It asks which of the other words&apos; images each one resembles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch das Modell kennt diese beiden Labels nicht. Es fragt, welchen Bildern der anderen Wörter jedes ähnelt.</translation>
     </message>
     <message>
         <source>Then it asks which words each of the two resembles in meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann fragt es, welchen Wörtern jedes der beiden in der Bedeutung ähnelt.</translation>
     </message>
     <message>
         <source>Both pairings match equally well, so the model cannot choose. That counts one half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Zuordnungen passen gleich gut, daher kann das Modell nicht wählen. Das zählt halb.</translation>
     </message>
     <message>
         <source>It picks the pairing whose likenesses match better: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wählt die Zuordnung, deren Ähnlichkeiten besser passen: %1.</translation>
     </message>
     <message>
         <source>The truth: %1. The class: %2. The model: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrheit: %1. Die Klasse: %2. Das Modell: %3.</translation>
     </message>
     <message>
         <source>a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>unentschieden</translation>
     </message>
     <message>
         <source>Class %1 : %2 model, in %3 rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse %1 : %2 Modell, in %3 Runden</translation>
     </message>
     <message>
         <source>Click or drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken oder ziehen</translation>
     </message>
     <message>
         <source>Move the sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel bewegen</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten</translation>
     </message>
     <message>
         <source>Move it by 2 mm; with Shift, by 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Um 2 mm bewegen; mit Umschalt um 10</translation>
     </message>
     <message>
         <source>Wheel, Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad, Bild auf, Bild ab</translation>
     </message>
     <message>
         <source>Move it through the slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch die Schichten bewegen</translation>
     </message>
     <message>
         <source>Shift + wheel, [, ]</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt + Mausrad, [, ]</translation>
     </message>
     <message>
         <source>Change its radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius ändern</translation>
     </message>
     <message>
         <source>Ctrl + wheel, +, −</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg + Mausrad, +, −</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoomen</translation>
     </message>
     <message>
         <source>Right or middle drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit rechter oder mittlerer Taste ziehen</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>K</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>Keep the sphere as a region</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel als Region behalten</translation>
     </message>
     <message>
         <source>Right click, menu key</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick, Menütaste</translation>
     </message>
     <message>
         <source>Copy or export a figure or table</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung oder Tabelle kopieren oder exportieren</translation>
     </message>
     <message>
         <source>Click a bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einen Balken klicken</translation>
     </message>
     <message>
         <source>Look closer at that model</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell näher ansehen</translation>
     </message>
     <message>
         <source>Point at a bar, dot or cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Balken, Punkt oder Zelle zeigen</translation>
     </message>
     <message>
         <source>See its numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen dazu sehen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Maus und Tasten</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Maus und Tasten</translation>
     </message>
     <message>
         <source>&amp;About Voxicon</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Voxicon</translation>
     </message>
     <message>
         <source>About Voxicon</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Voxicon</translation>
     </message>
     <message>
         <source>Voxicon %1 shows which model of meaning explains which part of the brain. It is free software under the GNU General Public License, version 3 or later.
 
 The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Collins, McConnell Brain Imaging Centre, Montreal Neurological Institute, McGill University.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxicon %1 zeigt, welches Bedeutungsmodell welchen Teil des Gehirns erklärt. Es ist freie Software unter der GNU General Public License, Version 3 oder später.
+
+Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Collins, McConnell Brain Imaging Centre, Montreal Neurological Institute, McGill University.</translation>
     </message>
     <message>
         <source>The German, Spanish and Chinese texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die deutschen, spanischen und chinesischen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>How the file was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Datei gelesen wurde</translation>
     </message>
     <message>
         <source>Space of the images</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum der Bilder</translation>
     </message>
     <message>
         <source>Add files to the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien zur Studie hinzufügen</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>MNI: normalised to the template</source>
-        <translation type="unfinished"></translation>
+        <translation>MNI: auf das Template normalisiert</translation>
     </message>
     <message>
         <source>Native: each participant&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Nativ: der eigene jeder Person</translation>
     </message>
     <message>
         <source>Which space are the brain images in?</source>
-        <translation type="unfinished"></translation>
+        <translation>In welchem Raum liegen die Hirnbilder?</translation>
     </message>
     <message>
         <source>Check what each file is. Files with the same name in the third column belong to one participant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, was jede Datei ist. Dateien mit demselben Namen in der dritten Spalte gehören zu einer Person.</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen als</translation>
     </message>
     <message>
         <source>Cannot be read; select it to see why</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbar; auswählen, um den Grund zu sehen</translation>
     </message>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle von %1</translation>
     </message>
     <message>
         <source>Name for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Name für %1</translation>
     </message>
     <message>
         <source>all that need it</source>
-        <translation type="unfinished"></translation>
+        <translation>alle, die es brauchen</translation>
     </message>
     <message>
         <source>%1, as it was read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wie gelesen</translation>
     </message>
     <message>
         <source>Matching the stimuli…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimuli werden abgeglichen…</translation>
     </message>
     <message>
         <source>Everything matches. Stimuli: %1. Participants: %2. Models: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles passt. Stimuli: %1. Personen: %2. Modelle: %3.</translation>
     </message>
     <message>
         <source>Now choose the space of the images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie nun den Raum der Bilder.</translation>
     </message>
     <message>
         <source>Leave them out for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle auslassen</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Problem with the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem mit der Studie</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xtras</translation>
     </message>
     <message>
         <source>Model &amp;Workbench…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell&amp;werkstatt…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Drag in a slice to move the sphere · Shift + wheel: radius · K: keep it · F1: all controls</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Schicht ziehen: Kugel bewegen · Umschalt + Rad: Radius · K: behalten · F1: Bedienung</translation>
     </message>
     <message>
         <source>Right-click a figure or table to export it · F11: present · F1: all controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick exportiert eine Abbildung oder Tabelle · F11: präsentieren · F1: Bedienung</translation>
     </message>
     <message>
         <source>Click a bar to look closer at its model · F1: all controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf einen Balken zeigt sein Modell näher · F1: Bedienung</translation>
     </message>
     <message>
         <source>%1 You can drop files or folders on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Sie können Dateien oder Ordner auf dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien hinzufügen…</translation>
     </message>
     <message>
         <source>Find the moved files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschobene Dateien suchen…</translation>
     </message>
     <message>
         <source>Leave out stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimuli auslassen</translation>
     </message>
     <message>
         <source>Show its settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen zeigen</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>This region</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Region</translation>
     </message>
     <message>
         <source>%1 mm sphere at %2, %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-mm-Kugel bei %2, %3, %4</translation>
     </message>
     <message>
         <source>Arrows: move · [ ]: radius · V: view · P: plot · M: model · A: analysis · R: region · G: guess the word · Page Down: next step or bookmark · Esc: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile: bewegen · [ ]: Radius · V: Ansicht · P: Diagramm · M: Modell · A: Analyse · R: Region · G: Wort raten · Bild ab: nächster Schritt/Lesezeichen · Esc: Ende</translation>
     </message>
     <message>
         <source>Use this participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Person verwenden</translation>
     </message>
     <message>
         <source>Use this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf verwenden</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualität</translation>
     </message>
     <message>
         <source>Design matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Designmatrix</translation>
     </message>
     <message>
         <source>This participant is left out of every analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Person wird in allen Analysen ausgelassen.</translation>
     </message>
     <message>
         <source>There are no images to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Bilder zum Ansehen.</translation>
     </message>
     <message>
         <source>This participant has no way into the template&apos;s space. Give an anatomy or a transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Person gibt es keinen Weg in den Template-Raum. Geben Sie eine Anatomie oder eine Transformation an.</translation>
     </message>
     <message>
         <source>Motion, design and signal show only for raw runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung, Design und Signal erscheinen nur bei Rohläufen.</translation>
     </message>
     <message>
         <source>This run is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf wird ausgelassen.</translation>
     </message>
     <message>
         <source>&amp;Region</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Region</translation>
     </message>
     <message>
         <source>The &amp;Whole Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Das &amp;ganze Gehirn</translation>
     </message>
     <message>
         <source>A &amp;Box at the Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quader am Cursor</translation>
     </message>
     <message>
         <source>box</source>
-        <translation type="unfinished"></translation>
+        <translation>Quader</translation>
     </message>
     <message>
         <source>Every Region of the &amp;Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Region des &amp;Atlas</translation>
     </message>
     <message>
         <source>From a Table of &amp;Peaks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer &amp;Peak-Tabelle…</translation>
     </message>
     <message>
         <source>Its &amp;Left Half</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre &amp;linke Hälfte</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>links</translation>
     </message>
     <message>
         <source>Its &amp;Right Half</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre &amp;rechte Hälfte</translation>
     </message>
     <message>
         <source>Its &amp;Mirror Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr &amp;Spiegelbild</translation>
     </message>
     <message>
         <source>mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>gespiegelt</translation>
     </message>
     <message>
         <source>Its &amp;Union with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre &amp;Vereinigung mit</translation>
     </message>
     <message>
         <source>Its &amp;Intersection with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Schnitt&amp;menge mit</translation>
     </message>
     <message>
         <source>Its &amp;Difference from</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre &amp;Differenz zu</translation>
     </message>
     <message>
         <source>&amp;Export as NIfTI…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als NIfTI &amp;exportieren…</translation>
     </message>
     <message>
         <source>Export the region</source>
-        <translation type="unfinished"></translation>
+        <translation>Region exportieren</translation>
     </message>
     <message>
         <source>Regions from a table of peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Regionen aus einer Peak-Tabelle</translation>
     </message>
     <message>
         <source>The table needs the columns x, y and z. Peaks are named by the atlas that is chosen above the slices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle braucht die Spalten x, y und z. Peaks werden nach dem Atlas benannt, der über den Schichten gewählt ist.</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Klick bewirkt</translation>
     </message>
     <message>
         <source>Find a region of the atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlasregion suchen</translation>
     </message>
     <message>
         <source>Pick from the atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Atlas wählen</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer…</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>Choose a label image, or one of FSL&apos;s XML files</source>
-        <translation type="unfinished"></translation>
+        <translation>Labelbild oder eine XML-Datei von FSL wählen</translation>
     </message>
     <message>
         <source>Score by model</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert nach Modell</translation>
     </message>
     <message>
         <source>Number of components</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponentenzahl</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>The p value, corrected for the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Der suchkorrigierte p-Wert</translation>
     </message>
     <message>
         <source>Correct for the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Suche korrigieren</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen</translation>
     </message>
     <message>
         <source>there is none for regression</source>
-        <translation type="unfinished"></translation>
+        <translation>gibt es für die Regression nicht</translation>
     </message>
     <message>
         <source>Compute (%1 s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen (%1 s)</translation>
     </message>
     <message>
         <source>Compute (%1 min)</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen (%1 min)</translation>
     </message>
     <message>
         <source>working…</source>
-        <translation type="unfinished"></translation>
+        <translation>in Arbeit…</translation>
     </message>
     <message>
         <source>not computed</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht berechnet</translation>
     </message>
     <message>
         <source>Search-corrected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchkorrigiert: %1</translation>
     </message>
     <message>
         <source>How often the best sphere anywhere scores as high with shuffled labels. It does not cover trying other radii or models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft die beste Kugel irgendwo mit permutierten Labels einen ebenso hohen Wert erreicht. Das Ausprobieren anderer Radien oder Modelle ist nicht abgedeckt.</translation>
     </message>
     <message>
         <source>What the map shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Karte zeigt</translation>
     </message>
     <message>
         <source>The model to subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Das abzuziehende Modell</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>The model&apos;s score</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert des Modells</translation>
     </message>
     <message>
         <source>The model minus</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell minus</translation>
     </message>
     <message>
         <source>The best model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beste Modell</translation>
     </message>
     <message>
         <source>No threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Schwelle</translation>
     </message>
     <message>
         <source>Family-wise p ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>FWE: p ≤ 0.05</translation>
     </message>
     <message>
         <source>False discovery q ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>FDR: q ≤ 0.05</translation>
     </message>
     <message>
         <source>Keep as a region</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Region behalten</translation>
     </message>
     <message>
         <source>What passes the threshold. Its scores on the same data are marked as circular.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Schwelle überschreitet. Die Werte dazu werden bei denselben Daten als zirkulär markiert.</translation>
     </message>
     <message>
         <source>from the map</source>
-        <translation type="unfinished"></translation>
+        <translation>aus der Karte</translation>
     </message>
     <message>
         <source>Hide the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte ausblenden</translation>
     </message>
     <message>
         <source>Map the whole brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn kartieren</translation>
     </message>
     <message>
         <source>The map is filling in, without its threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte füllt sich, noch ohne Schwelle.</translation>
     </message>
     <message>
         <source>Click the map to put the sphere there. Choose a threshold to list clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Karte, um die Kugel dorthin zu setzen. Wählen Sie eine Schwelle, um Cluster aufzulisten.</translation>
     </message>
     <message>
         <source>From %1 shuffles; not corrected for trying other models or radii. Click a row to go to its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 Permutationen; nicht korrigiert für das Ausprobieren anderer Modelle oder Radien. Ein Klick auf eine Zeile führt zu ihrem Peak.</translation>
     </message>
     <message>
         <source>A searchlight scores a sphere of the present radius around every voxel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Searchlight bewertet um jedes Voxel eine Kugel mit dem aktuellen Radius.</translation>
     </message>
     <message>
         <source>Drag to turn the brain; click it to move the sphere there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen dreht das Gehirn; ein Klick setzt die Kugel dorthin.</translation>
     </message>
     <message>
         <source>the 3-D view needs OpenGL 3.2, which this display does not offer. Everything else works without it</source>
-        <translation type="unfinished"></translation>
+        <translation>die 3D-Ansicht braucht OpenGL 3.2, das diese Anzeige nicht bietet. Alles andere funktioniert auch ohne</translation>
     </message>
     <message>
         <source>Voxels in the region</source>
-        <translation type="unfinished"></translation>
+        <translation>Voxel in der Region</translation>
     </message>
     <message>
         <source>%1 of the centre, in millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 des Zentrums, in Millimetern</translation>
     </message>
     <message>
         <source>Or hold Shift and turn the wheel over a slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder halten Sie die Umschalttaste und drehen Sie das Mausrad über einer Schicht</translation>
     </message>
     <message>
         <source>%1 voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Voxel</translation>
     </message>
     <message>
         <source>Level on show</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigte Stufe</translation>
     </message>
     <message>
         <source>What the test does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Test tut</translation>
     </message>
     <message>
         <source>Plot of the means</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm der Mittelwerte</translation>
     </message>
     <message>
         <source>Outcome of the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis des Tests</translation>
     </message>
     <message>
         <source>New test</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Test</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Factors: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktoren: %1.</translation>
     </message>
     <message>
         <source>Add a test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test hinzufügen</translation>
     </message>
     <message>
         <source>Each Model against Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Modell gegen den Zufall</translation>
     </message>
     <message>
         <source>Models against Each Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle gegeneinander</translation>
     </message>
     <message>
         <source>How it was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es gelesen wurde</translation>
     </message>
     <message>
         <source>&amp;Remove from the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Studie &amp;entfernen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Study properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften der Studie</translation>
     </message>
     <message>
         <source>a matrix of %1 stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Matrix aus %1 Stimuli</translation>
     </message>
     <message>
         <source>%1 trials of %2 voxels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Durchgänge mit %2 Voxeln</translation>
     </message>
     <message>
         <source>%1 stimuli, %2 shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Stimuli, %2 Permutationen</translation>
     </message>
     <message>
         <source>it expands into %1 models</source>
-        <translation type="unfinished"></translation>
+        <translation>ergibt %1 Modelle</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>This cannot be removed yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich noch nicht entfernen. %1</translation>
     </message>
     <message>
         <source>Colour the brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn färben</translation>
     </message>
     <message>
         <source>red is above chance, blue below</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot liegt über dem Zufall, Blau darunter</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentieren</translation>
     </message>
     <message>
         <source>&amp;Add a Bookmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lesezeichen</translation>
     </message>
     <message>
         <source>&amp;Remove a Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen &amp;entfernen</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (maschinell übersetzt)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>The language changes when Voxicon is started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache wechselt beim nächsten Start von Voxicon.</translation>
     </message>
     <message>
         <source>Bookmark this view</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen für diese Ansicht</translation>
     </message>
     <message>
         <source>View %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht %1</translation>
     </message>
     <message>
         <source>Which model of meaning explains which part of the brain?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Bedeutungsmodell erklärt welchen Teil des Gehirns?</translation>
     </message>
     <message>
         <source>None yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine.</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abdeckung</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort</translation>
     </message>
     <message>
         <source>Its substitute</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Ersatz</translation>
     </message>
     <message>
         <source>Coverage of the stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Abdeckung der Stimuli</translation>
     </message>
     <message>
         <source>It has every word of the %1 stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kennt jedes Wort der %1 Stimuli.</translation>
     </message>
     <message>
         <source>It lacks words of %1 of the %2 stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihm fehlen Wörter bei %1 der %2 Stimuli.</translation>
     </message>
     <message>
         <source>Rows used</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendete Zeilen</translation>
     </message>
     <message>
         <source>Any word</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiges Wort</translation>
     </message>
     <message>
         <source>Nearest neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Nachbarn</translation>
     </message>
     <message>
         <source>Type a word and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort eingeben und Enter drücken</translation>
     </message>
     <message>
         <source>This model has no file of word vectors to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell hat keine Wortvektordatei zum Durchsuchen.</translation>
     </message>
     <message>
         <source>In the dimensions that the model keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Dimensionen, die das Modell behält.</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message>
         <source>Model workbench</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellwerkstatt</translation>
     </message>
     <message>
         <source>Map of the stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte der Stimuli</translation>
     </message>
     <message>
         <source>the workbench needs a study that loads, with stimuli and a model</source>
-        <translation type="unfinished"></translation>
+        <translation>die Werkstatt braucht eine ladbare Studie mit Stimuli und einem Modell</translation>
     </message>
     <message>
         <source>This model is given for each stimulus, so it looks up no words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell ist für jeden Stimulus vorgegeben und schlägt daher keine Wörter nach.</translation>
     </message>
     <message>
         <source>Map of the stimuli: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte der Stimuli: %1</translation>
     </message>
     <message>
         <source>Substitute a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort ersetzen</translation>
     </message>
 </context>
 </TS>
