@@ -32,3 +32,12 @@ target_precompile_headers(voxicon-bench REUSE_FROM voxicon_driver)
 add_executable(voxicon-screenshots manual/screenshots.cpp)
 target_link_libraries(voxicon-screenshots PRIVATE voxicon_driver)
 target_precompile_headers(voxicon-screenshots REUSE_FROM voxicon_driver)
+
+# In other builds it is only compiled, so that it cannot fall behind.
+if(VOXICON_FUZZ)
+    add_executable(voxicon-fuzz slow/fuzz_targets.cpp)
+    target_link_options(voxicon-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(voxicon-fuzz OBJECT slow/fuzz_targets.cpp)
+endif()
+target_link_libraries(voxicon-fuzz PRIVATE voxicon_core)

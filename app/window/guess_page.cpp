@@ -125,7 +125,7 @@ QString GuessPage::narration() const {
     };
     const int choice = outcomeOf(round_->margin);
     const auto verdict = [&](bool firstIsA) {
-        return firstIsA == round_->firstIsA ? Tr::tr("right") : Tr::tr("wrong");
+        return firstIsA == round_->firstIsA ? Tr::tr("correct") : Tr::tr("wrong");
     };
     const std::array texts{
         Tr::tr("The brain made these two images for two words. Which is which? Vote with 1 or 2."),

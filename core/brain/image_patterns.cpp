@@ -60,10 +60,8 @@ std::vector<int> maskedCells(const Grid& grid, const QString& maskFile, const QS
     if (cells.empty())
         throw fileError(maskFile, fill(Tr::tr("the mask misses the brain in %1. Check that both are in the same space"),
                                        shortPath(file)));
-    if (overlapping < marked)
-        notes << fileError(maskFile,
-                           fill(Tr::tr("only %1 of the mask's %2 voxels overlap the data"), overlapping, marked))
-                     .message;
+    if (overlapping < marked || (mask.grid.shape() == grid.shape() && !mask.grid.matches(grid)))
+        notes << fileError(maskFile, overlapNote(overlapping, marked, count(cells))).message;
     return cells;
 }
 

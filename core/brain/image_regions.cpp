@@ -50,9 +50,9 @@ RegionVoxels findInMask(const RegionQuery& query) {
         found.problem =
             fileError(file, Tr::tr("the mask misses the brain. Check that it is in the same space as the data"))
                 .message;
-    else if (inBrain < marked)
-        found.note =
-            fileError(file, fill(Tr::tr("only %1 of the mask's %2 voxels overlap the data"), inBrain, marked)).message;
+    else if (inBrain < marked || (mask->grid.shape() == query.geometry.grid.shape() &&
+                                  !mask->grid.matches(query.geometry.grid) && !query.geometry.placement))
+        found.note = fileError(file, overlapNote(inBrain, marked, count(found.voxels))).message;
     return found;
 }
 

@@ -63,6 +63,13 @@ std::vector<int> Geometry::voxelsOn(const Grid& shown) const {
     return voxels;
 }
 
+QString overlapNote(int overlapping, int marked, int covered) {
+    return overlapping < marked ? fill(Tr::tr("only %1 of the mask's %2 voxels overlap the data"), overlapping, marked)
+                                : fill(Tr::tr("the mask has the data's shape but another affine, so its %1 voxels "
+                                              "overlap %2 of the data's. Check its header"),
+                                       marked, covered);
+}
+
 Trials trialsIn(const Table& table) {
     Trials trials{.file = table.path(), .labels = table.labels()};
     const std::optional<int> column = table.findColumn("run");

@@ -49,6 +49,9 @@ struct Geometry {
     std::shared_ptr<const Placement> placement;
 };
 
+/// For a mask that reaches past the data, or that has its shape but lies elsewhere.
+[[nodiscard]] QString overlapNote(int overlapping, int marked, int covered);
+
 struct Trials {
     QString file;
     QStringList labels;

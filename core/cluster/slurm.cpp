@@ -43,13 +43,13 @@ QStringList submitToSlurm(const Submission& submission, Cache& cache) {
         // Paths and options stay out of #SBATCH lines, which have no quoting.
         const QString script = name + ".sh";
         writeFile(folder + "/slurm/" + script,
-                  fill("#!/bin/sh\n#SBATCH --job-name=voxicon-%1\n#SBATCH --cpus-per-task=%2\n#SBATCH "
-                       "--output=%1-%3.log\nexec %4 --threads %2%5\n",
-                       name, submission.cpus, QString(shards > 0 ? "%A_%a" : "%j"),
-                       quoted(QStringList{QCoreApplication::applicationFilePath()} + command),
+                  fill("#!/bin/sh\n#SBATCH --job-name=voxicon-%1\n#SBATCH --cpus-per-task=%2\nexec %3 --threads %2%4\n",
+                       name, submission.cpus, quoted(QStringList{QCoreApplication::applicationFilePath()} + command),
                        shards > 0 ? fill(" --shard \"$SLURM_ARRAY_TASK_ID/%1\"", shards) : QString())
                       .toUtf8());
-        QStringList arguments = QStringList{"--parsable"} + submission.options;
+        const QString log =
+            QString(folder).replace('%', "%%") + "/slurm/" + name + (shards > 0 ? "-%A_%a.log" : "-%j.log");
+        QStringList arguments = QStringList{"--parsable", "--output=" + log} + submission.options;
         if (shards > 0)
             arguments << "--array=" + array;
         if (!last.isEmpty())

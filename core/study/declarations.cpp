@@ -400,8 +400,9 @@ template <> const std::vector<Setting>& settingsOf<Analysis>() {
                     Tr::tr("Two or three models, whose explained variance is split into unique and shared parts."))),
         declare("normalise", &Analysis::normalise, Tr::tr("Voxels"),
                 Tr::tr("What is done to each voxel over the stimuli."))
-            .oneOf(
-                {{"centre", Tr::tr("Centre")}, {"zscore", Tr::tr("Z-score")}, {"none", Tr::tr("Leave as they are")}}),
+            .oneOf({{"centre", Tr::tr("Centre them")},
+                    {"zscore", Tr::tr("Z-score")},
+                    {"none", Tr::tr("Leave as they are")}}),
         ofSomeMethods(declare("fisher", &Analysis::fisher, Tr::tr("Fisher z"),
                               Tr::tr("Pool the participants' similarities as z values."))),
         declare("select", &Analysis::select, Tr::tr("Voxel selection")),

@@ -60,7 +60,7 @@ template <> const std::vector<Setting>& settingsOf<PeakRecipe>() {
 template <> const std::vector<Setting>& settingsOf<LstmRecipe>() {
     using Recipe = LstmRecipe;
     static const std::vector<Setting> settings{
-        declare("train", &Recipe::train, Tr::tr("Pairs"),
+        declare("train", &Recipe::train, Tr::tr("Training"),
                 Tr::tr("Sentence pairs to learn from: SNLI (.jsonl or .txt) or SICK."))
             .required(),
         declare("validation", &Recipe::validation, Tr::tr("Validation"),

@@ -1,0 +1,193 @@
+#include "app/figures/guess_round.h"
+#include "app/window/file_menu.h"
+#include "app/window/pane_support.h"
+#include "core/base/linear_algebra.h"
+#include "core/base/resources.h"
+#include "core/study/study_file.h"
+#include "tests/app/driver.h"
+#include "tests/support/command_line.h"
+#include "tests/support/suite.h"
+#include "widgets/theme.h"
+
+namespace voxicon::test {
+namespace {
+
+void press(Driver& user, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+    user.window.activateWindow();
+    QTRY_VERIFY(user.window.isActiveWindow());
+    QTest::keyClick(user.window.windowHandle(), key, modifiers);
+    user.settle();
+}
+
+void beginLesson(Driver& user, const QString& title) {
+    user.pick({"Help", "Lessons", title});
+    QTRY_VERIFY_WITH_TIMEOUT(
+        std::ranges::any_of(user.window.findChildren<QLabel*>(),
+                            [&](const QLabel* label) { return label->text().startsWith(title) && label->isVisible(); }),
+        120'000);
+    user.settle();
+}
+
+double pIn(Driver& user, int chart) { return user.window.session().live(chart).result()->rows[0].scores[0].p(); }
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aPresentationIsDrivenByKeysAndBookmarks() {
+        const Folder folder;
+        Driver user;
+        user.open(folder, simulateStudy(folder));
+        user.select("right");
+        press(user, Qt::Key_D, Qt::ControlModifier);
+        QTest::keyClick(&user.waitForDialog(), Qt::Key_Return);
+        QCOMPARE(user.study().bookmarks.at(0).region, "right");
+        user.select("left");
+        press(user, Qt::Key_F11);
+        QVERIFY(user.window.isFullScreen() && !user.window.menuBar()->isVisible());
+        QCOMPARE_GT(user.find<QWidget>("presented").font().pointSizeF(), QApplication::font().pointSizeF());
+        const double x = user.view().cursor[0];
+        press(user, Qt::Key_Right);
+        QCOMPARE(user.view().cursor[0], x + 2);
+        press(user, Qt::Key_M);
+        press(user, Qt::Key_P);
+        QCOMPARE(user.view().model, "unrelated");
+        QVERIFY(user.figure("presented").heatMap);
+        press(user, Qt::Key_PageDown);
+        QVERIFY(user.view().region == "right" && user.view().model == "planted" && user.view().mode == "present");
+        press(user, Qt::Key_Escape);
+        QVERIFY(!user.window.isFullScreen() && user.view().mode == "explore");
+    }
+
+    void theWordIsGuessedOnImagesAndOnTables() {
+        const Folder folder;
+        Random random(1);
+        const Matrix features = noise(12, 6, random);
+        Driver user;
+        user.open(folder, tableStudy(folder, product(features, noise(6, 200, random)), features,
+                                     {.name = "a", .method = "rsa"}));
+        user.showTab("Guess the word");
+        QTRY_VERIFY(user.find<QWidget>("vote0").isEnabled());
+        QVERIFY(user.figure("guessStrip0").heatMap && user.figure("reason0").marks.empty());
+        press(user, Qt::Key_1);
+        for (int step = 0; step < 3; ++step)
+            press(user, Qt::Key_Space);
+        const bool classIsRight = user.find<QLabel>("narration").text().contains("class: correct");
+        QVERIFY(user.find<QLabel>("tally").text().startsWith(classIsRight ? "Class 1" : "Class 0"));
+
+        const Folder other;
+        user.open(other, simulateStudy(other, {.stimuli = 20}));
+        user.select("left");
+        user.settle();
+        int right = 0;
+        int firstIsA = 0;
+        for (int number = 0; number < 100; ++number) {
+            const GuessRound round =
+                makeGuessRound(resultOnShow(user.window.session(), user.window.session().leading()).value(), number);
+            const auto match = [&](int bar) { return round.matches.marks[bar].from.x(); };
+            COMPARE_NEAR(match(0) + match(1) - match(2) - match(3), round.margin, 1e-9);
+            QVERIFY(round.maps[0].volume);
+            right += (round.margin > 0) == round.firstIsA ? 1 : 0;
+            firstIsA += round.firstIsA ? 1 : 0;
+        }
+        QVERIFY(right > 85 && firstIsA > 30 && firstIsA < 70);
+    }
+
+    void theLessonOnNoiseShowsEachMistakeBesideTheRightResult() {
+        Driver user;
+        beginLesson(user, "How to fool");
+        QVERIFY(pIn(user, 0) > 0.05 && pIn(user, 1) > 0.05);
+        user.click("lessonNext");
+        user.settle();
+        QVERIFY(user.score().value > 0.9 && pIn(user, 1) > 0.05);
+        user.click("lessonNext");
+        user.settle();
+        QCOMPARE_GT(user.score().value, 0.3);
+        user.click("lessonNext");
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.session().leading().current() && user.score().p() < 0.001, 60'000);
+        const auto corrected = [&] { return user.find<QLabel>("correctedP").text().section("p = ", 1).toDouble(); };
+        QTRY_VERIFY_WITH_TIMEOUT(corrected() > 0.05, 120'000);
+    }
+
+    void theOtherLessonsFitTheDemo() {
+        Driver user;
+        for (const char* title : {"What a similarity", "Leave two", "What chance"}) {
+            beginLesson(user, title);
+            while (user.find<QWidget>("lessonNext").isEnabled())
+                user.click("lessonNext");
+            QVERIFY(!user.window.findChild<QWidget*>("failure")->isVisible());
+        }
+        for (int step = 0; step < 3; ++step)
+            user.click("lessonBack");
+        QTRY_VERIFY(user.figure("null").caption.endsWith("10 of 10000 shuffles"));
+    }
+
+    void aTeachersLessonSaysWhatItLacks() {
+        const Folder folder;
+        writeStudy(simulateStudy(folder), folder.path("s.voxicon"));
+        Driver user;
+        user.drop({folder.write(
+            "a.lesson",
+            R"({"title": "<b>", "study": "s.voxicon", "steps": [{"text": "one", "region": "right"}, {"text": "two", "model": "x"}]})")});
+        QTRY_COMPARE(user.view().region, "right");
+        user.click("lessonNext");
+        QVERIFY(user.find<QWidget>("failure").findChild<QLabel*>()->text().contains("\"x\""));
+    }
+
+    void everyControlHasANameAndEveryModeFitsASmallScreen() {
+        const Folder folder;
+        Driver user;
+        user.open(folder, simulateStudy(folder));
+        user.select("rsa");
+        for (const char* mode : {"Welcome", "Statistics", "Quality", "Guess the word", "Explore"}) {
+            user.showTab(mode);
+            user.settle();
+            QVERIFY2(user.window.minimumSizeHint().width() <= 1280 && user.window.minimumSizeHint().height() <= 690,
+                     mode);
+        }
+        for (QWidget* widget : user.window.findChildren<QWidget*>()) {
+            const bool isControl =
+                qobject_cast<QAbstractButton*>(widget) != nullptr || qobject_cast<QComboBox*>(widget) != nullptr ||
+                qobject_cast<QAbstractSlider*>(widget) != nullptr || qobject_cast<FigureView*>(widget) != nullptr ||
+                qobject_cast<SliceView*>(widget) != nullptr;
+            if (!isControl || !widget->isVisible() || widget->inherits("QScrollBar") ||
+                widget->parentWidget()->inherits("QTabBar"))
+                continue;
+            QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty() &&
+                         (widget->focusPolicy() & Qt::TabFocus) != 0,
+                     widget->metaObject()->className());
+            if (const auto* plot = qobject_cast<FigureView*>(widget))
+                QVERIFY2(!plot->explanation().isEmpty(), qPrintable(plot->objectName()));
+        }
+    }
+
+    void theThemeChangesAtOnce() {
+        Driver user;
+        const auto lightness = [&] {
+            return user.find<QWidget>("scores0").grab().toImage().pixelColor(2, 2).lightness();
+        };
+        user.pick({"View", "Theme", "Dark"});
+        QCOMPARE_LT(lightness(), 60);
+        user.pick({"View", "Theme", "As the"});
+        QCOMPARE_GT(lightness(), 200);
+    }
+
+    void mergedResultsOpen() {
+        const Folder folder;
+        writeStudy(simulateStudy(folder), folder.path("s.voxicon"));
+        QCOMPARE(runCli({"run", folder.path("s.voxicon"), "--out", folder.path("out"), "--shard", "1/1"}).status, 0);
+        QDir(cachePath("results")).removeRecursively();
+        Driver user;
+        user.drop({folder.path("out")});
+        QTRY_COMPARE(user.view().page, "table");
+        QTRY_COMPARE(user.find<QTableView>("table").model()->rowCount(), 2);
+        QVERIFY(!QFileInfo::exists(cachePath("results"))); // nothing was computed again
+    }
+};
+
+VOXICON_SUITE(ClassroomTest)
+
+} // namespace
+} // namespace voxicon::test
+
+#include "classroom_test.moc"

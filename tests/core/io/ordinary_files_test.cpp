@@ -1,0 +1,112 @@
+// Cases from the field's own bug reports, from the files to the scores.
+
+#include "core/io/vector_file.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/language.h"
+#include "tests/support/suite.h"
+
+#include <QtEndian>
+
+namespace voxicon::test {
+namespace {
+
+class OrdinaryFilesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aMaskMayBeRoundedButOneWithoutAPositionSaysSo() {
+        const Folder folder;
+        Study study = simulateStudy(folder, {.participants = 1});
+        const Grid grid = cube(10, 4);
+        const auto rowWith = [&](const Affine& affine) {
+            study.regions = {
+                {.name = "m",
+                 .mask = folder.writeImage("m.nii", Grid(grid.shape(), affine), [](WorldPoint) { return 1; })}};
+            return analyse(study).regions[0].rows[0];
+        };
+        const ResultRow rounded = rowWith(after(translation({1e-6, -1e-6, 1e-6}), grid.affine()));
+        QVERIFY(rounded.voxels == 1000 && rounded.note.isEmpty());
+        const ResultRow unplaced = rowWith(identityAffine);
+        QVERIFY2(unplaced.note.contains("overlap"), qPrintable(unplaced.note));
+    }
+
+    void oneNanVoxelAtTheRimIsLeftOutAndCounted() {
+        const Folder folder;
+        Random random(1);
+        Study study = tableStudy(folder, noise(8, 4, random), noise(8, 4, random),
+                                 {.name = "a", .method = "rsa", .permutations = 0});
+        Matrix volumes = noise(8, 27, random);
+        volumes(3, 14) = notAvailable;
+        study.participants = {{.id = "P",
+                               .patterns = {folder.writeImage("p.nii", cube(3, 2), volumes)},
+                               .trials = {folder.write("t.tsv", "stimulus\n" + words(8).join('\n').toUtf8())}}};
+        study.regions = {{.name = "s", .sphere = Sphere{.center = {}, .radius = 2}}};
+        const AnalysisResult result = analyse(study);
+        QCOMPARE(result.regions[0].rows[0].voxels, 6);
+        QCOMPARE_GT(std::abs(result.regions[0].rows[0].scores[0].value), 0);
+        QVERIFY(result.design->data->patterns[0]->notes.join(' ').contains("1 not finite"));
+    }
+
+    void namesStayAsTypedAndAreMatchedInAnyOrder() {
+        const Folder folder;
+        Random random(2);
+        QStringList names{"item2", "item10", "NA", "null", "007", "7", "naïve"};
+        const Matrix patterns = noise(7, 9, random);
+        Study study =
+            tableStudy(folder, patterns, patterns, {.name = "a", .method = "rsa", .normalise = Normalise::none});
+        study.models[0].features = folder.writeTable("f.tsv", names, patterns);
+        Matrix reversed(7, 9);
+        for (int row = 0; row < 7; ++row)
+            std::ranges::copy(patterns.row(row), reversed.row(6 - row).begin());
+        names.last() = names.last().normalized(QString::NormalizationForm_D);
+        study.participants = {
+            {.id = "P", .patterns = {folder.writeTable("p.tsv", {names.rbegin(), names.rend()}, reversed)}}};
+        const AnalysisResult result = analyse(study);
+        COMPARE_NEAR(result.regions[0].rows[0].scores[0].value, 1, 1e-9);
+        QCOMPARE(result.design->stimuli.labels, (QStringList{"007", "7", "NA", "item10", "item2", "naïve", "null"}));
+    }
+
+    void word2vecMayOrMayNotEndItsVectorsWithANewline() {
+        const Folder folder;
+        for (const QByteArray& end : {QByteArray(), QByteArray("\n")}) {
+            QByteArray file = "2 2\n";
+            for (const char* word : {"cat ", "dog "}) {
+                QByteArray values(8, 0);
+                qToLittleEndian<float>(std::array{1.5F, static_cast<float>(word[0])}.data(), 2, values.data());
+                file += word + values + end;
+            }
+            std::map<std::string, double> last;
+            scanVectors(
+                folder.write("v.bin", file), {}, [](std::string_view) { return true; },
+                [&](std::string_view word, std::span<const double> vector) { last[std::string(word)] = vector[1]; });
+            QVERIFY((last == std::map<std::string, double>{{"cat", 'c'}, {"dog", 'd'}}));
+        }
+    }
+
+    void aWorkbookIsReadLikeText() {
+        const Folder folder;
+        const QByteArray space = R"( xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main")";
+        const QString path = writeZip(
+            folder.path("t.xlsx"),
+            {{"xl/workbook.xml", "<workbook" + space + R"(><sheets><sheet name="a" sheetId="1"/></sheets></workbook>)"},
+             {"xl/sharedStrings.xml",
+              "<sst" + space +
+                  R"( count="4" uniqueCount="4"><si><t>stimulus</t></si><si><t>size</t></si><si><t>007</t></si><si><t>a "b"</t></si></sst>)"},
+             {"xl/worksheets/sheet1.xml",
+              "<worksheet" + space +
+                  R"(><sheetData><row r="2"><c r="A2" t="s"><v>0</v></c><c r="B2" t="s"><v>1</v></c></row>)"
+                  R"(<row r="3"><c r="A3" t="s"><v>2</v></c><c r="B3"><v>1.5E-3</v></c></row><row r="4"><c r="A4" t="s"><v>3</v></c><c r="B4"><v>-2</v></c></row></sheetData></worksheet>)"}});
+        const Table table = Table::read(path);
+        QCOMPARE(table.labels(), (QStringList{"007", "a \"b\""}));
+        QCOMPARE(table.finiteNumbers(indices(2), std::array{1})(0, 0), 0.0015);
+        QCOMPARE(table.finiteNumbers(indices(2), std::array{1})(1, 0), -2);
+        VERIFY_ERROR(Table::read(folder.write("bad.xlsx", "PK\3\4")), "bad.xlsx", "damaged");
+    }
+};
+
+VOXICON_SUITE(OrdinaryFilesTest)
+
+} // namespace
+} // namespace voxicon::test
+
+#include "ordinary_files_test.moc"

@@ -1,0 +1,123 @@
+// One libFuzzer target for each parser, chosen by VOXICON_FUZZ. A parser may throw an Error, and do nothing else.
+
+#include "core/io/files.h"
+#include "core/io/inference_pairs.h"
+#include "core/io/nifti.h"
+#include "core/io/npy.h"
+#include "core/io/onnx_graph.h"
+#include "core/io/table.h"
+#include "core/io/vector_file.h"
+#include "core/prepare/glm.h"
+#include "core/semantics/corpus/sentences.h"
+#include "core/study/study_file.h"
+
+#include <QTemporaryDir>
+#include <nlohmann/json.hpp>
+
+namespace voxicon {
+namespace {
+
+struct Target {
+    QString ending;
+    QByteArray seed;
+    std::function<void(const QString& path, const QByteArray& bytes)> parse;
+};
+
+void parseTable(const QString& path, const QByteArray& /*bytes*/) {
+    const Table table = Table::read(path);
+    std::ignore = table.rowsOf(table.labels());
+    std::ignore = table.numbers(indices(table.rows()), table.valueColumns());
+}
+
+void parseImage(const QString& path, const QByteArray& /*bytes*/) {
+    NiftiReader reader(path);
+    std::vector<float> values(reader.grid().cells());
+    reader.readNext(values);
+    std::ignore = reader.grid().cellsAround(reader.grid().bounds());
+}
+
+void parseTiming(const QString& path, const QByteArray& bytes) {
+    const Path file{path};
+    const Participant participant{.id = {}, .prepare = {.tr = 2}};
+    const Run run =
+        bytes.contains("onset") ? Run{.bold = {"run"}, .events = file} : Run{.bold = {"run"}, .timings = {{"a", file}}};
+    std::ignore = modelRun(readTiming(run, participant, {.grid = Grid::single(), .volumes = 12}), participant.prepare);
+}
+
+std::map<QString, Target> targets() {
+    return {
+        {"table", {"tsv", "title\nstimulus;\"a\";b\r\ncat;1,5;NA\ndog;2;3\n", parseTable}},
+        {"nifti",
+         {"nii", encodeNiftiHeader({.grid = Grid({2, 2, 2}, identityAffine), .datatype = 16}, 4) + QByteArray(32, 1),
+          parseImage}},
+        {"npy",
+         {"npy",
+          QByteArray("\x93NUMPY\1\0\x3c\0", 10) + "{'descr': '<f8', 'fortran_order': False, 'shape': (2, 1), }\n" +
+              QByteArray(16, 1),
+          [](const QString& path, const QByteArray&) { std::ignore = readNpy(path, ArrayDepth::contents, 1 << 30); }}},
+        {"vectors",
+         {"vec", "2 2\ncat 1 2\ndog 3 4e1\n",
+          [](const QString& path, const QByteArray&) {
+              std::ignore = looksLikeVectors(path);
+              scanVectors(
+                  path, {}, [](std::string_view) { return true; }, [](std::string_view, std::span<const double>) {});
+          }}},
+        {"study",
+         {"voxicon",
+          R"({"format":1,"stimuli":"s","participants":[{"id":"a","runs":[{"bold":"b"}]}],"models":[{"name":"m","vectors":"v","grid":{"size":[1,2]}}],)"
+          R"("regions":[{"name":"r","union":[{"sphere":{"center":[1,2,3],"radius":4}}]}],"analyses":[{"name":"a","method":"rsa","where":{"a":["b"]}}]})",
+          [](const QString& path, const QByteArray&) { std::ignore = toJson(readStudy(path)).dump(); }}},
+        {"onnx",
+         {"onnx",
+          protobufField(7, protobufField(1, protobufField(1, "a") + protobufField(2, "b") + protobufField(4, "Gemm"))),
+          [](const QString&, const QByteArray& bytes) {
+              const OnnxGraph graph(bytes);
+              std::ignore = graph.layers();
+              std::ignore = graph.exposing(graph.lastHiddenLayer());
+          }}},
+        {"corpus",
+         {"conllu", "# newdoc\n1\tA\ta\tDET\tDT\t_\t2\tdet\t_\t_\n2\tcat\tcat\tNOUN\tNN\t_\t0\troot\t_\t_\n\n",
+          [](const QString& path, const QByteArray&) {
+              forEachSentence(path, DocumentUnit::paragraph, [](std::span<const CorpusToken> tokens, bool) {
+                  if (std::ranges::any_of(tokens,
+                                          [&](const CorpusToken& token) { return token.head >= count(tokens); }))
+                      std::abort();
+              });
+          }}},
+        {"pairs",
+         {"txt",
+          "gold_label\tsentence1\tsentence2\nneutral\ta "
+          "b\tc\n{\"gold_label\":\"-\",\"sentence1\":\"a\",\"sentence2\":\"b\"}\n",
+          [](const QString& path, const QByteArray&) {
+              readInferencePairs(path, [](const QString&, const QString&, int) {});
+          }}},
+        {"timing", {"txt", "onset\tduration\ttrial_type\n1\t2\ta\n9\t0\tn/a\n", parseTiming}}};
+}
+
+} // namespace
+} // namespace voxicon
+
+/// Also leaves the target's seed in the corpus.
+extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
+    using namespace voxicon;
+    if (*argc > 1 && QFileInfo((*argv)[1]).isDir())
+        writeFile(QString((*argv)[1]) + "/seed", targets().at(qEnvironmentVariable("VOXICON_FUZZ")).seed);
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    using namespace voxicon;
+    static const Target target = targets().at(qEnvironmentVariable("VOXICON_FUZZ"));
+    static const QTemporaryDir folder;
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    QFile file(folder.filePath("input." + target.ending));
+    file.remove();
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size())
+        std::abort();
+    try {
+        target.parse(file.fileName(), bytes);
+    } catch (const Error&) {
+        return 0;
+    }
+    return 0;
+}
