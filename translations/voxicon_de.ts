@@ -619,6 +619,10 @@
         <translation>die Tabelle nennt %1 Durchgänge, doch %2 enthält %3. Geben Sie für jeden eine Zeile an</translation>
     </message>
     <message>
+        <source>the mask has the data&apos;s shape but another affine, so its %1 voxels overlap %2 of the data&apos;s. Check its header</source>
+        <translation>die Maske hat die Form der Daten, aber eine andere affine Matrix; ihre %1 Voxel decken daher %2 Voxel der Daten ab. Prüfen Sie ihren Header</translation>
+    </message>
+    <message>
         <source>the run is missing. Fill it in</source>
         <translation>der Lauf fehlt. Tragen Sie ihn ein</translation>
     </message>
@@ -1335,6 +1339,10 @@
         <translation>die Zeilen &quot;mean&quot; und &quot;group&quot; werden ausgelassen; mit &quot;where&quot; lässt sich stattdessen eine davon wählen</translation>
     </message>
     <message>
+        <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
+        <translation>die Werte mehrerer Analysen würden gemittelt. Wählen Sie mit &quot;where&quot; eine aus, oder trennen Sie sie mit &quot;each&quot;</translation>
+    </message>
+    <message>
         <source>there are no scores to test</source>
         <translation>es gibt keine Werte zu testen</translation>
     </message>
@@ -1439,8 +1447,16 @@
         <translation>dies ist eines von mehreren Echos. Kombinieren Sie sie zuerst, wie fMRIPrep es tut</translation>
     </message>
     <message>
+        <source>this run has no confounds file, but others have</source>
+        <translation>dieser Lauf hat keine Datei mit Störgrößen, andere aber schon</translation>
+    </message>
+    <message>
         <source>there are no runs here, such as sub-01/func/sub-01_task-words_bold.nii.gz</source>
         <translation>hier gibt es keine Läufe wie sub-01/func/sub-01_task-words_bold.nii.gz</translation>
+    </message>
+    <message>
+        <source>this run is not there in the space %1. Choose another space, or leave the participant out</source>
+        <translation>diesen Lauf gibt es im Raum %1 nicht. Wählen Sie einen anderen Raum, oder lassen Sie die Person aus</translation>
     </message>
     <message>
         <source>choose a task: %1</source>
@@ -2299,6 +2315,10 @@
         <translation>Was mit jedem Voxel über die Stimuli geschieht.</translation>
     </message>
     <message>
+        <source>Centre them</source>
+        <translation>Zentrieren</translation>
+    </message>
+    <message>
         <source>Leave as they are</source>
         <translation>Unverändert</translation>
     </message>
@@ -2793,6 +2813,10 @@
     <message>
         <source>Average the similarities over the peaks that share a label.</source>
         <translation>Die Ähnlichkeiten über die Peaks mit demselben Label mitteln.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Sentence pairs to learn from: SNLI (.jsonl or .txt) or SICK.</source>
@@ -4973,11 +4997,15 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>right</source>
-        <translation>richtig</translation>
+        <translation>rechts</translation>
     </message>
     <message>
         <source>wrong</source>
         <translation>falsch</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>richtig</translation>
     </message>
     <message>
         <source>The brain made these two images for two words. Which is which? Vote with 1 or 2.</source>

@@ -619,6 +619,10 @@
         <translation>enumera %1 ensayos, pero %2 contiene %3. Ponga una fila por cada uno</translation>
     </message>
     <message>
+        <source>the mask has the data&apos;s shape but another affine, so its %1 voxels overlap %2 of the data&apos;s. Check its header</source>
+        <translation>la máscara tiene la forma de los datos pero otra matriz afín, así que sus %1 vóxeles cubren %2 de los datos. Revise su cabecera</translation>
+    </message>
+    <message>
         <source>the run is missing. Fill it in</source>
         <translation>falta la serie. Indíquela</translation>
     </message>
@@ -1335,6 +1339,10 @@
         <translation>se excluyen las filas &quot;mean&quot; y &quot;group&quot;; con &quot;where&quot; puede elegirse una de ellas</translation>
     </message>
     <message>
+        <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
+        <translation>se promediarían las puntuaciones de varios análisis. Elija entre ellos con &quot;where&quot; o sepárelos con &quot;each&quot;</translation>
+    </message>
+    <message>
         <source>there are no scores to test</source>
         <translation>no hay puntuaciones que contrastar</translation>
     </message>
@@ -1439,8 +1447,16 @@
         <translation>es uno de varios ecos. Combínelos antes, como hace fMRIPrep</translation>
     </message>
     <message>
+        <source>this run has no confounds file, but others have</source>
+        <translation>esta serie no tiene archivo de variables de confusión, pero otras sí</translation>
+    </message>
+    <message>
         <source>there are no runs here, such as sub-01/func/sub-01_task-words_bold.nii.gz</source>
         <translation>aquí no hay series, como sub-01/func/sub-01_task-words_bold.nii.gz</translation>
+    </message>
+    <message>
+        <source>this run is not there in the space %1. Choose another space, or leave the participant out</source>
+        <translation>esta serie no existe en el espacio %1. Elija otro espacio o excluya al participante</translation>
     </message>
     <message>
         <source>choose a task: %1</source>
@@ -2299,6 +2315,10 @@
         <translation>Qué se hace con cada vóxel a lo largo de los estímulos.</translation>
     </message>
     <message>
+        <source>Centre them</source>
+        <translation>Centrarlos</translation>
+    </message>
+    <message>
         <source>Leave as they are</source>
         <translation>Dejar como están</translation>
     </message>
@@ -2793,6 +2813,10 @@
     <message>
         <source>Average the similarities over the peaks that share a label.</source>
         <translation>Promedia las similitudes de los picos que comparten etiqueta.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
     </message>
     <message>
         <source>Sentence pairs to learn from: SNLI (.jsonl or .txt) or SICK.</source>
@@ -4978,6 +5002,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>wrong</source>
         <translation>fallo</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>acierto</translation>
     </message>
     <message>
         <source>The brain made these two images for two words. Which is which? Vote with 1 or 2.</source>

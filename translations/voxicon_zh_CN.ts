@@ -619,6 +619,10 @@
         <translation>其中列出了 %1 个试次，但 %2 包含 %3 个。请为每个试次提供一行</translation>
     </message>
     <message>
+        <source>the mask has the data&apos;s shape but another affine, so its %1 voxels overlap %2 of the data&apos;s. Check its header</source>
+        <translation>掩模的形状与数据相同，但仿射矩阵不同，因此它的 %1 个体素覆盖了数据的 %2 个体素。请检查其文件头</translation>
+    </message>
+    <message>
         <source>the run is missing. Fill it in</source>
         <translation>缺少轮次。请填写</translation>
     </message>
@@ -1335,6 +1339,10 @@
         <translation>已排除 &quot;mean&quot; 和 &quot;group&quot; 行；可用 &quot;where&quot; 改选其中之一</translation>
     </message>
     <message>
+        <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
+        <translation>多个分析的得分会被平均。请用 &quot;where&quot; 从中选择，或用 &quot;each&quot; 将它们分开</translation>
+    </message>
+    <message>
         <source>there are no scores to test</source>
         <translation>没有可检验的得分</translation>
     </message>
@@ -1439,8 +1447,16 @@
         <translation>这是多个回波之一。请先像 fMRIPrep 那样将它们合并</translation>
     </message>
     <message>
+        <source>this run has no confounds file, but others have</source>
+        <translation>该轮次没有混淆变量文件，而其他轮次有</translation>
+    </message>
+    <message>
         <source>there are no runs here, such as sub-01/func/sub-01_task-words_bold.nii.gz</source>
         <translation>这里没有形如 sub-01/func/sub-01_task-words_bold.nii.gz 的轮次</translation>
+    </message>
+    <message>
+        <source>this run is not there in the space %1. Choose another space, or leave the participant out</source>
+        <translation>空间 %1 中没有该轮次。请选择其他空间，或排除该被试</translation>
     </message>
     <message>
         <source>choose a task: %1</source>
@@ -2299,6 +2315,10 @@
         <translation>在刺激间对每个体素所作的处理。</translation>
     </message>
     <message>
+        <source>Centre them</source>
+        <translation>中心化</translation>
+    </message>
+    <message>
         <source>Leave as they are</source>
         <translation>保持原样</translation>
     </message>
@@ -2793,6 +2813,10 @@
     <message>
         <source>Average the similarities over the peaks that share a label.</source>
         <translation>对标签相同的峰值点的相似度取平均。</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练句对</translation>
     </message>
     <message>
         <source>Sentence pairs to learn from: SNLI (.jsonl or .txt) or SICK.</source>
@@ -4973,11 +4997,15 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>right</source>
-        <translation>正确</translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>wrong</source>
         <translation>错误</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>正确</translation>
     </message>
     <message>
         <source>The brain made these two images for two words. Which is which? Vote with 1 or 2.</source>

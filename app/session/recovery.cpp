@@ -52,13 +52,15 @@ std::optional<Recovery::Draft> Recovery::abandoned() {
         lock.setStaleLockTime(0); // only a dead owner frees it
         if (!lock.tryLock())
             continue;
-        return inFile(file.filePath(), [&] {
+        try {
             const Json json = parseJson(readText(file.filePath(), limits::studyBytes));
             return Draft{.file = file.filePath(),
                          .study = studyFromJson(json.at("study"), {}),
                          .path = QString::fromStdString(json.at("path")),
                          .needsPath = json.at("unplaced")};
-        });
+        } catch (const std::exception&) {
+            continue; // a newer Voxicon's, which must not hide the others
+        }
     }
     return std::nullopt;
 }

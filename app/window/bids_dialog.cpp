@@ -98,7 +98,10 @@ void BidsDialog::showOutcome() {
         return outcome_->showMessage(
             Banner::Tone::hint,
             fill(Tr::tr("%1 participants will be prepared in the background. Nothing is written into their folder."),
-                 participants().size()));
+                 participants().size()) +
+                (contents_.others.empty() ? QString()
+                                          : ' ' + asSentence(fill(Tr::tr("these have no runs of the task: %1"),
+                                                                  quotedList(contents_.others)))));
     outcome_->showMessage(Banner::Tone::error, asSentence(troubled->problem),
                           contents_.columns.empty() ? Tr::tr("Find the raw dataset…") : QString(), [this] {
                               contents_.recipe.raw = {QFileDialog::getExistingDirectory(this, Tr::tr("Raw dataset"))};

@@ -36,8 +36,9 @@ std::shared_ptr<const Backdrop> backdropFor(const QString& kind, const Dataset& 
     return cache.get(data.key + kind + toText(participant), [&] {
         const Grid fine({121, 145, 121}, {{{1.5, 0, 0, -90}, {0, 1.5, 0, -126}, {0, 0, 1.5, -72}}});
         return makeBackdrop(resampled(readVolume(path), fine,
-                                      [&, back = inverse(patterns.anatomyToOwn)](const WorldPoint& point) {
-                                          return WorldPoint{applied(back, patterns.geometry.value().toOwn(point).mm)};
+                                      [&](const WorldPoint& point) {
+                                          return WorldPoint{applied(patterns.geometry.value().ownToAnatomy,
+                                                                    patterns.geometry.value().toOwn(point).mm)};
                                       }),
                             true);
     });

@@ -140,9 +140,10 @@ StudyResults computeStudy(const Study& study, const QString& studyFolder, Cache&
 QStringList runStudy(const Study& study, const QString& studyFolder, const QString& folder, Cache& cache) {
     if (!QDir().mkpath(folder))
         throw Error(fill(Tr::tr("%1: the folder cannot be made"), QDir::toNativeSeparators(folder)));
+    QStringList maps;
     const StudyResults results =
         computeStudy(study, studyFolder, cache, [&](const Search& search, const SearchResult& map, const QString& who) {
-            writeMaps(*search.design, map, folder, who);
+            maps << writeMaps(*search.design, map, folder, who);
         });
     std::map<QString, Sheet> sheets = detailSheets(results.analyses);
     sheets["tests"] = testSheet(results.tests);
@@ -168,6 +169,7 @@ QStringList runStudy(const Study& study, const QString& studyFolder, const QStri
         if (sheet.rows.empty() && earlier.open(QIODevice::ReadOnly) && earlier.readLine(4096) == toTsv(sheet))
             earlier.remove();
     }
+    removeOtherMaps(maps);
     return results.notes;
 }
 

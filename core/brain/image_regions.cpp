@@ -8,17 +8,32 @@
 namespace voxicon {
 namespace {
 
-/// An image is the participant's own if its path says so, or if it lies on their very grid.
-bool isOwn(const RegionQuery& query, const Path& path, const Volume& image) {
-    return query.participant.isNative() && (path.file.contains("{id}") || image.grid.matches(query.geometry.grid));
+/// From the space of the data into that of an image which is the participant's own: one on their data's grid, or in
+/// their anatomy's space, as its grid or its path says. Nothing for an image in the space that is shown.
+using OwnSpace = std::optional<Affine>;
+
+OwnSpace ownSpaceOf(const RegionQuery& query, const Path& path, const Volume& image) {
+    const Geometry& geometry = query.geometry;
+    if (!path || !query.participant.isNative())
+        return std::nullopt;
+    if (image.grid.matches(geometry.grid))
+        return identityAffine;
+    return path.file.contains("{id}") || (geometry.anatomyGrid && image.grid.matches(*geometry.anatomyGrid))
+               ? OwnSpace(geometry.ownToAnatomy)
+               : std::nullopt;
 }
 
-bool appliesTo(const RegionQuery& query, bool own) { return own ? !query.mirrored : !query.participant.isAdrift(); }
+bool appliesTo(const RegionQuery& query, const OwnSpace& own) {
+    return own ? !query.mirrored : !query.participant.isAdrift();
+}
 
-std::vector<int> sampled(const RegionQuery& query, bool own, const auto& belongs) {
+std::vector<int> sampled(const RegionQuery& query, const OwnSpace& own, const auto& belongs) {
     const Geometry& geometry = query.geometry;
     std::vector<int> voxels = indices(count(geometry.cellOf));
-    std::erase_if(voxels, [&](int voxel) { return !belongs(query.placeOf(voxel, own)); });
+    std::erase_if(voxels, [&](int voxel) {
+        return !belongs(own ? WorldPoint{applied(*own, geometry.grid.centreOf(geometry.cellOf[voxel]).mm)}
+                            : query.placeOf(voxel));
+    });
     return voxels;
 }
 
@@ -27,20 +42,24 @@ std::vector<int> sampled(const RegionQuery& query, bool own, const auto& belongs
 RegionVoxels findInMask(const RegionQuery& query) {
     const QString file = pathFor(query.region.mask, query.participant);
     const auto mask = cachedVolume(file, query.cache);
-    const bool own = isOwn(query, query.region.mask, *mask);
+    const OwnSpace own = ownSpaceOf(query, query.region.mask, *mask);
     if (!appliesTo(query, own))
         return notInTemplateSpace();
     const auto threshold = static_cast<float>(query.region.threshold.value_or(0));
     RegionVoxels found{.voxels = sampled(query, own, [&](const WorldPoint& point) {
                            return mask->at(point) > 0 && mask->at(point) >= threshold;
                        })};
+    const Affine back = inverse(own.value_or(identityAffine));
     int marked = 0;
     int inBrain = 0;
     for (int cell = 0; cell < count(mask->values); ++cell) {
         if (mask->values[cell] > 0) {
             ++marked;
             const WorldPoint point = query.reflected(mask->grid.centreOf(cell));
-            inBrain += query.geometry.voxelNear(own ? point : query.geometry.toOwn(point)) != Geometry::unused ? 1 : 0;
+            inBrain += query.geometry.voxelNear(own ? WorldPoint{applied(back, point.mm)}
+                                                    : query.geometry.toOwn(point)) != Geometry::unused
+                           ? 1
+                           : 0;
         }
     }
     found.missesBrain = marked > 0 && inBrain == 0 && found.voxels.empty();
@@ -60,7 +79,7 @@ RegionVoxels findInAtlas(const RegionQuery& query) {
     const Atlas& atlas = query.region.atlas.value();
     const auto data = loadAtlas(atlas, query.cache, query.participant);
     const std::vector<int> labels = data->labelsOf(atlas.labels);
-    const bool own = isOwn(query, atlas.image, data->summary);
+    const OwnSpace own = ownSpaceOf(query, atlas.image, data->summary);
     if (!appliesTo(query, own))
         return notInTemplateSpace();
     if (atlas.threshold && !labels.empty()) {

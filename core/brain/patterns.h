@@ -47,6 +47,8 @@ struct Geometry {
     std::vector<int> cellOf;  ///< By voxel.
     std::vector<int> voxelAt; ///< By cell.
     std::shared_ptr<const Placement> placement;
+    std::optional<Grid> anatomyGrid; ///< Only with a placement.
+    Affine ownToAnatomy = identityAffine;
 };
 
 /// For a mask that reaches past the data, or that has its shape but lies elsewhere.
@@ -70,7 +72,6 @@ struct Patterns {
     std::optional<Table> dissimilarity{};
     QStringList notes{};
     std::shared_ptr<const Quality> quality{}; ///< For raw runs.
-    Affine anatomyToOwn = identityAffine;
 
     /// Takes the voxels of `builder`, noting those that were dropped. Throws if none is left. Returns their cells.
     std::vector<int> takeResponses(ResponsesBuilder&& builder, const QString& file);

@@ -25,10 +25,7 @@ struct RegionQuery {
     Cache& cache;
     bool mirrored = false;
 
-    /// A voxel's centre in the region's space: the participant's `own`, or else the one that is shown.
-    [[nodiscard]] WorldPoint placeOf(int voxel, bool own = false) const {
-        return reflected(own ? geometry.grid.centreOf(geometry.cellOf[voxel]) : geometry.placeOf(voxel));
-    }
+    [[nodiscard]] WorldPoint placeOf(int voxel) const { return reflected(geometry.placeOf(voxel)); }
     [[nodiscard]] WorldPoint reflected(const WorldPoint& point) const {
         return {{mirrored ? -point[0] : point[0], point[1], point[2]}};
     }

@@ -63,6 +63,9 @@ std::vector<SpmBeta> listSpmBetas(const QString& folder) {
                             fill(Tr::tr("it lists \"%1\", but %2 is not in its folder"), names[number - 1], stem));
     }
     for (const QString& file : names.empty() ? files : QStringList()) {
+        if (const QString stem = QString("beta_%1").arg(betas.size() + 1, 4, 10, QChar('0'));
+            QFileInfo(file).baseName() != stem)
+            throw fileError(folder, fill(Tr::tr("\"%1\" is missing"), stem));
         const QString description = NiftiReader(file).header().description;
         if (description.size() >= 79)
             throw fileError(file, Tr::tr("its description is cut short. Put SPM.mat beside it"));

@@ -160,7 +160,9 @@ QStringList filesWithin(const QString& path) {
     if (!QFileInfo(path).isDir())
         return {path};
     QStringList files;
-    for (QDirIterator within(path, QDir::Files, QDirIterator::Subdirectories); within.hasNext(); checkpoint()) {
+    for (QDirIterator within(path, QDir::Files | QDir::System /* a broken link must not pass unseen */,
+                             QDirIterator::Subdirectories);
+         within.hasNext(); checkpoint()) {
         files << within.next();
         if (files.size() > limits::filesInFolder)
             throw fileError(path,

@@ -80,10 +80,12 @@ Matrix readConfounds(const QString& path, const QStringList& wanted, int volumes
     for (const QString& pattern : patterns) {
         const auto matcher = QRegularExpression::fromWildcard(pattern, Qt::CaseInsensitive,
                                                               QRegularExpression::NonPathWildcardConversion);
+        const std::size_t before = columns.size();
         for (int column = 0; column < table.columns(); ++column)
             if (matcher.match(table.header()[column]).hasMatch())
                 columns.push_back(column);
-        if (!pattern.contains('*') && !pattern.contains('?'))
+        // fMRIPrep has a column for each outlier, and so none in a good run.
+        if (columns.size() == before && !pattern.contains("outlier"))
             std::ignore = table.column(pattern);
     }
     Matrix values = table.numbers(indices(volumes), columns).transposed();

@@ -153,6 +153,8 @@ std::optional<SpaceMap> findSpaceMap(const Participant& participant, Patterns& p
     QStringList files;
     for (const Path& path : participant.transform)
         files << pathFor(path, participant);
+    if (participant.anatomy)
+        patterns.geometry->anatomyGrid = NiftiReader(pathFor(participant.anatomy, participant)).grid();
     if (!files.empty() && participant.transformFrom == TransformSource::data)
         return readTransform(files, patterns.geometry->grid);
     if (!participant.anatomy)
@@ -176,9 +178,9 @@ std::optional<SpaceMap> findSpaceMap(const Participant& participant, Patterns& p
     if (!patterns.quality)
         patterns.notes << Tr::tr(
             "patterns show no anatomy, so they are taken to be in line with the anatomical image already");
-    patterns.anatomyToOwn = inverse(steps[0]);
+    patterns.geometry.value().ownToAnatomy = steps[0];
     return (files.empty() ? SpaceMap(steps[1]) : readTransform(files, NiftiReader(path).grid()))
-        .followedBy(patterns.anatomyToOwn);
+        .followedBy(inverse(steps[0]));
 }
 
 } // namespace voxicon

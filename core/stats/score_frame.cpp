@@ -130,32 +130,38 @@ ScoreFrame::Groups ScoreFrame::by(const QStringList& factors) const {
     return groups;
 }
 
-ScoreFrame ScoreFrame::minus(const ScoreFrame& other) const {
+std::vector<int> ScoreFrame::requireSameCells(const ScoreFrame& other) const {
     std::vector<int> shared = indices(count(factors_));
     std::erase_if(shared, [&](int at) {
         QStringList both = levels(factors_[at]) + other.levels(factors_[at]);
         return both.removeDuplicates() == 0;
     });
-    const auto indexed = [&](const ScoreFrame& frame) {
-        QHash<QStringList, const Row*> rows;
-        for (const Row& row : frame.rows_)
-            if (std::exchange(rows[pick(*row.cells, shared)], &row) != nullptr)
+    for (const auto& [one, rest] : {std::pair{this, &other}, {&other, this}}) {
+        QSet<QStringList> cells;
+        for (const Row& row : rest->rows_)
+            cells << pick(*row.cells, shared);
+        for (const Row& row : one->rows_)
+            if (!cells.contains(pick(*row.cells, shared)))
+                throw Error(
+                    fill(Tr::tr("the score of %1 has no partner. Leave it out with \"where\""), one->describe(row)));
+    }
+    return shared;
+}
+
+ScoreFrame ScoreFrame::minus(const ScoreFrame& other) const {
+    const std::vector<int> shared = requireSameCells(other);
+    QHash<QStringList, const Row*> partners;
+    for (const ScoreFrame* frame : {this, &other}) {
+        partners.clear();
+        for (const Row& row : frame->rows_)
+            if (std::exchange(partners[pick(*row.cells, shared)], &row) != nullptr)
                 throw Error(fill(Tr::tr("the scores cannot be paired, because several are like %1. Give them a factor "
                                         "that says which belong together"),
-                                 frame.describe(row)));
-        return rows;
-    };
-    const std::array sides{indexed(*this), indexed(other)};
-    for (int side = 0; const ScoreFrame* frame : {&other, this}) {
-        for (const Row& row : frame->rows_)
-            if (!sides[side].contains(pick(*row.cells, shared)))
-                throw Error(
-                    fill(Tr::tr("the score of %1 has no partner. Leave it out with \"where\""), frame->describe(row)));
-        ++side;
+                                 frame->describe(row)));
     }
     ScoreFrame result = *this;
     for (Row& row : result.rows_) {
-        row.score -= sides[1][pick(*row.cells, shared)]->score;
+        row.score -= partners[pick(*row.cells, shared)]->score;
         row.chance = 0;
         row.q = notAvailable;
     }

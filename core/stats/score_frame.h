@@ -41,8 +41,10 @@ public:
     [[nodiscard]] ScoreFrame where(const QString& factor, const QStringList& levels) const;
     /// For each combination of levels that occurs, their names and its rows.
     [[nodiscard]] Groups by(const QStringList& factors) const;
-    /// Each score less that of the row of `other` that has the same levels, ignoring the factors in which the two
-    /// have no level in common. Throws unless every row has exactly one partner.
+    /// Throws unless both have the same combinations of levels, in the factors in which they have any level in common.
+    /// Returns those factors.
+    std::vector<int> requireSameCells(const ScoreFrame& other) const; // NOLINT(modernize-use-nodiscard)
+    /// Each score less that of its one partner in those factors.
     [[nodiscard]] ScoreFrame minus(const ScoreFrame& other) const;
     /// The same, for `levels` of `factor`.
     [[nodiscard]] ScoreFrame contrast(const QString& factor, const QStringList& levels) const;

@@ -128,14 +128,13 @@ private:
         if (!overPeople_)
             return test_.paired ? oneSampleT(first.minus(second).scores(), test_.tail)
                                 : unpairedT(first.scores(), second.scores(), test_.tail);
+        first.requireSameCells(second);
         // The same people are paired by nature, and different ones cannot be.
         const QStringList people = first.levels(person);
         const QStringList others = second.levels(person);
         if (QStringList both = people + others; both.removeDuplicates() == 0)
             return unpairedT(observations(first), observations(second), test_.tail);
-        for (const QString& name : people + others)
-            if (!people.contains(name) || !others.contains(name))
-                throw Error(fill(Tr::tr("the score of %1 has no partner. Leave it out with \"where\""), name));
+
         Sample differences = observations(first);
         const Sample subtracted = observations(second);
         for (int at = 0; at < count(people); ++at)
@@ -232,6 +231,10 @@ ScoreFrame::Groups subsetsOf(ScoreFrame frame, const ScoreTest& test, Units unit
                              }) &&
         frame.levels("analysis").size() > 1)
         each.prepend("analysis");
+    if (frame.has("analysis") &&
+        frame.by(each + compared + QStringList{"analysis"}).size() > frame.by(each + compared).size())
+        throw Error(Tr::tr("the scores of several analyses would be averaged. Choose among them with \"where\", or "
+                           "keep them apart with \"each\""));
     if (frame.has("circular") && frame.levels("circular").contains("yes"))
         notes << Tr::tr("circular: the voxels were selected on the test data");
     if (frame.rows().empty())

@@ -38,7 +38,18 @@ const QString ownSpace = "native";
 QStringList participantFolders(const QString& path) { return QDir(path).entryList({"sub-*"}, QDir::Dirs, QDir::Name); }
 
 QString spaceOf(const BidsName& name) {
-    return name["space"].isEmpty() ? ownSpace : name["space"] + (name["res"].isEmpty() ? "" : ':' + name["res"]);
+    QString label = name["space"].isEmpty() ? ownSpace : name["space"];
+    for (const char* entity : {"res", "rec"}) // versions of the same run
+        label += name[entity].isEmpty() ? QString() : fill(":%1-%2", QString(entity), name[entity]);
+    return label;
+}
+
+/// What the versions of one run have in common.
+std::map<QString, QString> runKey(const QString& file) {
+    BidsName name(file);
+    for (const char* entity : {"space", "res", "cohort", "rec", "desc"})
+        name.entities.erase(entity);
+    return name.entities;
 }
 
 QString chosenAmong(const QStringList& all, const QString& wanted, const QString& otherwise) {
@@ -64,12 +75,12 @@ Run runOf(const QString& bold, const BidsRecipe& recipe) {
         throw fileError(bold, Tr::tr("no events file belongs to this run"));
     if (!BidsName(bold)["echo"].isEmpty())
         throw fileError(bold, Tr::tr("this is one of several echoes. Combine them first, as fMRIPrep does"));
-    BidsName stem(bold);
-    for (const char* entity : {"space", "res", "cohort"})
-        stem.entities.erase(entity);
-    stem.entities["desc"] = "confounds";
+    auto stem = runKey(bold);
+    stem["desc"] = "confounds";
+    if (!BidsName(bold)["rec"].isEmpty())
+        stem["rec"] = BidsName(bold)["rec"];
     for (const QFileInfo& file : QFileInfo(bold).dir().entryInfoList({"*_timeseries.tsv", "*_regressors.tsv"}))
-        if (BidsName(file.fileName()).entities == stem.entities)
+        if (BidsName(file.fileName()).entities == stem)
             run.confounds = {file.filePath()};
     return run;
 }
@@ -86,25 +97,29 @@ void describe(BidsContents::Entry& entry, const QStringList& runs, const QString
         return name.suffix == "T1w" && name["space"].isEmpty() && isImagePath(file);
     });
     if (const BidsName run(runs[0]); run["desc"] == "preproc") {
-        participant.prepare.motion = false;
+        participant.prepare.motion = run["space"].isEmpty(); // where each run is still aligned only to itself
+        const bool onAnatomy = run["space"] == "T1w" || run["space"] == "anat";
         participant.mask = first([&](const BidsName& name, const QString& file) {
             return name.suffix == "mask" && name["task"] == recipe.task && spaceOf(name) == recipe.space &&
                    isImagePath(file);
         });
-        if (recipe.space.startsWith("MNI152")) {
-            participant.space = Space::mni;
+        if (!onAnatomy && !run["space"].isEmpty()) {
+            participant.space = recipe.space.startsWith("MNI152") ? Space::mni : Space::native;
             participant.anatomy = {};
         } else if (const Path transform = first([](const BidsName& name, const QString&) {
                        return name.suffix == "xfm" && name["from"] == "T1w" && name["to"].startsWith("MNI152");
                    })) {
             participant.transform = {transform};
-            participant.transformFrom =
-                run["space"] == "T1w" || run["space"] == "anat" ? TransformSource::data : TransformSource::anatomy;
+            participant.transformFrom = onAnatomy ? TransformSource::data : TransformSource::anatomy;
         }
     }
     QStringList stimuli;
     for (const QString& bold : runs)
         participant.runs.push_back(runOf(bold, recipe));
+    for (const Run& run : participant.runs)
+        if (!run.confounds &&
+            std::ranges::any_of(participant.runs, [](const Run& other) { return static_cast<bool>(other.confounds); }))
+            throw fileError(run.bold.file, Tr::tr("this run has no confounds file, but others have"));
     for (const Run& run : participant.runs)
         for (const Event& event : readTiming(run, participant, NiftiReader(run.bold.file).header()).events)
             if (!event.stimulus.isEmpty())
@@ -148,15 +163,27 @@ BidsContents inspectBids(const BidsRecipe& recipe) {
     narrow(
         contents.tasks, contents.recipe.task, [](const QString& file) { return BidsName(file)["task"]; },
         [](const QStringList& tasks) { return tasks[0].startsWith("rest") ? tasks.last() : tasks[0]; });
+    const QStringList ofTask = bolds;
     narrow(
         contents.spaces, contents.recipe.space, [](const QString& file) { return spaceOf(BidsName(file)); },
-        [](const QStringList& spaces) { return spaces.filter("MNI152").value(0, spaces[0]); });
+        [](QStringList spaces) {
+            spaces.sort();
+            return spaces.filter("MNI152").value(0, spaces[0]);
+        });
     for (const auto& [id, files] : filesOf) {
         const QStringList runs = bolds.filter(recipe.bids.file + '/' + id + '/');
-        if (runs.empty())
+        const QStringList versions = ofTask.filter(recipe.bids.file + '/' + id + '/');
+        if (versions.empty()) {
+            contents.others << id;
             continue;
+        }
         BidsContents::Entry& entry = contents.entries.emplace_back(Participant{.id = id});
         try {
+            for (const QString& file : versions)
+                if (std::ranges::none_of(runs, [&](const QString& run) { return runKey(run) == runKey(file); }))
+                    throw fileError(file, fill(Tr::tr("this run is not there in the space %1. Choose another space, or "
+                                                      "leave the participant out"),
+                                               contents.recipe.space));
             if (contents.columns.empty())
                 contents.columns = Table::read(runOf(runs[0], recipe).events.file, "onset").header();
             contents.simulated = NiftiReader(runs[0]).header().isSimulated();
@@ -187,6 +214,10 @@ std::vector<Participant> importBids(const BidsRecipe& recipe, QStringList& notes
         notes << fill(Tr::tr("%1: %2 runs, %3 trials, %4 stimuli"), entry.participant.id, entry.participant.runs.size(),
                       entry.trials, entry.stimuli);
     }
+    if (contents.spaces.size() > 1)
+        notes << fill(Tr::tr("%1: %2"), Tr::tr("Space"), contents.recipe.space);
+    if (recipe.participants.empty() && !contents.others.empty())
+        notes << fill(Tr::tr("these have no runs of the task: %1"), quotedList(contents.others));
     if (!wanted.empty())
         throw Error(fill(Tr::tr("these have no runs of the task: %1"), quotedList(wanted)));
     return participants;

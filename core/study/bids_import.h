@@ -28,6 +28,7 @@ struct BidsContents {
     QStringList columns{};
     BidsRecipe recipe{}; ///< With what it left open chosen.
     std::vector<Entry> entries{};
+    QStringList others{}; ///< Participants without the task.
     bool simulated = false;
 };
 

@@ -37,7 +37,9 @@ void addParticipantData(Study& study, std::size_t earlier, const ImportFile& fil
 void attachToRun(Participant& participant, const ImportFile& file) {
     static const QRegularExpression numbered("[-_ ]?run[-_ ]?0*(\\d+)[-_ ]?",
                                              QRegularExpression::CaseInsensitiveOption);
-    const auto numberOf = [](const QString& path) { return numbered.match(QFileInfo(path).fileName()).captured(1); };
+    const auto numberOf = [](const QString& path) {
+        return numbered.match(QFileInfo(path).fileName() + '/' + QFileInfo(path).dir().dirName()).captured(1);
+    };
     const auto run = std::ranges::find_if(participant.runs, [&](const Run& one) {
         return (file.role == Role::timings || !one.events) &&
                (participant.runs.size() == 1 || numberOf(one.bold.file) == numberOf(file.path));

@@ -30,13 +30,23 @@ QString stemOf(const QString& path) {
     return QFileInfo(hasEnding(name, {".gz"}) ? name.chopped(3) : name).completeBaseName();
 }
 
+/// The folder that a file belongs to, above those that are named for a kind of file, such as func.
+QString ownerFolder(const QString& path) {
+    QString folder = QFileInfo(path).absolutePath();
+    while (matches(
+        QFileInfo(folder).fileName(),
+        R"(^(func|anat|f?mri|bold|betas?|nii|nifti|stats|glm|spm|(1st|first).?level|(ses|session|run)[-_]?\d+|ses-\w+)$)"))
+        folder = QFileInfo(folder).absolutePath();
+    return folder;
+}
+
 /// Such as P1 or sub-02, from the file's name or else its folder's; empty if neither has one.
 QString participantIn(const QString& path) {
     static const QRegularExpression id(
         R"((?<![a-z0-9])(sub-[a-z0-9]+|(p|s|sub|subj|subject|participant)[-_]?\d+)(?![a-z0-9]))",
         QRegularExpression::CaseInsensitiveOption);
     const QString own = id.match(stemOf(path)).captured();
-    return own.isEmpty() ? id.match(QFileInfo(path).dir().dirName()).captured() : own;
+    return own.isEmpty() ? id.match(QFileInfo(ownerFolder(path)).fileName()).captured() : own;
 }
 
 QStringList expand(const QStringList& paths) {
@@ -260,6 +270,7 @@ void guessLabelLists(std::vector<ImportFile>& files) {
 void guessNames(std::vector<ImportFile>& files, const Study& study) {
     const QStringList taken = namesIn(study, Section::participants);
     QStringList added;
+    std::map<QString, QString> byFolder; // so that two people never share a guessed name
     for (ImportFile& file : files) {
         file.name = stemOf(file.path);
         if (!bringsParticipant(file.role))
@@ -270,8 +281,14 @@ void guessNames(std::vector<ImportFile>& files, const Study& study) {
         };
         if (!id.isEmpty())
             file.name = !file.singleVolume && std::ranges::any_of(files, isCalledSo) ? file.name : id;
-        else if (file.singleVolume || file.role == Role::run)
-            file.name = QFileInfo(file.path).dir().dirName();
+        else if (const QString folder = ownerFolder(file.path);
+                 file.singleVolume || file.role == Role::run ||
+                 std::ranges::any_of(files, [&](const ImportFile& other) {
+                     return bringsParticipant(other.role) && stemOf(other.path) == stemOf(file.path) &&
+                            ownerFolder(other.path) != folder;
+                 }))
+            file.name =
+                byFolder.try_emplace(folder, unusedName(QFileInfo(folder).fileName(), taken + added)).first->second;
         file.name = unusedName(file.name, isImagePath(file.path) ? taken : taken + added);
         added << file.name;
     }
@@ -281,6 +298,10 @@ void guessNames(std::vector<ImportFile>& files, const Study& study) {
             continue;
         const QString owner = participantIn(file.path);
         const QString stem = std::exchange(file.name, owner);
+        if (owner.isEmpty() && byFolder.contains(ownerFolder(file.path))) {
+            file.name = byFolder[ownerFolder(file.path)];
+            continue;
+        }
         for (const QString& id : everyone)
             if (owner.isEmpty() && id.size() > file.name.size() &&
                 (stem.startsWith(id) || QFileInfo(file.path).dir().dirName() == id))

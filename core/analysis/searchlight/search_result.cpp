@@ -11,12 +11,13 @@
 
 namespace voxicon {
 
-void writeMaps(const Design& design, const SearchResult& result, const QString& folder, const QString& who) {
+QStringList writeMaps(const Design& design, const SearchResult& result, const QString& folder, const QString& who) {
     QStringList marks{design.data->study.simulated ? "SIMULATED" : "", design.scale.circular ? "circular" : "",
                       "Voxicon searchlight"};
     marks.removeAll("");
     const int kinds = design.permutations > 0 ? 2 : 1;
-    parallelFor(kinds * result.scores.rows(), [&](int task) {
+    std::vector<QString> paths(kinds * result.scores.rows());
+    parallelFor(count(paths), [&](int task) {
         const int column = task / kinds;
         const bool isP = task % kinds == 1;
         QString model = design.models[column / design.variants()].name;
@@ -25,10 +26,25 @@ void writeMaps(const Design& design, const SearchResult& result, const QString& 
         const Volume map = result.toVolume([&](int centre) {
             return isP ? result.familyWiseP(column, result.scores(column, centre)) : result.scores(column, centre);
         });
-        writeNifti(QDir(folder).filePath(safeFileName(design.analysis.name) + '/' + safeFileName(who + '_' + model) +
-                                         (isP ? "_pfwe.nii.gz" : "_score.nii.gz")),
-                   map.grid, {.description = marks.join(' ')}, [&](int) { return std::span(map.values); });
+        paths[task] = QDir(folder).filePath(safeFileName(design.analysis.name) + '/' + safeFileName(who + '_' + model) +
+                                            (isP ? "_pfwe.nii.gz" : "_score.nii.gz"));
+        writeNifti(paths[task], map.grid, {.description = marks.join(' ')}, [&](int) { return std::span(map.values); });
     });
+    return {paths.begin(), paths.end()};
+}
+
+void removeOtherMaps(const QStringList& current) {
+    QSet<QString> folders;
+    QSet<QString> kept;
+    for (const QString& path : current) {
+        folders << QFileInfo(path).absolutePath();
+        kept << QFileInfo(path).absoluteFilePath();
+    }
+    for (const QString& folder : std::as_const(folders))
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*_score.nii.gz", "*_pfwe.nii.gz"}, QDir::Files))
+            if (!kept.contains(file.absoluteFilePath()) &&
+                NiftiReader(file.filePath()).header().description.endsWith("Voxicon searchlight"))
+                QFile::remove(file.filePath());
 }
 
 void SearchResult::absorb(const SearchResult& part) {

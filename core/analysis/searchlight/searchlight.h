@@ -66,7 +66,10 @@ cachedSearch(const Search& search, Cache& cache, const std::function<void(const 
 [[nodiscard]] std::vector<std::pair<Search, QString>> searchesOf(const std::shared_ptr<const Design>& design,
                                                                  QStringList& notes);
 
-/// Into the analysis's own folder within `folder`.
-void writeMaps(const Design& design, const SearchResult& result, const QString& folder, const QString& who);
+/// Removes the maps that an earlier run left in the folders of `current`, where they would pass for this one's.
+void removeOtherMaps(const QStringList& current);
+
+/// Into the analysis's own folder within `folder`. Returns their paths.
+QStringList writeMaps(const Design& design, const SearchResult& result, const QString& folder, const QString& who);
 
 } // namespace voxicon

@@ -201,8 +201,10 @@ private Q_SLOTS:
         QCOMPARE(filesWithin(folder.path()).size(), before.size() + filesWithin(folder.path("a/out")).size());
         QCOMPARE(QDir(folder.path("a/out")).entryList({"*.tsv"}).size(), 8);
         study.tests.clear();
+        study.analyses[0].models = {"planted"};
         runStudy(study, folder.path(), folder.path("a/out"), cache);
         QVERIFY(!QFileInfo::exists(folder.path("a/out/tests.tsv")));
+        QCOMPARE(filesWithin(folder.path("a/out/decoding")).size(), 3);
     }
 };
 

@@ -163,6 +163,41 @@ private Q_SLOTS:
         QCOMPARE(filesWithin(folder.path()), before);
     }
 
+    void noRunIsDroppedOrCountedTwice() {
+        const Folder folder;
+        for (const char* name : {"sub-1/func/sub-1_task-a_run-1_bold.nii",
+                                 "sub-1/func/sub-1_task-a_rec-moco_run-1_bold.nii", "sub-2/func/sub-2_task-b_bold.nii"})
+            std::ignore = noiseRun(folder, events, name);
+        folder.write("bold.json", R"({"RepetitionTime": 2})");
+        const BidsRecipe recipe{.bids = {folder.path()}, .task = "a"};
+        QStringList notes;
+        QCOMPARE(importBids(recipe, notes).at(0).runs.size(), 1);
+        QVERIFY(notes.last().contains("sub-2"));
+        QFile::link("nowhere", folder.path("sub-1/func/sub-1_task-a_run-2_bold.nii"));
+        VERIFY_ERROR(importBids(recipe, notes), "run-2", "no such file");
+        std::ignore = noiseRun(folder, events, "sub-2/func/sub-2_task-a_rec-moco_bold.nii");
+        QVERIFY(inspectBids(recipe).entries.at(1).problem.contains("not there"));
+
+        Participant participant = noiseRun(folder);
+        participant.runs[0].confounds = {
+            folder.write("c.tsv", "a_comp_cor_00\tb\n" + QByteArray("1\t2\n").repeated(40))};
+        participant.prepare.confounds = {"acompcor*"};
+        VERIFY_ERROR(loadParticipant(participant), "c.tsv", "acompcor*");
+    }
+
+    void peopleInFoldersOfTheirOwnStayApart() {
+        const Folder folder;
+        for (const char* owner : {"S01", "S02", "a/same", "b/same"}) {
+            std::ignore = noiseRun(folder, events, owner + QString("/func/run1.nii"));
+            QFile::rename(folder.path("events.tsv"), folder.path(owner + QString("/func/run1_events.tsv")));
+        }
+        const Study study = withImported({}, inspectFiles({folder.path()}, {}), Space::native);
+        QCOMPARE(study.participants.size(), 4);
+        for (const Participant& participant : study.participants)
+            QCOMPARE(QFileInfo(participant.runs.at(0).events.file).path(),
+                     QFileInfo(participant.runs[0].bold.file).path());
+    }
+
     void looseRunsFindTheirEvents() {
         const Folder folder;
         for (const char* run : {"1", "2"})
@@ -197,6 +232,10 @@ private Q_SLOTS:
             QVERIFY(patterns.responses.voxels() == 13 || patterns.responses.voxels() == 14);
             writeSpmModel(folder.path("P1/SPM.mat"), QStringList(names).replaceInStrings("dog", "wolf"));
         }
+        QFile::remove(folder.path("P1/beta_0004.nii"));
+        VERIFY_ERROR(listSpmBetas(folder.path("P1")), "box", "beta_0004");
+        QFile::remove(folder.path("P1/SPM.mat"));
+        VERIFY_ERROR(listSpmBetas(folder.path("P1")), "beta_0004");
     }
 };
 

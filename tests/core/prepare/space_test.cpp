@@ -97,6 +97,20 @@ private Q_SLOTS:
         COMPARE_NEAR(analyseRegions(*result.design, {&sphere, 1}, cache)[0].groupRow()->scores[0].value,
                      scores.values[*best], 1e-5);
 
+        // A ball that is drawn on the anatomy follows the head into the runs.
+        const Geometry& geometry = result.design->data->patterns[0]->geometry.value();
+        const WorldPoint drawn{applied(geometry.ownToAnatomy, geometry.toOwn(planted[0].centre).mm)};
+        const Region own{.name = "own",
+                         .mask = folder.writeImage("own.nii", geometry.anatomyGrid.value(), [&](WorldPoint point) {
+                             return distance(point, drawn) < 10 ? 1 : 0;
+                         })};
+        const std::vector<int> voxels =
+            findVoxels(own, study.participants[0], *result.design->data->patterns[0], cache).voxels;
+        QCOMPARE_GT(voxels.size(), 40);
+        for (const int voxel : voxels)
+            QCOMPARE_LT(distance(geometry.grid.centreOf(geometry.cellOf[voxel]), geometry.toOwn(planted[0].centre)),
+                        11.9);
+
         study.participants[1].anatomy = {};
         QVERIFY(analyse(study).regions[0].rows[1].problem.contains("native"));
     }

@@ -131,6 +131,9 @@ private Q_SLOTS:
         sheet.header[3] = "analysis";
         QCOMPARE(run({.name = "a", .factors = {"model"}}, sheet).pivots.size(), 2);
         QCOMPARE(run({.name = "a", .factors = {"analysis"}}, sheet).pivots.size(), 1);
+        for (QStringList& row : sheet.rows)
+            row[3] += row[1];
+        QVERIFY(run({.name = "a", .factors = {"model"}}, sheet).problem.contains("several analyses"));
     }
 
     void nothingIsDroppedInSilence() {
@@ -152,6 +155,13 @@ private Q_SLOTS:
         QVERIFY(problemOf(run({.name = "a", .method = anova, .factors = {"model", "region"}, .units = Units::scores}))
                     .contains("takes one"));
         QVERIFY(problemOf(run({.name = "a", .factors = {"modle"}})).contains("\"model\""));
+    }
+
+    void levelsAreComparedOnlyOverTheSameCells() {
+        Sheet sheet = scores();
+        std::erase_if(sheet.rows, [](const QStringList& row) { return row[1] == "b" && row[3] == "left"; });
+        const TestResult result = run({.name = "a", .method = TestMethod::t, .factors = {"model"}}, sheet);
+        QVERIFY(result.rows[0].problem.contains("region=left") && result.rows[1].problem.isEmpty());
     }
 
     void theCommandPrintsAnAnova() {
