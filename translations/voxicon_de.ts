@@ -5036,8 +5036,8 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>unentschieden</translation>
     </message>
     <message>
-        <source>Class %1 : %2 model, in %3 rounds</source>
-        <translation>Klasse %1 : %2 Modell, in %3 Runden</translation>
+        <source>Class %1 : %2 model · Rounds: %3</source>
+        <translation>Klasse %1 : %2 Modell · Runden: %3</translation>
     </message>
     <message>
         <source>Click or drag</source>

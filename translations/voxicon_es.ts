@@ -5036,8 +5036,8 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>empate</translation>
     </message>
     <message>
-        <source>Class %1 : %2 model, in %3 rounds</source>
-        <translation>Clase %1 : %2 modelo, en %3 rondas</translation>
+        <source>Class %1 : %2 model · Rounds: %3</source>
+        <translation>Clase %1 : %2 modelo · Rondas: %3</translation>
     </message>
     <message>
         <source>Click or drag</source>

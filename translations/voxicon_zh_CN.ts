@@ -5036,8 +5036,8 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>平局</translation>
     </message>
     <message>
-        <source>Class %1 : %2 model, in %3 rounds</source>
-        <translation>全班 %1 : %2 模型，共 %3 回合</translation>
+        <source>Class %1 : %2 model · Rounds: %3</source>
+        <translation>全班 %1 : %2 模型 · 轮数：%3</translation>
     </message>
     <message>
         <source>Click or drag</source>

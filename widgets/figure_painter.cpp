@@ -10,7 +10,6 @@ namespace voxicon {
 namespace {
 
 constexpr double margin = 6;
-constexpr double swatch = 16;
 
 /// 1, 2 or 5 times a power of ten, no smaller than `least`.
 double roundStep(double least) {
@@ -19,6 +18,18 @@ double roundStep(double least) {
         if (factor * power >= least)
             return factor * power;
     return 10 * power;
+}
+
+/// In the painter's font or, if that is too wide, in a smaller one. What still does not fit is cut.
+void drawFitted(QPainter& painter, const QRectF& room, Qt::Alignment alignment, const QString& text) {
+    const QFont own = painter.font();
+    if (const double excess = QFontMetricsF(own).horizontalAdvance(text) / room.width(); excess > 1) {
+        QFont smaller = own;
+        smaller.setPixelSize(qFloor(QFontInfo(own).pixelSize() / std::min(excess, 1.3)));
+        painter.setFont(smaller);
+    }
+    painter.drawText(room, alignment, QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, room.width() + 1));
+    painter.setFont(own);
 }
 
 double widest(const QFontMetricsF& metrics, const QStringList& texts) {
@@ -50,7 +61,7 @@ std::vector<QPointF> FigurePainter::legendPlaces() const {
     std::vector<QPointF> places;
     QPointF next;
     for (const Mark& entry : figure_.legend) {
-        const double width = swatch + QFontMetricsF(font_).horizontalAdvance(entry.text);
+        const double width = line_ + QFontMetricsF(font_).horizontalAdvance(entry.text);
         if (next.x() > 0 && next.x() + width > size_.width() - 2 * margin)
             next = {0, next.y() + line_};
         places.push_back(next);
@@ -133,6 +144,7 @@ void FigurePainter::paint(QPainter& painter) const {
 
 void FigurePainter::paintMark(QPainter& painter, const Mark& mark, const QPointF& from, const QPointF& to) const {
     const QColor colour = colours_->adapted(mark.colour);
+    const double size = std::max(1.0, line_ / 18); // marks grow with large type
     using enum Mark::Shape;
     switch (mark.shape) {
     case box: return painter.fillRect(QRectF(from, to).normalized(), colour);
@@ -153,12 +165,14 @@ void FigurePainter::paintMark(QPainter& painter, const Mark& mark, const QPointF
     case bullet:
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
-        return mark.shape == bullet ? painter.drawEllipse(from, 3.6, 3.6) : painter.drawEllipse(from, 2.4, 2.4);
+        return mark.shape == bullet ? painter.drawEllipse(from, 3.6 * size, 3.6 * size)
+                                    : painter.drawEllipse(from, 2.4 * size, 2.4 * size);
     case diamond:
         painter.setPen(QPen(colour, 1.4));
         painter.setBrush(colours_->card);
-        return painter.drawPolygon(
-            QPolygonF{from + QPointF(0, -5), from + QPointF(5, 0), from + QPointF(0, 5), from + QPointF(-5, 0)});
+        return painter.drawPolygon(QTransform::fromScale(5 * size, 5 * size)
+                                       .map(QPolygonF{{0, -1}, {1, 0}, {0, 1}, {-1, 0}})
+                                       .translated(from));
     }
 }
 
@@ -196,8 +210,11 @@ void FigurePainter::paintAxis(QPainter& painter, bool upright) const {
     painter.translate(upright ? QPointF(margin, plot_.center().y())
                               : QPointF(plot_.center().x(), plot_.bottom() + below_));
     painter.rotate(upright ? -90 : 0);
-    const double room = upright ? size_.height() : size_.width();
-    painter.drawText(QRectF(-room / 2, 0, room, line_), Qt::AlignCenter, axis.title);
+    // A title that is longer than its axis reaches down or to the left, where there is room.
+    const double length = upright ? plot_.height() : plot_.width();
+    const double room = std::clamp(QFontMetricsF(font_).horizontalAdvance(axis.title) + 2, length,
+                                   length + (upright ? below_ + line_ : plot_.left()));
+    drawFitted(painter, QRectF(length / 2 - room, 0, room, line_), Qt::AlignCenter, axis.title);
     painter.restore();
 }
 
@@ -278,8 +295,7 @@ void FigurePainter::paintLabels(QPainter& painter) const {
 void FigurePainter::paintHeading(QPainter& painter) const {
     QRectF row(margin, margin, size_.width() - 2 * margin, line_ + 2);
     const auto write = [&](const QString& text) {
-        painter.drawText(row, Qt::AlignLeft,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(row.width())));
+        drawFitted(painter, row, Qt::AlignLeft, text);
         row.translate(0, text.isEmpty() ? 0 : line_ + 2);
     };
     QFont bold = font_;
@@ -298,14 +314,14 @@ void FigurePainter::paintLegend(QPainter& painter) const {
     for (int entry = 0; entry < count(places); ++entry) {
         const Mark& mark = figure_.legend[entry];
         const QPointF corner = places[entry] + QPointF(margin, size_.height() - margin - line_ - places.back().y());
-        const QPointF centre = corner + QPointF(swatch / 2 - 2, line_ / 2);
+        const QPointF centre = corner + QPointF(line_ / 2 - 2, line_ / 2);
         using enum Mark::Shape;
         const QPointF reach = mark.shape == box || mark.shape == outline                         ? QPointF(5, 4)
                               : mark.shape == line || mark.shape == dashes || mark.shape == rule ? QPointF(5, 0)
                                                                                                  : QPointF();
         paintMark(painter, mark, centre - reach, centre + reach);
         painter.setPen(colours_->muted);
-        painter.drawText(QRectF(corner + QPointF(swatch, 0), size_), Qt::AlignLeft, mark.text);
+        painter.drawText(QRectF(corner + QPointF(line_, 0), size_), Qt::AlignLeft, mark.text);
     }
 }
 

@@ -12,7 +12,7 @@ FigureView::FigureView() {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMinimumSize(220, 120);
+    setMinimumSize(220, 100);
     setFigure({.message = " "});
     offerExport(this, [this] {
         return figure().message.isEmpty() && !stale_ ? std::optional(exhibitOf(figure())) : std::nullopt;
@@ -69,8 +69,12 @@ bool FigureView::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), plainTip((painter_.tipAt(help->pos()) + "\n\n" + explanation()).trimmed()),
-                       this);
+    QToolTip::showText(
+        help->globalPos(),
+        plainTip(((help->pos().y() < painter_.plot().top() ? figure().caption : painter_.tipAt(help->pos())) + "\n\n" +
+                  explanation())
+                     .trimmed()),
+        this);
     return true;
 }
 

@@ -29,7 +29,11 @@ public:
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        const auto cell = [&] { return grid_.cell(index.row(), index.column()); };
+        const auto cell = [&] {
+            TextGrid::Cell own = grid_.cell(index.row(), index.column());
+            own.ground = own.ground == paper().cautionGround ? theme().cautionGround : own.ground;
+            return own;
+        };
         switch (role) {
         case Qt::DisplayRole: return cell().text;
         case Qt::ToolTipRole: return plainTip(cell().tip);

@@ -24,7 +24,7 @@ SliceView::SliceView(int normal) : axes_{.normal = normal} {
     named(this, fill("slice%1", normal), names[normal]);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
-    setMinimumSize(120, 90);
+    setMinimumSize(120, 70);
     offerExport(this, [this] { return scene_.backdrop ? std::optional(exhibit()) : std::nullopt; });
     setContextMenuPolicy(Qt::PreventContextMenu); // the right button also pans
 }

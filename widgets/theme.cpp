@@ -34,6 +34,8 @@ QPushButton:pressed { background: @selection; }
 QPushButton:default { background: @accent; border-color: @accent; color: @card; }
 QPushButton:disabled { background: @grid; border-color: @border; color: @faint; }
 QPushButton::menu-indicator { subcontrol-position: right center; right: 3px; }
+QScrollArea QLineEdit, QDialog > QLineEdit { border: 1px solid @border; border-radius: 3px; padding: 1px; }
+QScrollArea QLineEdit:focus { border-color: @accent; }
 QTreeView, QScrollArea { border: none; }
 QTreeView::item { padding: 1px 0; }
 QTreeView::item:selected { background: @selection; color: @text; }
@@ -42,7 +44,7 @@ QHeaderView::section { background: @card; color: @muted; border: none; border-bo
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QTableCornerButton::section { background: @card; border: none; }
 QTabWidget::pane { border: none; border-top: 1px solid @grid; }
-QTabBar::tab { background: transparent; color: @muted; padding: 6px 9px; border-bottom: 2px solid transparent; }
+QTabBar::tab { background: transparent; color: @muted; padding: 6px 7px; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: @accent; border-bottom-color: @accent; }
 QProgressBar { background: @border; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: @accent; border-radius: 3px; }

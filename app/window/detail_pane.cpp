@@ -117,7 +117,7 @@ QWidget* makeChoosers(Session& session) {
     const auto add = [&](const QString& objectName, const QString& label) {
         auto* box = named(new QComboBox, objectName, label);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(objectName == "model" ? 12 : 7);
+        box->setMinimumContentsLength(objectName == "model" ? 9 : 5);
         box->setToolTip(label);
         row->addWidget(box);
         return box;

@@ -145,7 +145,7 @@ void GuessPage::showStage() {
     const GuessRound round = round_.value_or(GuessRound{});
     heading_->setText(round_ ? regionTitle(session_) + " · " + round.caption : QString());
     tally_->setText(
-        fill(Tr::tr("Class %1 : %2 model, in %3 rounds"), classRight_, locale().toString(modelRight_), rounds_));
+        fill(Tr::tr("Class %1 : %2 model · Rounds: %3"), classRight_, locale().toString(modelRight_), rounds_));
     text_->setText(narration());
     for (const int side : {0, 1}) {
         const std::shared_ptr<const Volume>& volume = round.maps[side].volume;

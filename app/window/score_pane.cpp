@@ -94,7 +94,7 @@ void ScorePane::refresh() {
     region_->setText(regionTitle(session_));
     splitter_->setOrientation(workspace.hasOnlyTables() ? Qt::Horizontal : Qt::Vertical);
     splitter_->setHandleWidth(splitter_->orientation() == Qt::Vertical ? 4 : 24);
-    for (int index = 0; index < View::charts; ++index)
+    for (int index = View::charts - 1; index >= 0; --index)
         refreshChart(index);
 }
 
@@ -122,6 +122,9 @@ void ScorePane::refreshChart(int index) {
         Figure figure = scoreFigure(view, chart.axis);
         if (figure.message.isEmpty())
             chart.axis = figure.x;
+        if (index == 0 && splitter_->orientation() == Qt::Vertical && charts_[1].page->isVisible() &&
+            std::ranges::equal(figure.legend, charts_[1].view->figure().legend, {}, &Mark::text, &Mark::text))
+            figure.legend.clear(); // the one below serves both
         const int line = fontMetrics().height();
         chart.view->setMinimumHeight(5 * line + 14 + count(figure.y.groups) * (line - 3));
         return figure;

@@ -45,7 +45,8 @@ void SearchCorrection::refresh() {
     const std::optional<ResultView> view = resultOnShow(session_, session_.leading());
     const std::optional<Sphere> sphere = view ? view->result.region.sphere : std::nullopt;
     Search search;
-    if (view && sphere && !session_.outdated() && (view->result.region.name.isEmpty() || sphere->dragged))
+    if (view && sphere && session_.view().mode == "explore" && !session_.outdated() &&
+        (view->result.region.name.isEmpty() || sphere->dragged))
         search = {session_.leading().design(), view->participant, sphere->radius, {view->model}, Search::usualShuffles};
     if (std::exchange(search_, search) != search) {
         runner_.cancel();

@@ -130,7 +130,7 @@ QString writeNoiseStudy() {
     study.stimuli = writeNounTable(files.filePath("nouns.tsv"));
     study.participants = writeSimulatedParticipants(
         files.path(),
-        {.grid = mitchellGrid(), .participants = 1, .runs = 2, .labels = nounLabels(), .planted = nothing});
+        {.grid = mitchellGrid(), .participants = 1, .runs = 2, .labels = nounLabels(), .planted = nothing, .seed = 1});
     study.models = {{.name = "category", .column = "category", .factors = {{"labels", "model-labelled"}}},
                     {.name = "spelling", .features = writeFeatures(files.filePath("spelling.tsv"), spellingFeatures())},
                     {.name = "random", .features = writeFeatures(files.filePath("random.tsv"), randomFeatures(0))}};

@@ -85,7 +85,7 @@ Matrix readConfounds(const QString& path, const QStringList& wanted, int volumes
             if (matcher.match(table.header()[column]).hasMatch())
                 columns.push_back(column);
         // fMRIPrep has a column for each outlier, and so none in a good run.
-        if (columns.size() == before && !pattern.contains("outlier"))
+        if (!wanted.empty() && columns.size() == before && !pattern.contains("outlier"))
             std::ignore = table.column(pattern);
     }
     Matrix values = table.numbers(indices(volumes), columns).transposed();

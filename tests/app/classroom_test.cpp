@@ -96,7 +96,7 @@ private Q_SLOTS:
     void theLessonOnNoiseShowsEachMistakeBesideTheRightResult() {
         Driver user;
         beginLesson(user, "How to fool");
-        QVERIFY(pIn(user, 0) > 0.05 && pIn(user, 1) > 0.05);
+        QVERIFY(pIn(user, 0) > 0.15 && pIn(user, 1) > 0.15);
         user.click("lessonNext");
         user.settle();
         QVERIFY(user.score().value > 0.9 && pIn(user, 1) > 0.05);

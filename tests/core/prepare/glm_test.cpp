@@ -151,9 +151,9 @@ private Q_SLOTS:
 
         const QStringList before = filesWithin(folder.path());
         const Folder out;
-        QCOMPARE(
-            runCli({"import", "--bids", folder.path("derivatives/fmriprep"), "--out", out.path("s.voxicon")}).status,
-            0);
+        const Finished imported =
+            runCli({"import", "--bids", folder.path("derivatives/fmriprep"), "--out", out.path("s.voxicon")});
+        QVERIFY2(imported.status == 0, qPrintable(imported.errors));
         const Participant done = readStudy(out.path("s.voxicon")).participants[0];
         QVERIFY(done.space == Space::mni && !done.prepare.motion);
         QCOMPARE(loadParticipant(done).quality->runs[0].design.rows(), 4 + 3 + 1);
