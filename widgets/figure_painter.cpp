@@ -2,7 +2,10 @@
 
 #include "widgets/theme.h"
 
+#include <QLocale>
+#include <QPaintEngine>
 #include <QPainter>
+#include <QtMath>
 
 #include <ranges>
 
@@ -54,7 +57,8 @@ FigurePainter::FigurePainter(Figure figure, const QSizeF& size, const QFont& fon
 }
 
 QString FigurePainter::shortened(const QString& label) const {
-    return QFontMetricsF(font_).elidedText(label, Qt::ElideMiddle, 0.3 * size_.width());
+    return QFontMetricsF(font_).elidedText(label, Qt::ElideMiddle,
+                                           (figure_.y.groups.size() <= 3 ? 0.45 : 0.3) * size_.width());
 }
 
 std::vector<QPointF> FigurePainter::legendPlaces() const {
@@ -319,7 +323,9 @@ void FigurePainter::paintLegend(QPainter& painter) const {
         const QPointF reach = mark.shape == box || mark.shape == outline                         ? QPointF(5, 4)
                               : mark.shape == line || mark.shape == dashes || mark.shape == rule ? QPointF(5, 0)
                                                                                                  : QPointF();
-        paintMark(painter, mark, centre - reach, centre + reach);
+        Mark sample = mark;
+        sample.colour.setAlpha(std::max(90, mark.colour.alpha())); // a pale band would vanish in so small a box
+        paintMark(painter, sample, centre - reach, centre + reach);
         painter.setPen(colours_->muted);
         painter.drawText(QRectF(corner + QPointF(line_, 0), size_), Qt::AlignLeft, mark.text);
     }

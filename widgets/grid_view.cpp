@@ -38,7 +38,7 @@ public:
         case Qt::DisplayRole: return cell().text;
         case Qt::ToolTipRole: return plainTip(cell().tip);
         case Qt::UserRole: return cell().order;
-        case Qt::SizeHintRole: return QSize(QFontMetrics(QFont()).horizontalAdvance(cell().text) + 22, 0);
+        case Qt::SizeHintRole: return QSize(QFontMetrics(QFont()).horizontalAdvance(cell().text) + 16, 0);
         case Qt::TextAlignmentRole: return Qt::AlignCenter;
         case Qt::BackgroundRole: return cell().ground.isValid() ? cell().ground : QVariant();
         case Qt::ForegroundRole:

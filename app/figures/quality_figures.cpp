@@ -102,6 +102,7 @@ QualityImages qualityImages(const Dataset& data, int participant, Cache& cache) 
     if (!patterns.quality)
         return images;
     std::vector<double> ratios;
+    ratios.reserve(geometry.cellOf.size());
     for (const int cell : geometry.cellOf)
         ratios.push_back(patterns.quality->signalToNoise.values[cell]);
     const auto volume = std::make_shared<Volume>(geometry.toVolume(indices(count(ratios)), ratios));

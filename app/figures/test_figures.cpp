@@ -200,6 +200,7 @@ TextGrid TestView::outcomes() const {
     }
     TextGrid grid = gridOf(sheet.withoutBlankColumns());
     std::vector<double> significance;
+    significance.reserve(result.rows.size());
     for (const TestRow& row : result.rows)
         significance.push_back(std::isnan(row.corrected) ? row.outcome.p : row.corrected);
     grid.cell = [=, text = grid.cell, names = grid.columns](int row, int column) {

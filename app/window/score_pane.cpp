@@ -65,6 +65,7 @@ void ScorePane::makeChart(int index) {
     column->addWidget(scroll, 1);
     splitter_->addWidget(chart.page);
     splitter_->setStretchFactor(index, 1);
+    splitter_->setSizes({1000, 1200}); // the second has the legend
 
     connect(chart.analysis, &QComboBox::activated, this, [this, index] {
         session_.changeView([&](View& view) {

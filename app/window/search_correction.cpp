@@ -43,10 +43,10 @@ SearchCorrection::SearchCorrection(Session& session)
 
 void SearchCorrection::refresh() {
     const std::optional<ResultView> view = resultOnShow(session_, session_.leading());
-    const std::optional<Sphere> sphere = view ? view->result.region.sphere : std::nullopt;
+    const bool explores = session_.view().mode == "explore" && !session_.outdated();
+    const Sphere* sphere = view && view->result.region.sphere ? &view->result.region.sphere.value() : nullptr;
     Search search;
-    if (view && sphere && session_.view().mode == "explore" && !session_.outdated() &&
-        (view->result.region.name.isEmpty() || sphere->dragged))
+    if (view && sphere != nullptr && explores && (view->result.region.name.isEmpty() || sphere->dragged))
         search = {session_.leading().design(), view->participant, sphere->radius, {view->model}, Search::usualShuffles};
     if (std::exchange(search_, search) != search) {
         runner_.cancel();

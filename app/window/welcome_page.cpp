@@ -11,6 +11,7 @@ namespace voxicon {
 
 WelcomePage::WelcomePage(FileMenu& files) : files_(files) {
     styleAsCard(this);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored); // or it would hold the other pages open
     QLabel* name = makeLabel("Voxicon");
     setPointSize(*name, 28);
     auto* column = new QVBoxLayout(this);

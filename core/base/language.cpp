@@ -21,13 +21,13 @@ void installLanguage() {
         QLocale::setDefault(QLocale(code));
     if (QLocale().language() == QLocale::English || QLocale().language() == QLocale::C)
         return;
-    for (const auto& [name, folder] : {std::pair{"voxicon", resourcePath("translations")},
-                                       {"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (!translator->load(QLocale(), name, "_", folder))
-            return; // so that Qt's own words are not the only ones in another language
-        QCoreApplication::installTranslator(translator);
-    }
+    auto* own = new QTranslator(QCoreApplication::instance());
+    auto* ofQt = new QTranslator(own);
+    if (!own->load(QLocale(), "voxicon", "_", resourcePath("translations")))
+        return; // so that Qt's words are not the only ones in another language
+    if (ofQt->load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(ofQt);
+    QCoreApplication::installTranslator(own); // the last is asked first
 }
 
 } // namespace voxicon

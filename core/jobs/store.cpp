@@ -65,9 +65,11 @@ void Store::write(const QString& key, const QByteArray& bytes) {
 void Store::prune() const {
     constexpr std::int64_t leastOnDisk = 16 << 10;
     std::int64_t kept = 0;
-    for (const QFileInfo& file : QDir(own_).entryInfoList({"*.result"}, QDir::Files, QDir::Time))
-        if ((kept += std::max<std::int64_t>(file.size(), leastOnDisk)) > budget_)
+    for (const QFileInfo& file : QDir(own_).entryInfoList({"*.result"}, QDir::Files, QDir::Time)) {
+        kept += std::max<std::int64_t>(file.size(), leastOnDisk);
+        if (kept > budget_)
             QFile::remove(file.filePath());
+    }
 }
 
 } // namespace voxicon

@@ -71,7 +71,7 @@ bool moveThrough(const QString& path, std::span<Triple> points) {
     }
     bool isLinear = false;
     QString failure;
-    moduleFunction<TransformApplier>("voxicon-itk", "voxiconApplyTransform")(path, points, isLinear, failure);
+    moduleFunction<TransformApplier>("voxicon-itk", "voxiconApplyTransform")(path, points, &isLinear, &failure);
     if (!failure.isEmpty())
         throw fileError(path, fill(Tr::tr("this is not a transform of ITK, ANTs, FLIRT or SPM (%1)"), failure));
     return isLinear;

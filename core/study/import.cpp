@@ -5,6 +5,7 @@
 #include "core/io/arrays.h"
 #include "core/io/nifti.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <algorithm>

@@ -20,7 +20,7 @@ Json numberOf(const Setting& setting, const char* type) {
 
 Json typeOf(const Setting& setting) {
     using enum Setting::Type;
-    const Json word{{"type", {"string", "number"}}};
+    Json word{{"type", {"string", "number"}}};
     switch (setting.type) {
     case text: return word;
     case texts: return oneOrMore(word);

@@ -191,3 +191,5 @@ VOXICON_SUITE(ClassroomTest)
 } // namespace voxicon::test
 
 #include "classroom_test.moc"
+
+#include <QtWidgets>

@@ -5,6 +5,9 @@
 #include "core/study/study_file.h"
 
 #include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QTabBar>
 #include <QTest>

@@ -4,6 +4,7 @@
 #include "tests/app/driver.h"
 #include "tests/support/suite.h"
 
+#include <QtWidgets>
 #include <csignal>
 #include <sys/resource.h>
 

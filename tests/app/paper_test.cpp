@@ -6,6 +6,7 @@
 #include "widgets/exhibit.h"
 
 #include <QSvgRenderer>
+#include <QtWidgets>
 
 namespace voxicon::test {
 namespace {

@@ -44,3 +44,5 @@ VOXICON_SUITE(RawWindowTest)
 } // namespace voxicon::test
 
 #include "raw_window_test.moc"
+
+#include <QTreeWidget>

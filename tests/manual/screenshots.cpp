@@ -8,6 +8,10 @@
 #include "tests/app/driver.h"
 #include "widgets/theme.h"
 
+#include <QAction>
+#include <QApplication>
+#include <QTest>
+
 namespace voxicon::test {
 namespace {
 

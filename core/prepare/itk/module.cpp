@@ -115,8 +115,8 @@ extern "C" Q_DECL_EXPORT void voxiconAlign(Alignment& alignment) {
     }
 }
 
-extern "C" Q_DECL_EXPORT void voxiconApplyTransform(const QString& path, std::span<Triple> points, bool& isLinear,
-                                                    QString& failure) {
+extern "C" Q_DECL_EXPORT void voxiconApplyTransform(const QString& path, std::span<Triple> points, bool* isLinear,
+                                                    QString* failure) {
     static std::mutex mutex; // HDF5 is not built for threads
     const std::scoped_lock lock(mutex);
     try {
@@ -128,13 +128,13 @@ extern "C" Q_DECL_EXPORT void voxiconApplyTransform(const QString& path, std::sp
             dynamic_cast<const itk::Transform<double, 3, 3>*>(reader->GetTransformList()->front().GetPointer());
         if (transform == nullptr)
             throw itk::ExceptionObject({}, 0, "3-D");
-        isLinear = transform->IsLinear();
+        *isLinear = transform->IsLinear();
         for (Triple& point : points) { // ITK's world is LPS
             const auto moved = transform->TransformPoint(itk::MakePoint(-point[0], -point[1], point[2]));
             point = {-moved[0], -moved[1], moved[2]};
         }
     } catch (const itk::ExceptionObject& error) {
-        failure = QString(error.GetDescription()).simplified().left(200);
+        *failure = QString(error.GetDescription()).simplified().left(200);
     }
 }
 

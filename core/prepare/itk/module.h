@@ -36,6 +36,6 @@ struct Alignment {
 using Aligner = void(Alignment& alignment);
 
 /// Takes RAS points through the transform in an ITK file.
-using TransformApplier = void(const QString& path, std::span<Triple> points, bool& isLinear, QString& failure);
+using TransformApplier = void(const QString& path, std::span<Triple> points, bool* isLinear, QString* failure);
 
 } // namespace voxicon
