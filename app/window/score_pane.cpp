@@ -65,7 +65,7 @@ void ScorePane::makeChart(int index) {
     column->addWidget(scroll, 1);
     splitter_->addWidget(chart.page);
     splitter_->setStretchFactor(index, 1);
-    splitter_->setSizes({1000, 1200}); // the second has the legend
+    splitter_->setSizes({1000, 1130}); // the second has the legend
 
     connect(chart.analysis, &QComboBox::activated, this, [this, index] {
         session_.changeView([&](View& view) {
@@ -127,7 +127,7 @@ void ScorePane::refreshChart(int index) {
             std::ranges::equal(figure.legend, charts_[1].view->figure().legend, {}, &Mark::text, &Mark::text))
             figure.legend.clear(); // the one below serves both
         const int line = fontMetrics().height();
-        chart.view->setMinimumHeight(5 * line + 14 + count(figure.y.groups) * (line - 3));
+        chart.view->setMinimumHeight((figure.legend.empty() ? 4 : 5) * line + 6 + count(figure.y.groups) * (line - 3));
         return figure;
     });
 }

@@ -9,6 +9,8 @@
 #include "tests/support/suite.h"
 #include "widgets/theme.h"
 
+#include <QtWidgets>
+
 namespace voxicon::test {
 namespace {
 
@@ -191,5 +193,3 @@ VOXICON_SUITE(ClassroomTest)
 } // namespace voxicon::test
 
 #include "classroom_test.moc"
-
-#include <QtWidgets>

@@ -2,6 +2,8 @@
 #include "tests/app/driver.h"
 #include "tests/support/suite.h"
 
+#include <QTreeWidget>
+
 namespace voxicon::test {
 namespace {
 
@@ -44,5 +46,3 @@ VOXICON_SUITE(RawWindowTest)
 } // namespace voxicon::test
 
 #include "raw_window_test.moc"
-
-#include <QTreeWidget>
