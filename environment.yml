@@ -12,7 +12,6 @@ dependencies:
   - xxhash=0.8
   - libmatio=1.5
   - libzip=1
-  - freexl=2
   - vtk-base=9.7
   - vtk-io-ffmpeg=9.7
   - onnxruntime-cpp=1.24

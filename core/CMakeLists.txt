@@ -26,7 +26,6 @@ function(add_module name source)
 endfunction()
 
 add_module(voxicon-matlab io/matlab/module.cpp "${MATIO_LIBRARY}")
-add_module(voxicon-excel io/excel/module.cpp "${FREEXL_LIBRARY}")
 add_module(voxicon-onnx semantics/images/onnx/module.cpp Qt6::Gui "${ONNX_LIBRARY}")
 target_include_directories(voxicon-onnx SYSTEM PRIVATE "${ONNX_INCLUDE_DIR}" "${ONNX_INCLUDE_DIR}/core/session")
 

@@ -819,8 +819,8 @@
         <translation>die Datei überschreitet die Grenze von %1 MiB</translation>
     </message>
     <message>
-        <source>this is a zip, as .ods and .npz files are. Save a table as text or .xlsx, or an array as .npy</source>
-        <translation>dies ist ein Zip-Archiv, wie es .ods- und .npz-Dateien sind. Speichern Sie eine Tabelle als Text oder .xlsx, ein Array als .npy</translation>
+        <source>this is a zip, as .xlsx and .npz files are. Save a table as text, or an array as .npy</source>
+        <translation>dies ist ein Zip-Archiv, wie es .xlsx- und .npz-Dateien sind. Speichern Sie eine Tabelle als Text, ein Array als .npy</translation>
     </message>
     <message>
         <source>line %1 is not UTF-8 text. Save the file as text in UTF-8</source>
@@ -965,10 +965,6 @@
     <message>
         <source>%1: line %2</source>
         <translation>%1: Zeile %2</translation>
-    </message>
-    <message>
-        <source>the workbook is damaged, locked or too large. Save its sheet as text</source>
-        <translation>die Arbeitsmappe ist beschädigt, gesperrt oder zu groß. Speichern Sie ihr Blatt als Text</translation>
     </message>
     <message>
         <source>line %1 opens a quote that is never closed</source>

@@ -819,8 +819,8 @@
         <translation>el archivo supera el límite de %1 MiB</translation>
     </message>
     <message>
-        <source>this is a zip, as .ods and .npz files are. Save a table as text or .xlsx, or an array as .npy</source>
-        <translation>es un zip, como los archivos .ods y .npz. Guarde una tabla como texto o .xlsx, o un arreglo como .npy</translation>
+        <source>this is a zip, as .xlsx and .npz files are. Save a table as text, or an array as .npy</source>
+        <translation>es un zip, como los archivos .xlsx y .npz. Guarde una tabla como texto, o un arreglo como .npy</translation>
     </message>
     <message>
         <source>line %1 is not UTF-8 text. Save the file as text in UTF-8</source>
@@ -965,10 +965,6 @@
     <message>
         <source>%1: line %2</source>
         <translation>%1: línea %2</translation>
-    </message>
-    <message>
-        <source>the workbook is damaged, locked or too large. Save its sheet as text</source>
-        <translation>el libro está dañado, bloqueado o es demasiado grande. Guarde su hoja como texto</translation>
     </message>
     <message>
         <source>line %1 opens a quote that is never closed</source>

@@ -819,8 +819,8 @@
         <translation>文件超出了 %1 MiB 的上限</translation>
     </message>
     <message>
-        <source>this is a zip, as .ods and .npz files are. Save a table as text or .xlsx, or an array as .npy</source>
-        <translation>这是 zip 文件（.ods 和 .npz 文件也是）。请将表格保存为文本或 .xlsx，或将数组保存为 .npy</translation>
+        <source>this is a zip, as .xlsx and .npz files are. Save a table as text, or an array as .npy</source>
+        <translation>这是 zip 文件（.xlsx 和 .npz 文件也是）。请将表格保存为文本，或将数组保存为 .npy</translation>
     </message>
     <message>
         <source>line %1 is not UTF-8 text. Save the file as text in UTF-8</source>
@@ -965,10 +965,6 @@
     <message>
         <source>%1: line %2</source>
         <translation>%1：第 %2 行</translation>
-    </message>
-    <message>
-        <source>the workbook is damaged, locked or too large. Save its sheet as text</source>
-        <translation>工作簿已损坏、被锁定或过大。请将其工作表保存为文本</translation>
     </message>
     <message>
         <source>line %1 opens a quote that is never closed</source>

@@ -98,8 +98,7 @@ QByteArray readText(const QString& path, std::int64_t maximumBytes) {
     QString text = QTextStream(readBytes(path, maximumBytes)).readAll();
     text.replace("\r\n", "\n").replace('\r', '\n');
     if (text.startsWith("PK\x03\x04"))
-        throw Error(
-            Tr::tr("this is a zip, as .ods and .npz files are. Save a table as text or .xlsx, or an array as .npy"));
+        throw Error(Tr::tr("this is a zip, as .xlsx and .npz files are. Save a table as text, or an array as .npy"));
     for (const QChar foreign : {QChar(QChar::Null), QChar(QChar::ReplacementCharacter)})
         if (const qsizetype at = text.indexOf(foreign); at >= 0)
             throw Error(fill(Tr::tr("line %1 is not UTF-8 text. Save the file as text in UTF-8"),

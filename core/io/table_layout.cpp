@@ -2,13 +2,11 @@
 
 #include "core/base/labels.h"
 #include "core/base/limits.h"
-#include "core/base/modules.h"
 #include "core/io/files.h"
 #include "core/io/number.h"
 #include "core/io/table.h"
 #include "core/jobs/job.h"
 
-#include <QFileInfo>
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -27,30 +25,10 @@ QByteArray firstLines(const QByteArray& text) {
     return text.first(end);
 }
 
-QByteArray textOfSheet(const QString& path) {
-    const InputStream exists(path);
-    std::vector<QStringList> rows;
-    if (QFileInfo(path).size() > limits::workbookBytes ||
-        !moduleFunction<bool(const QString&, double, std::vector<QStringList>&)>("voxicon-excel", "voxiconReadSheet")(
-            path, limits::workbookCells, rows))
-        throw Error(Tr::tr("the workbook is damaged, locked or too large. Save its sheet as text"));
-    QByteArray text;
-    for (QStringList& row : rows) {
-        for (QString& cell : row)
-            if (cell.contains('"') || cell.contains('\t') || cell.contains('\n'))
-                cell = '"' + cell.replace('"', "\"\"") + '"';
-        text += row.join('\t').toUtf8() + '\n';
-    }
-    return text;
-}
-
 } // namespace
 
 Table Table::read(const QString& path, const QString& key) {
-    return parse(
-        inFile(path,
-               [&] { return hasEnding(path, {".xlsx"}) ? textOfSheet(path) : readText(path, limits::tableBytes); }),
-        path, key);
+    return parse(inFile(path, [&] { return readText(path, limits::tableBytes); }), path, key);
 }
 
 Table Table::parse(QByteArray text, const QString& path, const QString& key) {

@@ -54,7 +54,7 @@ QStringList expand(const QStringList& paths) {
     for (const QString& path : paths) {
         for (const QString& file : filesWithin(QFileInfo(path).absoluteFilePath()))
             if (!QFileInfo(path).isDir() || isImagePath(file) || isArrayPath(file) ||
-                hasEnding(file, {".tsv", ".csv", ".txt", ".vec", ".xlsx"}))
+                hasEnding(file, {".tsv", ".csv", ".txt", ".vec"}))
                 files << imageFiles(file).first();
     }
     // One of SPM's folders stands for the files in it.

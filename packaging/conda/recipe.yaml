@@ -29,7 +29,6 @@ requirements:
     - xxhash 0.8.*
     - libmatio 1.5.*
     - libzip
-    - freexl 2.*
     - vtk-base 9.7.*
     - vtk-io-ffmpeg 9.7.*
     - onnxruntime-cpp 1.24.*

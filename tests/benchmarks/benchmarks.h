@@ -40,5 +40,6 @@ void largeSearchlight();
 void lstmEpoch();
 void rawRuns();
 void templates();
+void scale();
 
 } // namespace voxicon::bench

@@ -83,24 +83,10 @@ private Q_SLOTS:
         }
     }
 
-    void aWorkbookIsReadLikeText() {
+    void aWorkbookIsRefusedWithAWayOut() {
         const Folder folder;
-        const QByteArray space = R"( xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main")";
-        const QString path = writeZip(
-            folder.path("t.xlsx"),
-            {{"xl/workbook.xml", "<workbook" + space + R"(><sheets><sheet name="a" sheetId="1"/></sheets></workbook>)"},
-             {"xl/sharedStrings.xml",
-              "<sst" + space +
-                  R"( count="4" uniqueCount="4"><si><t>stimulus</t></si><si><t>size</t></si><si><t>007</t></si><si><t>a "b"</t></si></sst>)"},
-             {"xl/worksheets/sheet1.xml",
-              "<worksheet" + space +
-                  R"(><sheetData><row r="2"><c r="A2" t="s"><v>0</v></c><c r="B2" t="s"><v>1</v></c></row>)"
-                  R"(<row r="3"><c r="A3" t="s"><v>2</v></c><c r="B3"><v>1.5E-3</v></c></row><row r="4"><c r="A4" t="s"><v>3</v></c><c r="B4"><v>-2</v></c></row></sheetData></worksheet>)"}});
-        const Table table = Table::read(path);
-        QCOMPARE(table.labels(), (QStringList{"007", "a \"b\""}));
-        QCOMPARE(table.finiteNumbers(indices(2), std::array{1})(0, 0), 0.0015);
-        QCOMPARE(table.finiteNumbers(indices(2), std::array{1})(1, 0), -2);
-        VERIFY_ERROR(Table::read(folder.write("bad.xlsx", "PK\3\4")), "bad.xlsx", "damaged");
+        VERIFY_ERROR(Table::read(writeZip(folder.path("t.xlsx"), {{"xl/workbook.xml", "<workbook/>"}})), "t.xlsx",
+                     "Save a table as text");
     }
 };
 

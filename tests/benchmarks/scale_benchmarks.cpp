@@ -1,0 +1,71 @@
+#include "app/report/report.h"
+#include "core/analysis/run_study.h"
+#include "core/demo/simulation.h"
+#include "tests/benchmarks/benchmarks.h"
+
+namespace voxicon::bench {
+namespace {
+
+struct Size {
+    QString name;
+    int stimuli = 60;
+    int voxels = 20'000;
+    int participants = 9;
+    int models = 36;
+};
+
+Study studyOf(const test::Folder& folder, const Size& size) {
+    const double mm = std::cbrt(1.2e6 / size.voxels);
+    const auto along = [&](double width) { return static_cast<int>(width / mm); };
+    const Grid grid({along(150), along(186), along(150)}, {{{mm, 0, 0, -75}, {0, mm, 0, -110}, {0, 0, mm, -68}}});
+    Random random(0);
+    const std::array planted{
+        PlantedSignal{.centre = {{-40, -40, -16}}, .strength = 0.2, .features = test::noise(size.stimuli, 25, random)}};
+    Study study;
+    study.participants = writeSimulatedParticipants(folder.path(), {.grid = grid,
+                                                                    .participants = size.participants,
+                                                                    .runs = 2,
+                                                                    .labels = test::words(size.stimuli),
+                                                                    .planted = planted});
+    study.stimuli = {folder.write("stimuli.tsv", "stimulus\n" + test::words(size.stimuli).join('\n').toUtf8())};
+    addRandomModels(study, folder, size.models);
+    study.regions = {{.name = "sphere", .sphere = Sphere{.center = planted[0].centre}}};
+    return study;
+}
+
+} // namespace
+
+void scale() {
+    const std::vector<Analysis> analyses{
+        {.name = "reading", .method = "rsa", .permutations = 0},
+        {.name = "RSA, 100 shuffles", .method = "rsa", .permutations = 100},
+        {.name = "decoding, 20 shuffles", .method = "similarity-decoding", .permutations = 20},
+        {.name = "crossnobis", .method = "rsa", .distance = Distance::crossnobis, .permutations = 0},
+        {.name = "bootstrap, 100 samples", .method = "rsa", .permutations = 0, .bootstrap = 100}};
+    for (const Size& size : std::vector<Size>{{.name = "the papers' size"},
+                                              {.name = "600 stimuli", .stimuli = 600},
+                                              {.name = "200,000 voxels", .voxels = 200'000},
+                                              {.name = "90 participants", .participants = 90},
+                                              {.name = "360 models", .models = 360}}) {
+        const test::Folder folder;
+        Study study = studyOf(folder, size);
+        Cache cache(std::size_t{8} << 30U);
+        const auto time = [&](const QString& what, const std::function<void()>& work) {
+            report(size.name + ": " + what, secondsFor(work), "s");
+        };
+        const auto compute = [&] { std::ignore = computeStudy(study, folder.path(), cache, {}); };
+        for (const Analysis& analysis : analyses) {
+            study.analyses = {analysis};
+            time(analysis.name, compute);
+        }
+        study.analyses = {analyses[0]};
+        study.tests = {{.name = "t", .method = TestMethod::t, .factors = {"model"}}};
+        time("t tests between all models", compute);
+        study.tests = {{.name = "tukey", .method = TestMethod::anova, .factors = {"model"}, .tukey = true}};
+        time("ANOVA with Tukey", compute);
+        study.tests.clear();
+        time("report", [&] { writeReport(study, folder.path(), folder.path("report.html"), cache); });
+    }
+}
+
+} // namespace voxicon::bench
