@@ -58,7 +58,7 @@ FigurePainter::FigurePainter(Figure figure, const QSizeF& size, const QFont& fon
 
 QString FigurePainter::shortened(const QString& label) const {
     return QFontMetricsF(font_).elidedText(label, Qt::ElideMiddle,
-                                           (figure_.y.groups.size() <= 3 ? 0.45 : 0.3) * size_.width());
+                                           (figure_.y.groups.size() <= 3 ? 0.45 : 0.4) * size_.width());
 }
 
 std::vector<QPointF> FigurePainter::legendPlaces() const {
