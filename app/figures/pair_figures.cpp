@@ -43,9 +43,11 @@ std::shared_ptr<const Matrix> meanOverShown(const ResultView& view, Cache& cache
 
 std::shared_ptr<const Matrix> pairPercentages(const ResultView& view, Cache& cache) {
     return meanOverShown(view, cache, fill("pairs %1", view.column(view.model)), [&](const Brain& brain) {
-        Matrix credits = view.design.scorer->pairCredits(brain, view.model, view.variant);
-        std::ranges::for_each(credits.values(), [](double& credit) { credit *= 100; });
-        return credits;
+        const Array2D<float> credits = view.design.scorer->pairCredits(brain, std::array{view.model}, view.variant)[0];
+        Matrix percentages(credits.rows(), credits.columns());
+        std::ranges::transform(credits.values(), percentages.values().begin(),
+                               [](double credit) { return 100 * credit; });
+        return percentages;
     });
 }
 

@@ -29,11 +29,13 @@ constexpr int tileRows = DecodingBrain::tileRows;
 constexpr int registerRows = HWY_REGISTERS >= 32 ? tileRows : tileRows / 2;
 
 /// Goes through the models' codes a few at a time. Each such panel is shuffled once and serves every brain.
-class Decoder {
+/// With `byPair`, each pair has a count of its own.
+template <bool byPair> class Decoder {
 public:
     Decoder(std::span<const DecodingBrain* const> brains, std::span<const ArrangedCodes> models)
         : brains_(brains), models_(models), size_(brains[0]->weights.rows()),
-          pairs_(std::size_t{1} * size_ * (size_ - 1) / 2), orders_(size_, lanes), net_(count(brains), lanes) {
+          pairs_(std::size_t{1} * size_ * (size_ - 1) / 2), orders_(size_, lanes),
+          net_(byPair ? static_cast<int>(pairs_) : count(brains), lanes) {
         const std::size_t panel = std::size_t{panelCodes} * (size_ + tileRows);
         codes_ = threadScratch<Vector>(3 * panel + pairs_ * brains.size());
         scales_ = codes_ + panel;
@@ -83,13 +85,14 @@ private:
         }
     }
 
-    void multiply(const DecodingBrain& brain) {
+    HWY_NOINLINE void multiply(const DecodingBrain& brain) {
         for (int first = 0; first < size_; first += registerRows) {
             const float* tile = &brain.tiles(first / tileRows, first % tileRows);
             Vector sums[registerRows * panelCodes];
 #pragma GCC unroll 24
             for (Vector& sum : sums)
                 sum = hn::Zero(floats);
+#pragma GCC unroll 2
             for (const Vector *codes = codes_, *end = codes_ + std::ptrdiff_t{size_} * panelCodes; codes != end;
                  codes += panelCodes, tile += tileRows) {
 #pragma GCC unroll 24
@@ -103,13 +106,13 @@ private:
     }
 
     // A pair's margin is the sum of two halves, one from each model code. The earlier half waits in halves_.
-    void judgePairs(int brain, int j, int column) {
+    HWY_NOINLINE void judgePairs(int brain, int j, int column) {
         const DecodingBrain::Weights* weights = brains_[brain]->weights.row(j).data();
         const Vector* dots = dots_ + column;
         const Vector* codes = codes_ + column;
         const Vector* scales = scales_ + column;
         const Vector own = dots[std::ptrdiff_t{j} * panelCodes];
-        const auto half = [&](std::ptrdiff_t i) HWY_ATTR {
+        const auto half = [=](std::ptrdiff_t i) HWY_ATTR {
             Vector sum = hn::Mul(hn::Set(floats, weights[i].matched), own);
             sum = hn::NegMulAdd(hn::Set(floats, weights[i].swapped), dots[i * panelCodes], sum);
             sum = hn::NegMulAdd(hn::Set(floats, weights[i].overlap), codes[i * panelCodes], sum);
@@ -118,16 +121,25 @@ private:
         Vector* halves = halves_ + pairs_ * brain;
         const Vector* earlier = halves + std::size_t{1} * j * (j - 1) / 2;
         const Vector doubt = hn::Mul(hn::LoadU(floats, doubt_.data()), hn::Set(floats, brains_[brain]->largestScale));
-        const Counts one = hn::Set(integers, 1);
         Counts net = hn::Zero(integers);
+        auto anyDoubt = hn::MaskFalse(floats);
         for (int i = 0; i < j; ++i) {
             const Vector margin = hn::Add(half(i), earlier[i]); // NaN, a tie, fails all three comparisons
-            net = hn::MaskedAddOr(net, hn::RebindMask(integers, hn::Gt(margin, doubt)), net, one);
-            net = hn::MaskedSubOr(net, hn::RebindMask(integers, hn::Lt(margin, hn::Neg(doubt))), net, one);
-            if (const auto doubtful = hn::Le(hn::Abs(margin), doubt); HWY_UNLIKELY(!hn::AllFalse(floats, doubtful)))
-                decideInDouble(hn::BitsFromMask(floats, doubtful), brain, i, j);
+            const auto minusOneIf = [](auto mask)
+                                        HWY_ATTR { return hn::VecFromMask(integers, hn::RebindMask(integers, mask)); };
+            const Counts outcome =
+                hn::Sub(minusOneIf(hn::Lt(margin, hn::Neg(doubt))), minusOneIf(hn::Gt(margin, doubt)));
+            if (byPair)
+                hn::StoreU(outcome, integers, &net_(j * (j - 1) / 2 + i, 0));
+            else
+                net = hn::Add(net, outcome);
+            anyDoubt = hn::Or(anyDoubt, hn::Le(hn::Abs(margin), doubt));
         }
         hn::StoreU(hn::Add(net, hn::LoadU(integers, &net_(brain, 0))), integers, &net_(brain, 0));
+        for (int i = hn::AllFalse(floats, anyDoubt) ? j : 0; i < j; ++i)
+            if (const auto doubtful = hn::Le(hn::Abs(hn::Add(half(i), earlier[i])), doubt);
+                !hn::AllFalse(floats, doubtful))
+                decideInDouble(hn::BitsFromMask(floats, doubtful), brain, i, j);
         for (std::ptrdiff_t i = j + 1, size = size_, at = i * j / 2 + j; i < size; at += i++)
             halves[at] = half(i);
     }
@@ -135,7 +147,7 @@ private:
     HWY_NOINLINE void decideInDouble(std::uint64_t doubtfulLanes, int brain, int i, int j) {
         for (int lane = 0; lane < count(models_); ++lane)
             if (((doubtfulLanes >> lane) & 1U) != 0)
-                net_(brain, lane) += outcomeOf(
+                net_(byPair ? j * (j - 1) / 2 + i : brain, lane) += outcomeOf(
                     pairMargin(*brains_[brain]->similarity, *model(lane).codes->similarity, model(lane).order, i, j));
     }
 
@@ -156,8 +168,8 @@ private:
 
 int laneCount() { return lanes; }
 
-Array2D<int> decode(std::span<const DecodingBrain* const> brains, std::span<const ArrangedCodes> models) {
-    return Decoder(brains, models).run();
+Array2D<int> decode(std::span<const DecodingBrain* const> brains, std::span<const ArrangedCodes> models, bool byPair) {
+    return byPair ? Decoder<true>(brains, models).run() : Decoder<false>(brains, models).run();
 }
 
 } // namespace voxicon::HWY_NAMESPACE
@@ -172,7 +184,11 @@ HWY_EXPORT(decode);
 int decodingLanes() { return HWY_DYNAMIC_DISPATCH(laneCount)(); }
 
 Array2D<int> netRightPairs(std::span<const DecodingBrain* const> brains, std::span<const ArrangedCodes> models) {
-    return HWY_DYNAMIC_DISPATCH(decode)(brains, models);
+    return HWY_DYNAMIC_DISPATCH(decode)(brains, models, false);
+}
+
+Array2D<int> pairOutcomes(const DecodingBrain& brain, std::span<const ArrangedCodes> models) {
+    return HWY_DYNAMIC_DISPATCH(decode)(std::array{&brain}, models, true);
 }
 
 DecodingBrain::DecodingBrain(const Matrix& matrix)

@@ -36,4 +36,7 @@ struct ArrangedCodes {
 [[nodiscard]] Array2D<int> netRightPairs(std::span<const DecodingBrain* const> brains,
                                          std::span<const ArrangedCodes> models);
 
+/// The same for one brain, with a row for each pair: (0, 1), (0, 2), (1, 2), (0, 3) and so on.
+[[nodiscard]] Array2D<int> pairOutcomes(const DecodingBrain& brain, std::span<const ArrangedCodes> models);
+
 } // namespace voxicon

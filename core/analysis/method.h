@@ -65,8 +65,9 @@ public:
     [[nodiscard]] virtual std::unique_ptr<BrainBatch> batch(std::span<const Arrangement> arrangements,
                                                             int capacity) const;
 
-    /// For each two stimuli, 1 if they are told apart, 1/2 for a tie and 0 if not. Only for accuracies.
-    [[nodiscard]] virtual Matrix pairCredits(const Brain& /*brain*/, int /*model*/, int /*variant*/) const {
+    /// For each model and each two stimuli, 1 if they are told apart, 1/2 for a tie and 0 if not. Only for accuracies.
+    [[nodiscard]] virtual std::vector<Array2D<float>>
+    pairCredits(const Brain& /*brain*/, std::span<const int> /*models*/, int /*variant*/) const {
         return {};
     }
 

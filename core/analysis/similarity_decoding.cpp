@@ -48,13 +48,23 @@ public:
         return accuracies;
     }
 
-    [[nodiscard]] Matrix pairCredits(const Brain& brain, int model, int /*variant*/) const override {
-        Matrix credits(design_.stimulusCount(), design_.stimulusCount());
-        parallelFor(credits.rows(), [&](int i) {
-            for (int j = 0; j < i; ++j)
-                credits(i, j) = credits(j, i) =
-                    (1 + outcomeOf(pairMargin(brain.similarity, *models_[model]->similarity, {}, i, j))) / 2.0;
-        });
+    [[nodiscard]] std::vector<Array2D<float>> pairCredits(const Brain& brain, std::span<const int> models,
+                                                          int /*variant*/) const override {
+        const int size = design_.stimulusCount();
+        const DecodingBrain prepared(brain.similarity);
+        std::vector<Array2D<float>> credits;
+        for (int first = 0; first < count(models); first += decodingLanes()) {
+            std::vector<ArrangedCodes> codes;
+            for (const int model : slice(models, first, decodingLanes()))
+                codes.push_back({.codes = models_[model].get(), .order = indices(size)});
+            const Array2D<int> outcomes = pairOutcomes(prepared, codes);
+            for (int lane = 0; lane < count(codes); ++lane) {
+                Array2D<float>& own = credits.emplace_back(size, size);
+                for (int j = 0, pair = 0; j < size; ++j)
+                    for (int i = 0; i < j; ++i)
+                        own(i, j) = own(j, i) = static_cast<float>(1 + outcomes(pair++, lane)) / 2;
+            }
+        }
         return credits;
     }
 

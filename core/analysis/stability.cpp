@@ -65,12 +65,13 @@ public:
             rows[lane] = input_.responses.of(input_.voxels[std::min(first + lane, count(input_.voxels) - 1)]).data();
         Lanes* means = scales_[0];
         clear(means, used_);
-        for (int stimulus = 0; stimulus < stimuli_; ++stimulus) {
+        for (int stimulus = 0; stimulus < stimuli_; ++stimulus)
             for (int repetition = 0; repetition < used_; ++repetition)
                 for (int lane = 0, trial = input_.repetitions[stimulus][repetition]; lane < lanes; ++lane)
                     laneOf(values_[stimulus][repetition], lane) = rows[lane][trial];
+        // Apart from the loop above, since a vector that was just written lane by lane is slow to read.
+        for (int stimulus = 0; stimulus < stimuli_; ++stimulus)
             addScaled(means, values_[stimulus], all(1), used_);
-        }
         for (int a = 0; a < used_; ++a) {
             means[a] = means[a] / all(stimuli_);
             clear(sums_[a], a + 1);

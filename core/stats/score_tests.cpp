@@ -2,6 +2,7 @@
 
 #include "core/base/linear_algebra.h"
 #include "core/io/number.h"
+#include "core/jobs/job.h"
 #include "core/stats/corrections.h"
 
 namespace voxicon {
@@ -62,6 +63,8 @@ public:
             test_.factors.empty() ? againstChance() : comparePairs();
         else
             test_.method == TestMethod::anova ? anova() : regress();
+        for (TestRow& row : rows_)
+            row.outcome.signFlipP = overPeople_ ? row.outcome.signFlipP : notAvailable;
         return rows_;
     }
 
@@ -83,8 +86,6 @@ private:
     }
 
     void add(const QString& term, TestOutcome outcome) {
-        if (!overPeople_)
-            outcome.signFlipP = notAvailable;
         rows_.push_back({.term = term, .outcome = std::move(outcome)});
     }
 
@@ -110,18 +111,24 @@ private:
         std::vector<ScoreFrame> sides;
         for (const QString& level : levels)
             sides.push_back(frame_.where(factor, {level}));
-        for (int a = 0; a < count(levels); ++a)
-            for (int b = a + 1; b < count(levels); ++b)
-                attempt(levels[a] + " − " + levels[b], [&] { return compare(sides[a], sides[b]); });
+        addPairs(levels, [&](int a, int b) { return compare(sides[a], sides[b]); });
     }
 
     /// One pair that cannot be tested leaves the others standing.
-    void attempt(const QString& term, const std::function<TestOutcome()>& test) {
-        try {
-            add(term, test());
-        } catch (const Error& error) {
-            rows_.push_back({.term = term, .problem = error.message});
-        }
+    void addPairs(const QStringList& levels, const std::function<TestOutcome(int, int)>& test) {
+        std::vector<std::vector<TestRow>> rows(levels.size());
+        parallelFor(count(levels), [&](int a) {
+            for (int b = a + 1; b < count(levels); ++b) {
+                TestRow& row = rows[a].emplace_back(TestRow{.term = levels[a] + " − " + levels[b]});
+                try {
+                    row.outcome = test(a, b);
+                } catch (const Error& error) {
+                    row.problem = error.message;
+                }
+            }
+        });
+        for (const std::vector<TestRow>& some : rows)
+            rows_.insert(rows_.end(), some.begin(), some.end());
     }
 
     [[nodiscard]] TestOutcome compare(const ScoreFrame& first, const ScoreFrame& second) const {
@@ -166,9 +173,10 @@ private:
                 people.push_back(cellsOf(own.second, factors[0], levels, factors[1], frame_.levels(factors[1]), false));
             add(factors.join(" × "), repeatedInteraction(people).outcome);
         }
-        for (int a = 0; test_.tukey && a < count(levels); ++a)
-            for (int b = a + 1; b < count(levels); ++b)
-                add(levels[a] + " − " + levels[b], tukeyTest(groups[a], groups[b], first, count(levels)));
+        if (!test_.tukey)
+            return;
+        const StudentisedRange range(count(levels), first.outcome.df2);
+        addPairs(levels, [&](int a, int b) { return tukeyTest(groups[a], groups[b], first, range); });
     }
 
     [[nodiscard]] Sample predictor(const ScoreFrame& frame) const {

@@ -3,11 +3,8 @@
 #include "core/base/linear_algebra.h"
 #include "core/base/random.h"
 
-#include <boost/math/distributions/chi_squared.hpp>
 #include <boost/math/distributions/fisher_f.hpp>
 #include <boost/math/distributions/students_t.hpp>
-#include <boost/math/quadrature/gauss.hpp>
-#include <boost/math/tools/toms748_solve.hpp>
 
 namespace voxicon {
 namespace {
@@ -42,22 +39,34 @@ TestOutcome tTest(double estimate, double standardError, double freedom, Tail ta
             .high = estimate + reach};
 }
 
-double signFlipP(const Sample& values, Tail tail) {
-    constexpr int mostExact = 16;
-    const bool exact = count(values) <= mostExact;
+/// The sum of `values` under every choice of signs. Bit i of a position says whether value i is flipped.
+std::vector<double> signedSums(std::span<const double> values) {
     std::vector<double> sums{0};
-    for (int at = 0; exact && at < count(values); ++at) {
+    for (const double value : values) {
         for (int earlier = 0, size = count(sums); earlier < size; ++earlier) {
-            sums.push_back(sums[earlier] - values[at]);
-            sums[earlier] += values[at];
+            sums.push_back(sums[earlier] - value);
+            sums[earlier] += value;
         }
     }
-    if (!exact)
-        sums[0] = std::reduce(values.begin(), values.end());
-    for (Random random(0); !exact && sums.size() <= 10'000;)
-        sums.push_back(std::accumulate(values.begin(), values.end(), 0.0, [&](double sum, double value) {
-            return sum + (random.below(2) == 0 ? value : -value);
-        }));
+    return sums;
+}
+
+/// The true sum, and then those under random signs, drawn eight at a time.
+std::vector<double> someSignedSums(const Sample& values) {
+    std::vector<double> sums(10'001);
+    Random random(0);
+    for (int first = 0; first < count(values); first += 8) {
+        const std::vector<double> part = signedSums(slice(values, first, 8));
+        sums[0] += part[0];
+        for (double& sum : slice(sums, 1, count(sums)))
+            sum += part[random.next() & (part.size() - 1)];
+    }
+    return sums;
+}
+
+double signFlipP(const Sample& values, Tail tail) {
+    constexpr int mostExact = 16;
+    const std::vector<double> sums = count(values) <= mostExact ? signedSums(values) : someSignedSums(values);
     const auto extremity = [tail](double sum) {
         return tail == Tail::both ? std::abs(sum) : tail == Tail::less ? -sum : sum;
     };
@@ -88,14 +97,6 @@ Matrix interactionOf(Matrix cells) {
         cells = cells.transposed();
     }
     return cells;
-}
-
-double integral(const auto& function, double from, double to, int pieces) {
-    double sum = 0;
-    for (int piece = 0; piece < pieces; ++piece)
-        sum += math::quadrature::gauss<double, 20>::integrate(function, std::lerp(from, to, 1.0 * piece / pieces),
-                                                              std::lerp(from, to, (piece + 1.0) / pieces));
-    return sum;
 }
 
 } // namespace
@@ -177,48 +178,18 @@ AnovaTerm repeatedInteraction(std::span<const Matrix> participants) {
                  dot(participants[0].values(), participants[0].values()));
 }
 
-// Boost.Math has no studentised range, so it is integrated: over the estimated deviation, and the largest mean.
-double studentisedRangeTail(double q, int levels, double freedom) {
-    const auto below = [](double z) { return std::erfc(-z / std::numbers::sqrt2) / 2; };
-    const auto rangeTail = [&](double range) {
-        const auto density = [&](double z) {
-            return -levels * std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi) * std::pow(below(z), levels - 1) *
-                   std::expm1((levels - 1) * std::log1p(-std::min(1.0, below(z - range) / below(z))));
-        };
-        return integral(density, -7, 7 + std::min(range, 20.0) / 2, 5);
-    };
-    const math::chi_squared squares(freedom);
-    const double scale = std::log(2) + freedom / 2 * std::log(freedom / 2) - std::lgamma(freedom / 2);
-    const auto weighted = [&](double deviation) {
-        return std::exp(scale + (freedom - 1) * std::log(deviation) - freedom * deviation * deviation / 2) *
-               rangeTail(q * deviation);
-    };
-    const double from = std::sqrt(math::quantile(squares, 1e-14) / freedom);
-    const double to = std::min(std::sqrt(math::quantile(math::complement(squares, 1e-14)) / freedom), from + 16 / q);
-    return q > 0 ? std::clamp(integral(weighted, from, to, 3), 0.0, 1.0) : 1;
-}
-
-TestOutcome tukeyTest(const Sample& first, const Sample& second, const AnovaTerm& term, int levels) {
-    const double freedom = term.outcome.df2;
-    thread_local std::tuple<int, double, double> critical; // the same for every pair of an ANOVA
-    if (std::get<0>(critical) != levels || std::get<1>(critical) != freedom) {
-        std::uintmax_t steps = 60;
-        const auto excess = [&](double q) { return studentisedRangeTail(q, levels, freedom) - 0.05; };
-        critical = {
-            levels, freedom,
-            math::tools::toms748_solve(excess, 1.0, 200.0, math::tools::eps_tolerance<double>(36), steps).first};
-    }
+TestOutcome tukeyTest(const Sample& first, const Sample& second, const AnovaTerm& term, const StudentisedRange& range) {
     const double error = std::sqrt(term.meanSquareError / 2 * (1.0 / count(first) + 1.0 / count(second)));
     const double difference = mean(first) - mean(second);
     const double q = std::abs(difference) / error;
     return {.symbol = "q",
             .statistic = q,
-            .df1 = 1.0 * levels,
-            .df2 = freedom,
-            .p = studentisedRangeTail(q, levels, freedom),
+            .df1 = 1.0 * range.levels(),
+            .df2 = term.outcome.df2,
+            .p = range.tail(q),
             .estimate = difference,
-            .low = difference - std::get<2>(critical) * error,
-            .high = difference + std::get<2>(critical) * error};
+            .low = difference - range.critical() * error,
+            .high = difference + range.critical() * error};
 }
 
 } // namespace voxicon

@@ -3,6 +3,7 @@
 // Classical tests on plain numbers. Each throws if its observations are too few or do not vary.
 
 #include "core/base/matrix.h"
+#include "core/stats/studentised_range.h"
 #include "core/study/study.h"
 
 namespace voxicon {
@@ -41,10 +42,8 @@ struct AnovaTerm {
 [[nodiscard]] AnovaTerm rowEffect(const Matrix& cells);
 /// The interaction of rows and columns, where each participant has such a table.
 [[nodiscard]] AnovaTerm repeatedInteraction(std::span<const Matrix> participants);
-/// Tukey-Kramer, for two of the `levels` of `term`.
-[[nodiscard]] TestOutcome tukeyTest(const Sample& first, const Sample& second, const AnovaTerm& term, int levels);
-
-/// The chance that the studentised range of `levels` means exceeds `q`.
-[[nodiscard]] double studentisedRangeTail(double q, int levels, double freedom);
+/// Tukey-Kramer, for two of the levels of `term`.
+[[nodiscard]] TestOutcome tukeyTest(const Sample& first, const Sample& second, const AnovaTerm& term,
+                                    const StudentisedRange& range);
 
 } // namespace voxicon

@@ -28,6 +28,9 @@ void report(const QString& what, double value, const QString& unit, const QStrin
 /// Brings the study to `total` models.
 void addRandomModels(Study& study, const test::Folder& folder, int total);
 
+/// Opens a study of two analyses, and goes through the window's pages.
+void timeWindow(const QString& name, const test::Folder& folder, const Study& study);
+
 void prepareDemo();
 void launch();
 void drag();

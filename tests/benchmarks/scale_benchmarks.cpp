@@ -35,6 +35,7 @@ Study studyOf(const test::Folder& folder, const Size& size) {
 
 } // namespace
 
+/// A further argument chooses the sizes whose names hold it.
 void scale() {
     const std::vector<Analysis> analyses{
         {.name = "reading", .method = "rsa", .permutations = 0},
@@ -47,6 +48,8 @@ void scale() {
                                               {.name = "200,000 voxels", .voxels = 200'000},
                                               {.name = "90 participants", .participants = 90},
                                               {.name = "360 models", .models = 360}}) {
+        if (!size.name.contains(QCoreApplication::arguments().value(2)))
+            continue;
         const test::Folder folder;
         Study study = studyOf(folder, size);
         Cache cache(std::size_t{8} << 30U);
@@ -65,6 +68,8 @@ void scale() {
         time("ANOVA with Tukey", compute);
         study.tests.clear();
         time("report", [&] { writeReport(study, folder.path(), folder.path("report.html"), cache); });
+        study.analyses = {analyses[2], analyses[1]};
+        timeWindow(size.name, folder, study);
     }
 }
 

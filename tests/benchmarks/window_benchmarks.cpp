@@ -5,6 +5,7 @@
 #include "tests/app/driver.h"
 #include "tests/benchmarks/benchmarks.h"
 
+#include <QLabel>
 #include <QTest>
 
 namespace voxicon::bench {
@@ -50,7 +51,66 @@ void pause(int duration) {
     loop.exec();
 }
 
+/// Until every figure on show is current, and so is the table.
+void waitForPage(const QWidget& window) {
+    const auto working = [](const QWidget* widget) {
+        const auto* view = qobject_cast<const FigureView*>(widget);
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        return widget->isVisible() && ((view != nullptr && (view->stale() || view->figure().message == "Working…")) ||
+                                       (label != nullptr && label->text() == "Working…"));
+    };
+    do
+        pause(5);
+    while (std::ranges::any_of(window.findChildren<QWidget*>(), working));
+    pause(5);
+}
+
+/// Milliseconds from each of `total` clicks in the axial slice to all scores.
+std::vector<float> moveSphere(test::Driver& user, int total) {
+    Session& session = user.window.session();
+    auto& axial = user.find<SliceView>("slice2");
+    std::vector<float> moves;
+    QElapsedTimer timer;
+    for (int move = 0; move < total; ++move) {
+        const QPoint pixel = axial.pixelAt({{42 * std::cos(move / 9.0), -30 + 42 * std::sin(move / 9.0), 0}}).toPoint();
+        timer.start();
+        QTest::mouseClick(&axial, Qt::LeftButton, {}, pixel);
+        waitFor(session, [&] { return scoresAreCurrent(session); });
+        moves.push_back(static_cast<float>(milliseconds(timer)));
+        pause(std::max(1, 16 - qRound(moves.back())));
+    }
+    return moves;
+}
+
 } // namespace
+
+void timeWindow(const QString& name, const test::Folder& folder, const Study& study) {
+    test::Driver user;
+    Session& session = user.window.session();
+    const auto time = [&](const QString& what, const std::function<void()>& work) {
+        const StallMeter stalls;
+        report(name + ", window: " + what, secondsFor(work), "s");
+        report("  longest stall of the GUI thread", stalls.longest, "ms", "50");
+    };
+    time("open", [&] {
+        writeStudy(study, folder.path("study.voxicon"));
+        user.window.files().openPaths({folder.path("study.voxicon")});
+        waitFor(session, [&] { return scoresAreCurrent(session); });
+    });
+    time("20 moves of the sphere", [&] { moveSphere(user, 20); });
+    for (const char* page : {"chance", "compare", "words", "pairs", "sides", "table"}) {
+        time(page, [&] {
+            session.changeView([&](View& view) { view.page = page; });
+            waitForPage(user.window);
+        });
+    }
+    for (const char* mode : {"statistics", "present"}) {
+        time(mode, [&] {
+            session.changeView([&](View& view) { view.mode = mode; });
+            waitForPage(user.window);
+        });
+    }
+}
 
 void prepareDemo() {
     const test::Folder folder;
@@ -78,24 +138,15 @@ void drag() {
     test::Driver user;
     user.open(folder, study);
     Session& session = user.window.session();
-    auto& axial = user.find<SliceView>("slice2");
     const StallMeter stalls;
-    std::vector<float> moves;
-    QElapsedTimer timer;
-    for (int move = 0; move < 300; ++move) {
-        const QPoint pixel = axial.pixelAt({{42 * std::cos(move / 9.0), -30 + 42 * std::sin(move / 9.0), 0}}).toPoint();
-        timer.start();
-        QTest::mouseClick(&axial, Qt::LeftButton, {}, pixel);
-        waitFor(session, [&] { return scoresAreCurrent(session); });
-        moves.push_back(static_cast<float>(milliseconds(timer)));
-        pause(std::max(1, 16 - qRound(moves.back())));
-    }
+    const std::vector<float> moves = moveSphere(user, 300);
     report("9 participants, 36 models, 12 mm: move to all scores, median", percentile(moves, 0.5), "ms", "16");
     report("  95th percentile", percentile(moves, 0.95), "ms", "16");
     user.settle();
 
     const Design& design = *session.live(0).design();
     std::vector<float> tests;
+    QElapsedTimer timer;
     for (int model = 0; model < 36; ++model) {
         std::array results{measureRegion(design, session.region(), *session.cache())};
         scoreRegions(design, results);

@@ -15,15 +15,6 @@ Series centred(Series values) {
     return values;
 }
 
-Series ranks(const Series& values) {
-    Series result;
-    for (const double value : values)
-        result.push_back(
-            static_cast<double>(std::ranges::count_if(values, [&](double other) { return other < value; })) +
-            static_cast<double>(std::ranges::count(values, value) + 1) / 2);
-    return result;
-}
-
 double tauA(const Series& a, const Series& b) {
     double net = 0;
     for (int i = 0; i < count(a); ++i)
@@ -33,6 +24,15 @@ double tauA(const Series& a, const Series& b) {
 }
 
 } // namespace
+
+Series ranks(const Series& values) {
+    Series result;
+    for (const double value : values)
+        result.push_back(
+            static_cast<double>(std::ranges::count_if(values, [&](double other) { return other < value; })) +
+            static_cast<double>(std::ranges::count(values, value) + 1) / 2);
+    return result;
+}
 
 double cosine(const Series& a, const Series& b) {
     const double lengths = std::sqrt(sumOfProducts(a, a) * sumOfProducts(b, b));
@@ -82,22 +82,22 @@ Matrix shuffled(const Matrix& similarity, const std::vector<int>& order) {
     return result;
 }
 
+double pairCredit(const Matrix& brain, const Matrix& model, int i, int j) {
+    const auto code = [&](const Matrix& matrix, int stimulus) {
+        Series rest = rowOf(matrix, stimulus);
+        rest.erase(rest.begin() + j);
+        rest.erase(rest.begin() + i);
+        return rest;
+    };
+    const auto r = [&](int ofBrain, int ofModel) { return correlation(code(brain, ofBrain), code(model, ofModel)); };
+    return credit(r(i, i) + r(j, j) - r(i, j) - r(j, i));
+}
+
 double similarityDecoding(const Matrix& brain, const Matrix& model) {
     double right = 0;
-    for (int j = 0; j < brain.rows(); ++j) {
-        for (int i = 0; i < j; ++i) {
-            const auto code = [&](const Matrix& matrix, int stimulus) {
-                Series rest = rowOf(matrix, stimulus);
-                rest.erase(rest.begin() + j);
-                rest.erase(rest.begin() + i);
-                return rest;
-            };
-            const auto r = [&](int ofBrain, int ofModel) {
-                return correlation(code(brain, ofBrain), code(model, ofModel));
-            };
-            right += credit(r(i, i) + r(j, j) - r(i, j) - r(j, i));
-        }
-    }
+    for (int j = 0; j < brain.rows(); ++j)
+        for (int i = 0; i < j; ++i)
+            right += pairCredit(brain, model, i, j);
     return right / (brain.rows() * (brain.rows() - 1) / 2.0);
 }
 

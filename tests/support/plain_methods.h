@@ -9,6 +9,7 @@ namespace voxicon::test::plain {
 
 using Series = std::vector<double>;
 
+[[nodiscard]] Series ranks(const Series& values);
 [[nodiscard]] double cosine(const Series& a, const Series& b);
 [[nodiscard]] double correlation(Series a, Series b);
 [[nodiscard]] double credit(double margin);
@@ -20,6 +21,8 @@ using Series = std::vector<double>;
 [[nodiscard]] Matrix similarity(const Matrix& patterns, Distance distance = Distance::correlation);
 [[nodiscard]] Matrix shuffled(const Matrix& similarity, const std::vector<int>& order);
 
+/// For i < j.
+[[nodiscard]] double pairCredit(const Matrix& brain, const Matrix& model, int i, int j);
 [[nodiscard]] double similarityDecoding(const Matrix& brain, const Matrix& model);
 [[nodiscard]] double rsa(const Matrix& brain, const Matrix& model, Compare compare, Cells cells = Cells::upper);
 

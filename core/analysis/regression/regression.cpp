@@ -71,18 +71,25 @@ public:
         return scores;
     }
 
-    [[nodiscard]] Matrix pairCredits(const Brain& brain, int model, int variant) const override {
-        if (const QString problem = problemWith(model); !problem.isEmpty())
-            throw Error(problem);
+    [[nodiscard]] std::vector<Array2D<float>> pairCredits(const Brain& brain, std::span<const int> models,
+                                                          int variant) const override {
+        std::vector<RegressionModel> chosen;
+        for (const int model : models) {
+            if (const QString problem = problemWith(model); !problem.isEmpty())
+                throw Error(problem);
+            chosen.push_back(models_[model]);
+        }
         Regression pairwise = regression_;
         pairwise.measure = Measure::pairs;
         pairwise.components = {regression_.components[variant]};
-        Matrix result(design_.stimulusCount(), design_.stimulusCount());
-        fitInParallel(FoldBrain(design_, brain, folds_), count(folds_), pairwise, slice(models_, model, 1),
+        std::vector result(models.size(), Array2D<float>(design_.stimulusCount(), design_.stimulusCount()));
+        fitInParallel(FoldBrain(design_, brain, folds_), count(folds_), pairwise, chosen,
                       [&](const Matrix& credits, int first) {
-                          for (int at = 0; at < credits.columns(); ++at) {
-                              const auto [a, b] = folds_[first + at];
-                              result(a, b) = result(b, a) = credits(0, at);
+                          for (int model = 0; model < credits.rows(); ++model) {
+                              for (int at = 0; at < credits.columns(); ++at) {
+                                  const auto [a, b] = folds_[first + at];
+                                  result[model](a, b) = result[model](b, a) = static_cast<float>(credits(model, at));
+                              }
                           }
                       });
         return result;

@@ -41,11 +41,11 @@ public:
     }
 
     /// Goes through the centres from `first` to `end`: once, unless the shuffled models would not fit in memory.
-    void sweep(int first, int end, const std::function<void(const SearchResult&)>& partial) {
+    void sweep(int first, int end, int shuffles, const std::function<void(const SearchResult&)>& partial) {
         const int cells = design_.stimulusCount() * design_.stimulusCount();
         const int models = count(search_.models);
         const int passSize = std::clamp(100'000'000 / cells, models, std::max(models, 16'000));
-        const int total = models * (search_.shuffles + 1);
+        const int total = models * (shuffles + 1);
         Progress progress(Tr::tr("Searching the brain"), 1.0 * total * (end - first));
         for (int start = 0; start < total; start += passSize) {
             std::vector<Arrangement> pass;
@@ -80,9 +80,8 @@ private:
 
     [[nodiscard]] Matrix paddedPatterns(int participant) const {
         constexpr int chunk = 512;
-        constexpr int padding = SlidingSimilarity::padding;
         const std::vector<int> voxels = indices(design_.data->patterns[participant]->responses.voxels());
-        Matrix padded(count(voxels), ceilDivide(design_.stimulusCount(), padding) * padding);
+        Matrix padded(count(voxels), SlidingSimilarity::paddedWidth(design_.stimulusCount()));
         parallelFor(ceilDivide(count(voxels), chunk), [&](int part) {
             const Matrix some =
                 design_.patterns(participant, slice(voxels, part * chunk, chunk), design_.analysis.normalise);
@@ -217,7 +216,7 @@ QString whyNotSearched(const Design& design, std::optional<int> participant) {
 SearchResult runSearch(const Search& search, const std::function<void(const SearchResult&)>& partial) {
     requireSearchable(search);
     Searcher searcher(search);
-    searcher.sweep(searcher.startOf(search.part), searcher.startOf(search.part + 1), partial);
+    searcher.sweep(searcher.startOf(search.part), searcher.startOf(search.part + 1), search.shuffles, partial);
     return std::move(searcher).finish();
 }
 
@@ -225,11 +224,29 @@ double estimateSearch(const Search& search) {
     requireSearchable(search);
     Searcher searcher(search);
     const int first = searcher.centres() / 2;
-    const int sample = std::min(searcher.centres() - first, search.design->isRegression() ? 2 : 128);
-    QElapsedTimer timer;
-    timer.start();
-    searcher.sweep(first, first + sample, {});
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9 * searcher.centres() / std::max(1, sample);
+    const int most = std::clamp(searcher.centres() - first, 0, 512);
+    const auto time = [&](int centres, int shuffles) {
+        QElapsedTimer timer;
+        timer.start();
+        searcher.sweep(first, first + centres, shuffles, {});
+        return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    };
+    // The trial grows, first in centres and then in shuffles, until it takes long enough to be told from its set-up.
+    int centres = std::min(2, most);
+    int shuffles = std::min(15, search.shuffles);
+    double seconds = time(centres, shuffles);
+    while (seconds < 0.1 && (centres < most || shuffles < search.shuffles)) {
+        if (centres < most)
+            centres = std::min(most, 4 * centres);
+        else
+            shuffles = std::min(search.shuffles, 4 * shuffles + 3);
+        seconds = time(centres, shuffles);
+    }
+    if (shuffles < search.shuffles) {
+        const double base = std::min(seconds, time(centres, 0));
+        seconds = std::lerp(base, seconds, 1.0 * search.shuffles / shuffles);
+    }
+    return seconds * searcher.centres() / std::max(1, centres);
 }
 
 } // namespace voxicon

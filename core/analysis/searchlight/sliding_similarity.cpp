@@ -11,11 +11,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace voxicon::HWY_NAMESPACE {
 
-/// Eight rows of the Gram matrix, `wide` vectors of them from column `j`.
+constexpr int tall = HWY_REGISTERS >= 32 ? 8 : 4;
+constexpr int widest = HWY_REGISTERS >= 32 ? 2 : 3;
+
+/// Some rows of the Gram matrix, `wide` vectors of them from column `j`.
 template <int wide>
 HWY_INLINE void slideTile(Matrix& sums, int i, int j, std::span<const double* const> entering,
                           std::span<const double* const> leaving) {
-    constexpr int tall = SlidingSimilarity::padding;
     Lanes tile[tall * wide];
 #pragma GCC unroll 16
     for (int at = 0; at < tall * wide; ++at)
@@ -37,15 +39,17 @@ HWY_INLINE void slideTile(Matrix& sums, int i, int j, std::span<const double* co
         hn::StoreU(tile[at], doubles, &sums(i + at / wide, j + at % wide * lanes));
 }
 
-void slide(Matrix& sums, std::span<const double* const> entering, std::span<const double* const> leaving) {
-    const int size = sums.columns();
-    for (int i = 0; i < size; i += SlidingSimilarity::padding) {
+void slide(Matrix& sums, int size, std::span<const double* const> entering, std::span<const double* const> leaving) {
+    for (int i = 0; i < size; i += tall) {
         int j = i;
-        for (; HWY_REGISTERS >= 32 && j + 2 * lanes <= size; j += 2 * lanes)
+        for (; j + (widest - 1) * lanes < size; j += widest * lanes)
+            slideTile<widest>(sums, i, j, entering, leaving);
+        if (j + lanes < size)
             slideTile<2>(sums, i, j, entering, leaving);
-        for (; j < size; j += lanes)
+        else if (j < size)
             slideTile<1>(sums, i, j, entering, leaving);
     }
+    double* totals = sums.row(sums.rows() - 1).data();
     for (int j = 0; j < size; j += lanes) {
         Lanes entered = all(0);
         Lanes left = all(0);
@@ -53,7 +57,7 @@ void slide(Matrix& sums, std::span<const double* const> entering, std::span<cons
             entered = entered + hn::LoadU(doubles, values + j);
         for (const double* values : leaving)
             left = left + hn::LoadU(doubles, values + j);
-        hn::StoreU(hn::LoadU(doubles, &sums(size, j)) + (entered - left), doubles, &sums(size, j));
+        hn::StoreU(hn::LoadU(doubles, totals + j) + (entered - left), doubles, totals + j);
     }
 }
 
@@ -62,20 +66,26 @@ void addSimilarities(Matrix& result, const Matrix& sums, int voxels, Distance di
     std::vector<double> means(sums.columns());
     std::vector<double> scales(sums.columns());
     for (int i = 0; i < size; ++i) {
-        means[i] = distance == Distance::correlation ? sums(sums.columns(), i) / std::sqrt(voxels) : 0;
+        means[i] = distance == Distance::correlation ? sums(sums.rows() - 1, i) / std::sqrt(voxels) : 0;
         const double square = sums(i, i) - means[i] * means[i];
         scales[i] = distance == Distance::euclidean ? square : square > 1e-14 * sums(i, i) ? 1 / std::sqrt(square) : 0;
     }
     for (int i = 0; i < size; ++i) {
-        for (int j = i + 1; j < size; j += lanes) {
-            const auto load = [&](const double& first) HWY_ATTR { return hn::LoadN(doubles, &first, size - j); };
-            const Lanes product = hn::NegMulAdd(all(means[i]), load(means[j]), load(sums(i, j)));
-            const Lanes similarity =
-                distance == Distance::euclidean
-                    ? all(1) - hn::Sqrt(hn::Max(all(0), all(scales[i]) + load(scales[j]) - product - product))
-                    : product * (all(scales[i]) * load(scales[j]));
-            hn::StoreN(load(result(i, j)) + similarity, doubles, &result(i, j), size - j);
-        }
+        const auto similarities = [=, mean = all(means[i]), scale = all(scales[i]), own = sums.row(i).data(), &means,
+                                   &scales](int j) HWY_ATTR {
+            const Lanes product = hn::NegMulAdd(mean, hn::LoadU(doubles, &means[j]), hn::LoadU(doubles, own + j));
+            const Lanes other = hn::LoadU(doubles, &scales[j]);
+            return distance == Distance::euclidean
+                       ? all(1) - hn::Sqrt(hn::Max(all(0), scale + other - product - product))
+                       : product * (scale * other);
+        };
+        // From the right, so that an odd rest spills below the diagonal: a masked store is slow.
+        double* row = result.row(i).data();
+        int end = size;
+        for (; end > i + 1 && end >= lanes; end -= lanes)
+            hn::StoreU(hn::LoadU(doubles, row + end - lanes) + similarities(end - lanes), doubles, row + end - lanes);
+        if (end > i + 1)
+            hn::StoreN(hn::LoadN(doubles, row, end) + similarities(0), doubles, row, end);
     }
 }
 
@@ -108,7 +118,7 @@ void SlidingSimilarity::addTo(Matrix& sum, std::vector<int> voxels, bool fisher)
         std::ranges::transform(some, rows.begin(), [&](int voxel) { return patterns_.row(voxel).data(); });
         return rows;
     };
-    HWY_DYNAMIC_DISPATCH(slide)(sums_, rowsOf(entering), rowsOf(leaving));
+    HWY_DYNAMIC_DISPATCH(slide)(sums_, stimuli_, rowsOf(entering), rowsOf(leaving));
     voxels_ = std::move(voxels);
     Matrix own(fisher ? stimuli_ : 0, stimuli_);
     HWY_DYNAMIC_DISPATCH(addSimilarities)(fisher ? own : sum, sums_, count(voxels_), distance_);

@@ -9,13 +9,14 @@ namespace voxicon {
 /// It adds the voxels that enter and subtracts those that leave.
 class SlidingSimilarity {
 public:
-    /// The columns of the patterns are padded to a multiple of this.
-    static constexpr int padding = 8;
+    /// What the patterns' columns are padded to: whole cache lines, and an odd number, so that rows share no cache set.
+    static constexpr int paddedWidth(int stimuli) { return 8 * (ceilDivide(stimuli, 8) | 1); }
 
     /// Keeps a reference to `patterns`, which has a row for each voxel.
     SlidingSimilarity(const Matrix& patterns, int stimuli, Distance distance);
 
     /// Adds, to the cells of `sum` above the diagonal, the similarities over `voxels`, which are in rising order.
+    /// The other cells are spoilt.
     void addTo(Matrix& sum, std::vector<int> voxels, bool fisher);
 
 private:

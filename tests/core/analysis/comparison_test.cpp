@@ -1,3 +1,4 @@
+#include "core/analysis/bootstrap.h"
 #include "core/analysis/cell_form.h"
 #include "core/analysis/run_study.h"
 #include "core/base/linear_algebra.h"
@@ -7,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <hwy/targets.h>
 
 namespace voxicon::test {
 namespace {
@@ -68,6 +70,28 @@ struct Scored {
     std::shared_ptr<const Design> design;
     RegionResult result;
 };
+
+/// Over the pairs of a list of the stimuli that were drawn.
+double plainResampled(const Analysis& analysis, const Matrix& brain, const Matrix& model,
+                      std::span<const float> drawn) {
+    std::vector<int> list;
+    for (int stimulus = 0; stimulus < count(drawn); ++stimulus)
+        list.insert(list.end(), static_cast<int>(drawn[stimulus]), stimulus);
+    std::array<plain::Series, 3> series;
+    for (const int i : list) {
+        for (const int j : list) {
+            if (i >= j)
+                continue;
+            series[0].push_back(brain(i, j));
+            series[1].push_back(model(i, j));
+            series[2].push_back(plain::pairCredit(brain, model, i, j));
+        }
+    }
+    if (analysis.method != "rsa")
+        return mean(series[2]);
+    return analysis.compare == Compare::pearson ? plain::correlation(series[0], series[1])
+                                                : plain::correlation(plain::ranks(series[0]), plain::ranks(series[1]));
+}
 
 class ComparisonTest : public QObject {
     Q_OBJECT
@@ -144,6 +168,34 @@ private Q_SLOTS:
                      (a - b * both) / std::sqrt((1 - b * b) * (1 - both * both)), 1e-12);
         QVERIFY(std::isnan(partial.regions[0].rows[0].scores[1].value) &&
                 std::isnan(partial.regions[0].rows[0].scores[1].p()));
+    }
+
+    void resampledScoresMatchThePlainOnes() {
+        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
+        const Folder folder;
+        Study study = simulateStudy(folder, {.participants = 3, .stimuli = 9, .signal = 0.3});
+        Matrix tied(9, 3);
+        for (int stimulus = 0; stimulus < 9; ++stimulus)
+            tied(stimulus, stimulus % 3) = 1;
+        study.models.push_back({.name = "tied", .features = folder.writeTable("tied.tsv", words(9), tied)});
+        study.analyses.push_back({.name = "r", .method = "rsa", .compare = Compare::pearson});
+        const Resamples samples(11, 3, 9, 0);
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (const int analysis : {0, 1, 2}) {
+                const Scored scored(study, analysis);
+                const Matrix means = resampledScores(*scored.design, scored.result, 0, samples);
+                for (int at = 0; at < 11 * 3; ++at) {
+                    double expected = 0;
+                    for (const Brain* brain : scored.result.brains())
+                        expected +=
+                            samples.participants(at / 3, brain->participant) / 3.0 *
+                            plainResampled(study.analyses[analysis], brain->similarity,
+                                           scored.design->models[at % 3].data->similarity, samples.stimuli.row(at / 3));
+                    COMPARE_NEAR(means(at / 3, at % 3), expected, 1e-12);
+                }
+            }
+        }
     }
 
     void theBootstrapAndReliabilityFindOnlyWhatWasPlanted() {

@@ -81,15 +81,23 @@ private Q_SLOTS:
     }
 
     void theStudentisedRangeIsRightFarIntoItsTail() {
-        COMPARE_NEAR(studentisedRangeTail(1, 2, 1), 0.6081734479693928, 1e-8);
-        COMPARE_NEAR(studentisedRangeTail(5, 5, 2), 0.20663453046385682, 1e-8);
-        COMPARE_NEAR(studentisedRangeTail(8, 36, 200), 3.142399782696259e-05, 1e-10);
-        COMPARE_NEAR(studentisedRangeTail(12, 4, 30), 1.0645462844571796e-08, 1e-11);
+        COMPARE_NEAR(StudentisedRange(2, 1).tail(1), 0.6081734479693928, 1e-8);
+        COMPARE_NEAR(StudentisedRange(5, 2).tail(5), 0.20663453046385682, 1e-8);
+        COMPARE_NEAR(StudentisedRange(36, 200).tail(8), 3.142399782696259e-05, 1e-10);
+        COMPARE_NEAR(StudentisedRange(4, 30).tail(12), 1.0645462844571796e-08, 1e-11);
+        COMPARE_NEAR(StudentisedRange(360, 2872).tail(6.5), 0.12582575493897208, 1e-8);
+        COMPARE_NEAR(StudentisedRange(2, 10).tail(0.05), 0.9724921860901673, 1e-8);
+        // For two levels it is a t test, with q = t · √2.
+        const TestOutcome t = unpairedT({1, 2, 3, 4}, {61, 62, 63, 65}, Tail::both);
+        COMPARE_NEAR(StudentisedRange(2, t.df2).tail(-t.statistic * std::numbers::sqrt2) / t.p, 1, 1e-3);
     }
 
     void signFlipsAreCountedExactly() {
         QCOMPARE(oneSampleT({1, 2, 3, 4}, Tail::greater).signFlipP, 1.0 / 16);
         QCOMPARE(oneSampleT({-1, 2, 3, 4}, Tail::both).signFlipP, 4.0 / 16);
+        Sample signs(21, 1);
+        std::fill_n(signs.begin(), 7, -1);
+        COMPARE_NEAR(oneSampleT(signs, Tail::greater).signFlipP, 198'440.0 / (1 << 21), 0.01); // 7 of 21 coins or fewer
     }
 
     void noiseIsSignificantOneTimeInTwenty() {
