@@ -13,7 +13,7 @@ target_precompile_headers(voxicon_core PRIVATE
 
 # Kernels are built for the baseline, AVX2 and AVX-512 (or NEON); the levels between gain nothing.
 target_compile_definitions(voxicon_core PRIVATE
-    WITH_GZFILEOP
+    WITH_GZFILEOP BOOST_CHRONO_HEADER_ONLY
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE|HWY_RVV)")
 
 # Libraries that are slow to load are in modules, which only the files that need them call for.

@@ -38,6 +38,8 @@ struct Mark {
     QPointF to{}; ///< The other corner or end, for shapes that have one.
     QColor colour{};
     QString text{}; ///< Its tool tip; a label's words; in a legend, its explanation.
+
+    [[nodiscard]] bool hasTwoEnds() const { return shape <= Shape::dashes; }
 };
 
 struct HeatMap {

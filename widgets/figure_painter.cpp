@@ -35,11 +35,20 @@ void drawFitted(QPainter& painter, const QRectF& room, Qt::Alignment alignment, 
     painter.setFont(own);
 }
 
-double widest(const QFontMetricsF& metrics, const QStringList& texts) {
+/// Measuring is slow, so of many texts only those with the most characters are tried.
+double widest(const QFontMetricsF& metrics, QStringList texts) {
+    std::ranges::stable_sort(texts, std::greater{}, &QString::size);
     double width = 0;
-    for (const QString& text : texts)
+    for (const QString& text : texts.mid(0, 48))
         width = std::max(width, metrics.horizontalAdvance(text));
     return width;
+}
+
+QStringList labelsOf(const Axis& axis) {
+    QStringList labels;
+    for (const Axis::Group& group : axis.groups)
+        labels << group.label;
+    return labels;
 }
 
 } // namespace
@@ -56,9 +65,10 @@ FigurePainter::FigurePainter(Figure figure, const QSizeF& size, const QFont& fon
                                [&](double value) { return figure_.heatMap->scale.at(value); });
 }
 
+double FigurePainter::roomForLabel() const { return (figure_.y.groups.size() <= 3 ? 0.45 : 0.4) * size_.width(); }
+
 QString FigurePainter::shortened(const QString& label) const {
-    return QFontMetricsF(font_).elidedText(label, Qt::ElideMiddle,
-                                           (figure_.y.groups.size() <= 3 ? 0.45 : 0.4) * size_.width());
+    return QFontMetricsF(font_).elidedText(label, Qt::ElideMiddle, roomForLabel());
 }
 
 std::vector<QPointF> FigurePainter::legendPlaces() const {
@@ -76,22 +86,17 @@ std::vector<QPointF> FigurePainter::legendPlaces() const {
 
 void FigurePainter::layOut() {
     const QFontMetricsF metrics(font_);
-    QStringList labels;
-    for (const Axis::Group& group : figure_.y.groups)
-        labels << shortened(group.label);
-    const double left = margin + 14 + widest(metrics, labels.empty() ? QStringList{"-0.000"} : labels) +
-                        (figure_.y.title.isEmpty() ? 0 : line_ + 4);
+    const double labels = figure_.y.groups.empty() ? metrics.horizontalAdvance("-0.000")
+                                                   : std::min(roomForLabel(), widest(metrics, labelsOf(figure_.y)));
+    const double left = margin + 14 + labels + (figure_.y.title.isEmpty() ? 0 : line_ + 4);
     const double notes = 8 + widest(metrics, figure_.groupNotes + QStringList{figure_.longestNote});
     const double right = margin + (figure_.heatMap ? ColourScale::legendWidth(font_) : notes);
     const double top =
         margin + 2 + (figure_.title.isEmpty() ? 0 : line_ + 4) + (figure_.caption.isEmpty() ? 0 : line_ + 2);
     const double legend = figure_.legend.empty() ? 0 : legendPlaces().back().y() + line_;
-    QStringList columns;
-    for (const Axis::Group& group : figure_.x.groups)
-        columns << group.label;
-    below_ = line_ + 6;
-    if (!figure_.square && slantsLabels(size_.width() - left - right))
-        below_ += std::min(0.71 * widest(metrics, columns) + 1, 0.22 * size_.height());
+    const double columns = widest(metrics, labelsOf(figure_.x));
+    slanted_ = !figure_.square && count(figure_.x.groups) * (columns + 6) > std::max(0.0, size_.width() - left - right);
+    below_ = line_ + 6 + (slanted_ ? std::min(0.71 * columns + 1, 0.22 * size_.height()) : 0);
     const double bottom = margin + legend + below_ + (figure_.x.title.isEmpty() ? 0 : line_ + 4);
     plot_ =
         QRectF(left, top, std::max(20.0, size_.width() - left - right), std::max(20.0, size_.height() - top - bottom));
@@ -116,7 +121,8 @@ QString FigurePainter::tipAt(const QPointF& pixel) const {
     return {};
 }
 
-void FigurePainter::paint(QPainter& painter) const {
+void FigurePainter::paint(QPainter& painter, const std::optional<QRectF>& exposed) const {
+    const QRectF shown = exposed.value_or(QRectF({}, size_)).adjusted(0, -line_, 0, line_);
     painter.setFont(font_);
     paintHeading(painter);
     if (!figure_.message.isEmpty()) {
@@ -135,13 +141,18 @@ void FigurePainter::paint(QPainter& painter) const {
         painter.setPen(colours_->muted);
         figure_.heatMap->scale.drawLegend(painter, {plot_.right() + 8, plot_.top(), 9, plot_.height()});
     }
-    paintGroups(painter);
+    paintGroups(painter, shown);
     paintLegend(painter);
     painter.setClipRect(plot_.adjusted(-6, -6, 6, 6));
     for (const Mark& mark : figure_.marks) {
+        const QPointF from = toPixels_.map(mark.from);
+        const QPointF to = toPixels_.map(mark.to);
+        if (const double other = mark.hasTwoEnds() ? to.y() : from.y();
+            std::max(from.y(), other) < shown.top() || std::min(from.y(), other) > shown.bottom())
+            continue;
         painter.setRenderHint(QPainter::Antialiasing,
                               mark.shape != Mark::Shape::speck && mark.shape != Mark::Shape::box);
-        paintMark(painter, mark, toPixels_.map(mark.from), toPixels_.map(mark.to));
+        paintMark(painter, mark, from, to);
     }
     paintLabels(painter);
 }
@@ -222,12 +233,6 @@ void FigurePainter::paintAxis(QPainter& painter, bool upright) const {
     painter.restore();
 }
 
-bool FigurePainter::slantsLabels(double width) const {
-    return std::ranges::any_of(figure_.x.groups, [&](const Axis::Group& group) {
-        return QFontMetricsF(font_).horizontalAdvance(group.label) + 6 > width / count(figure_.x.groups);
-    });
-}
-
 void FigurePainter::paintColumns(QPainter& painter) const {
     painter.setPen(colours_->text);
     double start = figure_.x.low;
@@ -239,17 +244,16 @@ void FigurePainter::paintColumns(QPainter& painter) const {
         last = middle;
         painter.save();
         painter.translate(middle, plot_.bottom() + 3);
-        const bool slanted = slantsLabels(plot_.width());
-        painter.rotate(slanted ? -45 : 0);
-        const double room = slanted ? std::min(1.41 * middle, 1.41 * (below_ - line_)) + 1 : size_.width();
-        painter.drawText(QRectF(slanted ? -room : -room / 2, 0, room, line_),
-                         slanted ? Qt::AlignRight : Qt::AlignCenter,
+        painter.rotate(slanted_ ? -45 : 0);
+        const double room = slanted_ ? std::min(1.41 * middle, 1.41 * (below_ - line_)) + 1 : size_.width();
+        painter.drawText(QRectF(slanted_ ? -room : -room / 2, 0, room, line_),
+                         slanted_ ? Qt::AlignRight : Qt::AlignCenter,
                          QFontMetricsF(font_).elidedText(group.label, Qt::ElideMiddle, room));
         painter.restore();
     }
 }
 
-void FigurePainter::paintGroups(QPainter& painter) const {
+void FigurePainter::paintGroups(QPainter& painter, const QRectF& shown) const {
     const std::vector<Axis::Group>& groups = figure_.y.groups;
     QFont fitting = font_;
     fitting.setPixelSize(qRound(QFontInfo(font_).pixelSize() *
@@ -263,6 +267,8 @@ void FigurePainter::paintGroups(QPainter& painter) const {
         if (std::abs(middle - last) < 0.7 * painter.fontMetrics().height())
             continue;
         last = middle;
+        if (middle < shown.top() || middle > shown.bottom())
+            continue;
         painter.setPen(colours_->text);
         painter.drawText(QRectF(0, middle - line_, plot_.left() - 8, 2 * line_), Qt::AlignRight | Qt::AlignVCenter,
                          shortened(groups[group].label));

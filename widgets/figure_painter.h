@@ -24,19 +24,20 @@ public:
     /// The tool tip of the mark at `pixel`, or nothing.
     [[nodiscard]] QString tipAt(const QPointF& pixel) const;
 
-    void paint(QPainter& painter) const;
+    /// What lies above or below `exposed` may be left out.
+    void paint(QPainter& painter, const std::optional<QRectF>& exposed = {}) const;
 
 private:
     /// Where each entry begins, relative to the first.
     [[nodiscard]] std::vector<QPointF> legendPlaces() const;
+    [[nodiscard]] double roomForLabel() const;
     /// A label, cut to the room that there is for it.
     [[nodiscard]] QString shortened(const QString& label) const;
     void layOut();
-    [[nodiscard]] bool slantsLabels(double width) const;
     void paintMark(QPainter& painter, const Mark& mark, const QPointF& from, const QPointF& to) const;
     void paintAxis(QPainter& painter, bool upright) const;
     void paintColumns(QPainter& painter) const;
-    void paintGroups(QPainter& painter) const;
+    void paintGroups(QPainter& painter, const QRectF& shown) const;
     void paintLabels(QPainter& painter) const;
     void paintHeading(QPainter& painter) const;
     void paintLegend(QPainter& painter) const;
@@ -46,6 +47,7 @@ private:
     QFont font_;
     double line_ = 0;
     double below_ = 0; ///< The room for the labels of the horizontal axis.
+    bool slanted_ = false;
     QRectF plot_;
     QTransform toPixels_;
     QImage heat_;

@@ -32,10 +32,10 @@ void FigureView::setStale(bool stale) {
         update();
 }
 
-void FigureView::paintEvent(QPaintEvent* /*event*/) {
+void FigureView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().card);
-    painter_.paint(painter);
+    painter_.paint(painter, event->rect());
     painter.setClipping(false);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(theme().accent);

@@ -14,7 +14,7 @@ JobBar::JobBar()
     : label_(makeLabel({}, "muted")), progress_(new QProgressBar), cancel_(new QPushButton(Tr::tr("Cancel"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 6, 0);
-    row->addWidget(label_);
+    row->addWidget(named(label_, "activity", Tr::tr("Progress")));
     row->addWidget(named(progress_, "progress", Tr::tr("Progress")));
     row->addWidget(named(cancel_, "cancelJob", Tr::tr("Cancel the running job")));
     progress_->setTextVisible(false);

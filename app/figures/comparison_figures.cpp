@@ -51,9 +51,12 @@ void addWins(Figure& figure, const ResultView& view, const ModelComparison& comp
     for (const auto& [winner, losers] : beaten) {
         const QColor colour = Theme::series(view.design.models[winner].index);
         const QPointF from(winner + 0.5, figure.y.high + step / 2);
+        figure.marks.push_back({rule,
+                                {std::min(winner, losers.front().first) + 0.5, from.y()},
+                                {std::max(winner, losers.back().first) + 0.5, from.y()},
+                                colour});
         for (const auto& [loser, q] : losers) {
             const QPointF to(loser + 0.5, from.y());
-            figure.marks.push_back({rule, from, to, colour});
             figure.marks.push_back({rule, to, to - QPointF(0, 0.55 * step), colour,
                                     fill("%1 > %2\n%3", view.design.models[winner].name, view.design.models[loser].name,
                                          probabilityText("q", q))});

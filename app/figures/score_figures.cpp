@@ -61,6 +61,8 @@ void addModel(Figure& figure, const ResultView& view, int model) {
                             tip(shown)});
     if (&shown != view.result.meanRow())
         return;
+    // Writing thousands of tips would slow the drag.
+    const bool crowded = count(view.design.models) * view.result.participants > 1000;
     for (int person = 0; person < view.result.participants; ++person)
         if (const ResultRow& row = view.result.rows[person]; row.problem.isEmpty())
             figure.marks.push_back(
@@ -68,7 +70,7 @@ void addModel(Figure& figure, const ResultView& view, int model) {
                  {x(row.scores[view.column(model)].value), model + 0.3 + 0.4 * person / (view.result.participants - 1)},
                  {},
                  translucent(paper().text, 190),
-                 tip(row)});
+                 crowded ? row.name : tip(row)});
     if (const ResultRow* group = view.result.groupRow())
         figure.marks.push_back(
             {diamond, {x(group->scores[view.column(model)].value), model + 0.5}, {}, paper().text, tip(*group)});

@@ -3,6 +3,7 @@
 #include <QScopeGuard>
 #include <QScopedValueRollback>
 
+#include <boost/chrono/thread_clock.hpp>
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -127,6 +128,16 @@ void parallelFor(int count, const std::function<void(int)>& body) {
         tbb::this_task_arena::isolate([&] { tbb::parallel_for(0, count, guarded, tbb::simple_partitioner()); });
     if (failure)
         std::rethrow_exception(failure);
+}
+
+double secondsOnFreeCores(const std::function<void()>& work) {
+    boost::chrono::duration<double> used{};
+    tbb::task_arena(1).execute([&] {
+        const auto start = boost::chrono::thread_clock::now();
+        work();
+        used = boost::chrono::thread_clock::now() - start;
+    });
+    return used.count() / tbb::this_task_arena::max_concurrency();
 }
 
 ThreadLimit::ThreadLimit(int threads) {

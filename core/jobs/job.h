@@ -76,6 +76,10 @@ void checkpoint();
 /// If several calls throw, the lowest index wins, so an error does not depend on the thread count.
 void parallelFor(int count, const std::function<void(int)>& body);
 
+/// Does `work` on the calling thread alone, and returns its processor time divided among the cores: how many seconds
+/// such work takes, whatever else the machine is doing just now.
+[[nodiscard]] double secondsOnFreeCores(const std::function<void()>& work);
+
 /// Limits the scheduler to `threads` while it lives; 0 means every core.
 class ThreadLimit {
 public:

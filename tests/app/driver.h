@@ -6,6 +6,7 @@
 #include "widgets/slice_view.h"
 
 #include <QDialog>
+#include <QTest>
 
 namespace voxicon::test {
 
@@ -19,11 +20,17 @@ public:
     /// Waits until nothing is loading, scoring or shuffling, and the panes have caught up.
     void settle();
 
+    /// Waits for it to show.
     template <class Widget> Widget& find(const QString& name = {}) {
-        for (Widget* widget : name.isEmpty() ? window.findChildren<Widget*>() : window.findChildren<Widget*>(name))
-            if (widget->isVisible())
-                return *widget;
-        qFatal("no visible widget called %s", qPrintable(name));
+        QList<Widget*> found;
+        const auto look = [&] {
+            found = name.isEmpty() ? window.findChildren<Widget*>() : window.findChildren<Widget*>(name);
+            found.removeIf([](const Widget* widget) { return !widget->isVisible(); });
+            return !found.empty();
+        };
+        if (!QTest::qWaitFor(look, 60'000))
+            qFatal("no visible widget called %s", qPrintable(name));
+        return *found[0];
     }
     [[nodiscard]] const Figure& figure(const QString& name) { return find<FigureView>(name).figure(); }
     [[nodiscard]] const Study& study() { return window.session().document().study(); }

@@ -118,7 +118,7 @@ private Q_SLOTS:
         user.open(folder, study);
         user.select("decoding");
         user.type("permutations", "1000000");
-        QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<QWidget*>("cancelJob")->isVisible(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("activity").text().startsWith("Shuffling"), 60'000);
         user.click("cancelJob");
         user.settle();
         QCOMPARE_LT(user.score().shuffles, 1'000'000);

@@ -6,8 +6,6 @@
 #include "core/brain/voxel_map.h"
 #include "core/jobs/job.h"
 
-#include <QElapsedTimer>
-
 namespace voxicon {
 namespace {
 
@@ -226,16 +224,13 @@ double estimateSearch(const Search& search) {
     const int first = searcher.centres() / 2;
     const int most = std::clamp(searcher.centres() - first, 0, 512);
     const auto time = [&](int centres, int shuffles) {
-        QElapsedTimer timer;
-        timer.start();
-        searcher.sweep(first, first + centres, shuffles, {});
-        return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+        return secondsOnFreeCores([&] { searcher.sweep(first, first + centres, shuffles, {}); });
     };
     // The trial grows, first in centres and then in shuffles, until it takes long enough to be told from its set-up.
     int centres = std::min(2, most);
     int shuffles = std::min(15, search.shuffles);
     double seconds = time(centres, shuffles);
-    while (seconds < 0.1 && (centres < most || shuffles < search.shuffles)) {
+    while (seconds < 0.05 && (centres < most || shuffles < search.shuffles)) {
         if (centres < most)
             centres = std::min(most, 4 * centres);
         else

@@ -90,8 +90,12 @@ private Q_SLOTS:
 
     void preparationCanBeCancelled() {
         const Folder folder;
+        Random random(1);
+        const std::array planted{PlantedSignal{.centre = {}, .features = noise(4, 4, random)}};
         Study study;
-        study.participants = {writeSimulatedHead(folder.path("bids"), 0, {.runs = 1, .labels = words(4)}).participant};
+        study.participants = {
+            writeSimulatedHead(folder.path("bids"), 0, {.runs = 1, .labels = words(4), .planted = planted})
+                .participant};
         verifyInterrupted(
             folder, cancelling([&](const QString& out) { exportPrepared(study, out, [](int) { return true; }); }));
     }

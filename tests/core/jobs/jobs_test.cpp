@@ -67,6 +67,10 @@ private Q_SLOTS:
         });
     }
 
+    void waitingIsNotCountedAsWork() {
+        QCOMPARE_LT(secondsOnFreeCores([] { parallelFor(2, [](int) { QTest::qSleep(200); }); }), 0.05);
+    }
+
     void theCacheDropsOnlyWhatNobodyUses() {
         Cache cache(100);
         const auto held = cache.get("held", [] { return Matrix(10, 10); });
