@@ -527,6 +527,10 @@
         <translation>geben Sie eines von %1 an</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are two stimuli, but it has one entry for both. Spell them alike, or give each its own</source>
+        <translation>&quot;%1&quot; und &quot;%2&quot; sind zwei Stimuli, aber es gibt nur einen Eintrag für beide. Schreiben Sie sie gleich, oder geben Sie jedem einen eigenen</translation>
+    </message>
+    <message>
         <source>these stimuli are listed more than once: %1. Keep one of each</source>
         <translation>diese Stimuli sind mehrfach aufgeführt: %1. Behalten Sie jeden einmal</translation>
     </message>
@@ -943,6 +947,10 @@
         <translation>Zeile %1 überschreitet die Grenze von %2 MiB</translation>
     </message>
     <message>
+        <source>several columns are called &quot;%1&quot;. Rename all but one</source>
+        <translation>mehrere Spalten heißen &quot;%1&quot;. Benennen Sie alle bis auf eine um</translation>
+    </message>
+    <message>
         <source>there is no column &quot;%1&quot;; the header has %2</source>
         <translation>es gibt keine Spalte &quot;%1&quot;; die Kopfzeile enthält %2</translation>
     </message>
@@ -1061,10 +1069,6 @@
     <message>
         <source>Reading participants</source>
         <translation>Personen werden gelesen</translation>
-    </message>
-    <message>
-        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume</source>
-        <translation>das Design hat keinen vollen Rang: dieses Ereignis lässt sich nicht von anderen Ereignissen, den Drifts und den Störvariablen trennen. Entfernen Sie es, falls es doppelt aufgeführt ist oder im letzten Volumen beginnt</translation>
     </message>
     <message>
         <source>the first volume is too thin or too flat to show how the head moves. Set &quot;motion&quot; to false</source>
@@ -3584,8 +3588,8 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Tests (%1)</translation>
     </message>
     <message>
-        <source>expected I/N, such as 2/8, with I from 1 to N</source>
-        <translation>erwartet wurde I/N, etwa 2/8, mit I von 1 bis N</translation>
+        <source>expected I/N, such as 2/8, with I from 1 to N and N up to %1</source>
+        <translation>erwartet wird I/N, etwa 2/8, mit I von 1 bis N und N bis %1</translation>
     </message>
     <message>
         <source>Do only one of N independent parts</source>
@@ -5830,6 +5834,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Substitute a word</source>
         <translation>Wort ersetzen</translation>
+    </message>
+    <message>
+        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume; for trials in quick succession, set &quot;estimate&quot; to &quot;lss&quot;</source>
+        <translation>das Design hat keinen vollen Rang: dieses Ereignis lässt sich nicht von anderen Ereignissen, den Drifts und den Störvariablen trennen. Entfernen Sie es, falls es doppelt aufgeführt ist oder im letzten Volumen beginnt; setzen Sie für schnell aufeinanderfolgende Durchgänge &quot;estimate&quot; auf &quot;lss&quot;</translation>
     </message>
 </context>
 </TS>

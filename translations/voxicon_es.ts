@@ -527,6 +527,10 @@
         <translation>indique uno de %1</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are two stimuli, but it has one entry for both. Spell them alike, or give each its own</source>
+        <translation>&quot;%1&quot; y &quot;%2&quot; son dos estímulos, pero hay una sola entrada para ambos. Escríbalos igual o dé a cada uno la suya</translation>
+    </message>
+    <message>
         <source>these stimuli are listed more than once: %1. Keep one of each</source>
         <translation>estos estímulos figuran más de una vez: %1. Deje uno de cada</translation>
     </message>
@@ -943,6 +947,10 @@
         <translation>la línea %1 supera el límite de %2 MiB</translation>
     </message>
     <message>
+        <source>several columns are called &quot;%1&quot;. Rename all but one</source>
+        <translation>varias columnas se llaman &quot;%1&quot;. Cambie el nombre de todas menos una</translation>
+    </message>
+    <message>
         <source>there is no column &quot;%1&quot;; the header has %2</source>
         <translation>no existe la columna &quot;%1&quot;; la cabecera tiene %2</translation>
     </message>
@@ -1061,10 +1069,6 @@
     <message>
         <source>Reading participants</source>
         <translation>Leyendo participantes</translation>
-    </message>
-    <message>
-        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume</source>
-        <translation>el diseño es de rango deficiente: este evento no se distingue de otros eventos, las derivas y las variables de confusión. Quítelo si figura dos veces o empieza en el último volumen</translation>
     </message>
     <message>
         <source>the first volume is too thin or too flat to show how the head moves. Set &quot;motion&quot; to false</source>
@@ -3584,8 +3588,8 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Pruebas (%1)</translation>
     </message>
     <message>
-        <source>expected I/N, such as 2/8, with I from 1 to N</source>
-        <translation>se esperaba I/N, como 2/8, con I de 1 a N</translation>
+        <source>expected I/N, such as 2/8, with I from 1 to N and N up to %1</source>
+        <translation>se esperaba I/N, como 2/8, con I de 1 a N y N hasta %1</translation>
     </message>
     <message>
         <source>Do only one of N independent parts</source>
@@ -5830,6 +5834,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Substitute a word</source>
         <translation>Sustituir una palabra</translation>
+    </message>
+    <message>
+        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume; for trials in quick succession, set &quot;estimate&quot; to &quot;lss&quot;</source>
+        <translation>el diseño es de rango deficiente: este evento no se distingue de otros eventos, las derivas y las variables de confusión. Quítelo si figura dos veces o empieza en el último volumen; para ensayos muy seguidos, ponga &quot;estimate&quot; en &quot;lss&quot;</translation>
     </message>
 </context>
 </TS>

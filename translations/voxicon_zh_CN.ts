@@ -527,6 +527,10 @@
         <translation>请给出 %1 中的一个</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are two stimuli, but it has one entry for both. Spell them alike, or give each its own</source>
+        <translation>&quot;%1&quot; 和 &quot;%2&quot; 是两个刺激，但只有一个条目与之对应。请统一拼写，或分别给出条目</translation>
+    </message>
+    <message>
         <source>these stimuli are listed more than once: %1. Keep one of each</source>
         <translation>这些刺激被列出了不止一次：%1。请各保留一个</translation>
     </message>
@@ -943,6 +947,10 @@
         <translation>第 %1 行的长度超出了 %2 MiB 的上限</translation>
     </message>
     <message>
+        <source>several columns are called &quot;%1&quot;. Rename all but one</source>
+        <translation>有多列名为 &quot;%1&quot;。请只保留一列使用此名称</translation>
+    </message>
+    <message>
         <source>there is no column &quot;%1&quot;; the header has %2</source>
         <translation>没有“%1”列；表头中有 %2</translation>
     </message>
@@ -1061,10 +1069,6 @@
     <message>
         <source>Reading participants</source>
         <translation>正在读取被试</translation>
-    </message>
-    <message>
-        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume</source>
-        <translation>设计矩阵秩亏：此事件无法与其他事件、漂移和混淆变量区分。如果它被列出两次或始于最后一个体积，请将其删除</translation>
     </message>
     <message>
         <source>the first volume is too thin or too flat to show how the head moves. Set &quot;motion&quot; to false</source>
@@ -3584,8 +3588,8 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>检验（%1）</translation>
     </message>
     <message>
-        <source>expected I/N, such as 2/8, with I from 1 to N</source>
-        <translation>应为 I/N，例如 2/8，其中 I 为 1 到 N</translation>
+        <source>expected I/N, such as 2/8, with I from 1 to N and N up to %1</source>
+        <translation>应为 I/N，例如 2/8，其中 I 从 1 到 N，N 至多为 %1</translation>
     </message>
     <message>
         <source>Do only one of N independent parts</source>
@@ -5830,6 +5834,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Substitute a word</source>
         <translation>替换词语</translation>
+    </message>
+    <message>
+        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume; for trials in quick succession, set &quot;estimate&quot; to &quot;lss&quot;</source>
+        <translation>设计矩阵秩亏：此事件无法与其他事件、漂移和混淆变量区分。如果它被列出两次或始于最后一个体积，请将其删除；若试次间隔很短，请将 &quot;estimate&quot; 设为 &quot;lss&quot;</translation>
     </message>
 </context>
 </TS>

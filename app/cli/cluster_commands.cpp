@@ -23,8 +23,10 @@ void addShardable(CLI::App& program, const char* name, const QString& help,
             [=](const std::string& text) {
                 *shard = Shard::parse(QString::fromStdString(text));
                 if (!*shard)
-                    throw CLI::ValidationError("--shard",
-                                               Tr::tr("expected I/N, such as 2/8, with I from 1 to N").toStdString());
+                    throw CLI::ValidationError(
+                        "--shard",
+                        fill(Tr::tr("expected I/N, such as 2/8, with I from 1 to N and N up to %1"), Shard::most)
+                            .toStdString());
             },
             Tr::tr("Do only one of N independent parts").toStdString())
         ->type_name("I/N");

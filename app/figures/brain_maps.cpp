@@ -2,7 +2,10 @@
 
 #include "core/analysis/regression/inspection.h"
 #include "core/analysis/stability.h"
+#include "core/brain/resampling.h"
 #include "core/brain/voxel_map.h"
+#include "core/io/files.h"
+#include "core/io/nifti.h"
 #include "core/jobs/job.h"
 
 namespace voxicon {
@@ -89,6 +92,29 @@ std::array<BrainMap, 4> encodingBrainMaps(const Design& design, const ResultChoi
                   fill(Tr::tr("Weights: %1"), design.models[choice.model].data->featureNames[feature]),
                   Tr::tr("Response per SD")),
             mapOf(design, people, values[3], Tr::tr("Held-out prediction"), Tr::tr("Correlation"))};
+}
+
+std::shared_ptr<const Backdrop> backdropFor(const QString& kind, const Dataset& data, int participant, Cache& cache) {
+    if (kind == "template")
+        return cache.get(kind, templateBackdrop);
+    if (kind == "mean")
+        return cache.get(data.key + toText(participant), [&] {
+            return makeBackdrop(data.patterns[participant]->meanImage(),
+                                data.patterns[participant]->quality != nullptr);
+        });
+    const QString path = pathFor(data.study.participants[participant].anatomy, data.study.participants[participant]);
+    const Patterns& patterns = *data.patterns[participant];
+    if (!patterns.geometry.value().placement)
+        return cache.get(fileStamps(imageFiles(path)), [&] { return makeBackdrop(readVolume(path), true); });
+    return cache.get(data.key + kind + toText(participant), [&] {
+        const Grid fine({121, 145, 121}, {{{1.5, 0, 0, -90}, {0, 1.5, 0, -126}, {0, 0, 1.5, -72}}});
+        return makeBackdrop(resampled(readVolume(path), fine,
+                                      [&](const WorldPoint& point) {
+                                          return WorldPoint{applied(patterns.geometry.value().ownToAnatomy,
+                                                                    patterns.geometry.value().toOwn(point).mm)};
+                                      }),
+                            true);
+    });
 }
 
 } // namespace voxicon

@@ -4,6 +4,7 @@
 
 #include "app/figures/result_view.h"
 #include "core/analysis/score_table.h"
+#include "core/brain/backdrop.h"
 #include "widgets/brain_map.h"
 
 namespace voxicon {
@@ -17,5 +18,9 @@ namespace voxicon {
 /// A stimulus's predicted and observed image, a feature's weights, and how well each voxel is predicted.
 [[nodiscard]] std::array<BrainMap, 4> encodingBrainMaps(const Design& design, const ResultChoice& choice, int stimulus,
                                                         int feature, Cache& cache);
+
+/// What the slices are drawn on: the "template", the participant's "mean" image, or else their anatomy.
+[[nodiscard]] std::shared_ptr<const Backdrop> backdropFor(const QString& kind, const Dataset& data, int participant,
+                                                          Cache& cache);
 
 } // namespace voxicon

@@ -5,7 +5,6 @@
 #include "app/window/pane_support.h"
 #include "app/window/region_tools.h"
 #include "app/window/sphere_controls.h"
-#include "core/brain/resampling.h"
 #include "core/brain/voxel_map.h"
 #include "core/io/nifti.h"
 #include "widgets/banner.h"
@@ -19,32 +18,6 @@
 #include <QSlider>
 
 namespace voxicon {
-namespace {
-
-std::shared_ptr<const Backdrop> backdropFor(const QString& kind, const Dataset& data, int participant, Cache& cache) {
-    if (kind == "template")
-        return cache.get(kind, templateBackdrop);
-    if (kind == "mean")
-        return cache.get(data.key + toText(participant), [&] {
-            return makeBackdrop(data.patterns[participant]->meanImage(),
-                                data.patterns[participant]->quality != nullptr);
-        });
-    const QString path = pathFor(data.study.participants[participant].anatomy, data.study.participants[participant]);
-    const Patterns& patterns = *data.patterns[participant];
-    if (!patterns.geometry.value().placement)
-        return cache.get(fileStamps(imageFiles(path)), [&] { return makeBackdrop(readVolume(path), true); });
-    return cache.get(data.key + kind + toText(participant), [&] {
-        const Grid fine({121, 145, 121}, {{{1.5, 0, 0, -90}, {0, 1.5, 0, -126}, {0, 0, 1.5, -72}}});
-        return makeBackdrop(resampled(readVolume(path), fine,
-                                      [&](const WorldPoint& point) {
-                                          return WorldPoint{applied(patterns.geometry.value().ownToAnatomy,
-                                                                    patterns.geometry.value().toOwn(point).mm)};
-                                      }),
-                            true);
-    });
-}
-
-} // namespace
 
 BrainPane::BrainPane(Session& session, QAction* keep, std::function<void(const BrainScene&)> onScene)
     : session_(session), onScene_(std::move(onScene)), tools_(new RegionTools(session)),

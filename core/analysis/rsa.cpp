@@ -88,7 +88,8 @@ public:
         return {.lower = mean(scores.row(0)), .upper = mean(scores.row(1))};
     }
 
-private: /// Arranges the models once for all brains. True scores are in double, so that they equal a region's; the
+private:
+    /// Arranges the models once for all brains. True scores are in double, so that they equal a region's; the
     /// shuffles are one large product, in float.
     class Batch : public BrainBatch {
     public:

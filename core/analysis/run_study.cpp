@@ -5,6 +5,7 @@
 #include "core/brain/atlas.h"
 #include "core/io/files.h"
 #include "core/jobs/job.h"
+#include "core/stats/test_sheets.h"
 #include "core/study/content_key.h"
 #include "core/study/study_file.h"
 
@@ -95,20 +96,13 @@ StudyResults computeStudy(const Study& study, const QString& studyFolder, Cache&
     const QStringList files = inputFiles(study);
     const QString stamps = fileStamps(files);
     std::shared_ptr<const Dataset> data;
-    Json hashes;
     Progress progress(Tr::tr("Running the study"), count(study.analyses) + 0.2);
-    progress.during(0.2, [&] {
-        parallelFor(2, [&](int task) {
-            if (task == 0)
-                data = loadDataset(study, cache);
-            else
-                hashes = hashesOf(files, studyFolder, cache);
-        });
-    });
+    progress.during(0.2, [&] { data = loadDataset(study, cache); });
     // Every design comes first, so that bad input is reported before the long work.
     StudyResults results{.study = study};
     for (const int index : indices(count(study.analyses)))
         results.analyses.push_back({.design = makeDesign(data, index, cache), .regions = {}});
+    const Json hashes = hashesOf(files, studyFolder, cache);
     QStringList& notes = results.notes;
     for (int index = 0; index < count(data->patterns); ++index)
         for (const QString& note : data->patterns[index]->notes)

@@ -39,13 +39,20 @@ std::vector<int> LabelIndex::findEach(const QStringList& wanted) const {
     std::vector<int> positions;
     QStringList lacking;
     QStringList twice;
+    QHash<int, QString> spellings;
     for (const QString& label : wanted) {
-        positions.push_back(find(label));
-        if (positions.back() == absent)
+        const int position = positions.emplace_back(find(label));
+        if (position == absent)
             lacking << label;
-        else if (repeated_[positions.back()])
+        else if (repeated_[position])
             twice << label;
+        else if (const QString first = *spellings.tryInsert(position, cleanLabel(label)).iterator;
+                 first != cleanLabel(label))
+            throw Error(fill(Tr::tr("\"%1\" and \"%2\" are two stimuli, but it has one entry for both. Spell them "
+                                    "alike, or give each its own"),
+                             first, label));
     }
+    twice.removeDuplicates();
     if (!twice.empty())
         throw Error(fill(Tr::tr("these stimuli are listed more than once: %1. Keep one of each"), quotedList(twice)));
     if (lacking.size() == wanted.size() && !lacking.empty())

@@ -4,6 +4,7 @@
 #include "core/base/matrix.h"
 #include "core/base/resources.h"
 #include "core/io/fsl_atlas.h"
+#include "core/io/label_names.h"
 #include "core/io/nifti.h"
 #include "core/study/study_file.h"
 
@@ -17,23 +18,10 @@ namespace {
 /// A header's scaling can turn label 3 into 2.99995.
 int labelOf(float value) { return std::abs(value) < 1e9F ? static_cast<int>(std::rint(value)) : 0; }
 
-/// Lines of a number and a name, as MRIcron, FreeSurfer and BIDS write them.
-std::map<int, QString> readNames(const QString& path) {
-    static const QRegularExpression entry(
-        R"re(^\s*(\d+)[\s,;]+"?([^\t,;"]*?)"?(?:[\t,;].*|(?: +\d+){3,} *| +\d{4} *| *)$)re");
-    std::map<int, QString> names;
-    for (const QString& line : QString::fromUtf8(inFile(path, [&] { return readText(path, 1 << 24); })).split('\n'))
-        if (const QRegularExpressionMatch match = entry.match(line); match.hasMatch() && !match.captured(2).isEmpty())
-            names[match.captured(1).toInt()] = cleanLabel(match.captured(2));
-    if (names.empty())
-        throw fileError(path, Tr::tr("no line holds a label's number and then its name"));
-    return names;
-}
-
 AtlasData readLabelImage(const QString& file, const QString& namesFile) {
     AtlasData atlas{.file = file,
                     .summary = readVolume(file),
-                    .names = namesFile.isEmpty() ? std::map<int, QString>() : readNames(namesFile)};
+                    .names = namesFile.isEmpty() ? std::map<int, QString>() : readLabelNames(namesFile)};
     float last = 0;
     for (const float value : atlas.summary.values)
         if (std::exchange(last, value) != value && labelOf(value) != 0)
@@ -105,7 +93,8 @@ std::vector<int> AtlasData::labelsOf(const QStringList& wanted) const {
         if (const int number = label.toInt(&isNumber); isNumber && names.contains(number))
             labels.push_back(number);
         else if (!isNumber && index.find(label) != LabelIndex::absent)
-            labels.push_back(std::next(names.begin(), index.find(label))->first);
+            std::ranges::copy_if(names | std::views::keys, std::back_inserter(labels),
+                                 [&, name = all[index.find(label)]](int one) { return names.at(one) == name; });
         else
             throw fileError(file,
                             fill(Tr::tr("it has no label %1. Did you mean \"%2\"?"), label, nearestWord(label, all)));

@@ -72,7 +72,9 @@ QString overlapNote(int overlapping, int marked, int covered) {
 
 Trials trialsIn(const Table& table) {
     Trials trials{.file = table.path(), .labels = table.labels()};
-    const std::optional<int> column = table.findColumn("run");
+    std::optional<int> column;
+    for (const QString& name : runColumnNames)
+        column = column ? column : table.findColumn(name);
     if (!column)
         return trials;
     // 1, 01 and 1.0 are one run, and run2 comes before run10.

@@ -61,6 +61,9 @@ struct Trials {
     QStringList categories{}; ///< By trial, where the file itself has them.
 };
 
+/// PyMVPA calls runs chunks.
+inline const QStringList runColumnNames{"run", "run_id", "chunks"};
+
 /// The trials that `table` lists, with the runs of its `run` column if it has one.
 [[nodiscard]] Trials trialsIn(const Table& table);
 

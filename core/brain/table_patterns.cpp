@@ -32,6 +32,8 @@ Patterns loadArrayPatterns(const Participant& participant) {
     else if (participant.labels)
         patterns.trials.labels = readLabelList(patterns.trials.file);
     const LabelledRows array = readLabelledRows(file, participant.variable, patterns.trials.labels);
+    if (participant.trials && array.labels != patterns.trials.labels)
+        std::ignore = readTrials(participant, array.values.rows(), file); // which refuses another number of them
     patterns.trials.labels = array.labels;
     takeRows(patterns, array.values, file);
     return patterns;
@@ -52,7 +54,8 @@ Patterns loadTablePatterns(const Participant& participant) {
             patterns.trials.runs = listed.runs;
     }
     std::vector<int> columns = table.valueColumns();
-    const QStringList aboutTrials{"run", "session", "trial", "repetition", "epoch", "block", "onset", "duration"};
+    const QStringList aboutTrials =
+        runColumnNames + QStringList{"session", "trial", "repetition", "epoch", "block", "onset", "duration"};
     std::erase_if(columns,
                   [&](int column) { return aboutTrials.contains(table.header()[column], Qt::CaseInsensitive); });
     takeRows(patterns, table.numbers(indices(table.rows()), columns), file);

@@ -7,6 +7,7 @@
 #include "core/io/npy.h"
 #include "core/io/number.h"
 #include "core/io/table.h"
+#include <QRegularExpression>
 
 namespace voxicon {
 namespace {
@@ -104,10 +105,12 @@ QStringList readLabelList(const QString& path) {
             labels << formatNumber(number);
     } else {
         const QByteArray text = inFile(path, [&] { return readText(path, limits::tableBytes); });
-        if (text.left(4096).toLower().contains("stimulus"))
-            if (const Table table = Table::parse(text, path); table.findColumn("stimulus"))
-                return table.labels();
-        labels = Table::parse("stimulus\n" + text, path).labels();
+        static const QRegularExpression header(R"re((^|[\t,;]) *"?stimulus"? *($|[\t,;])|"stimulus"|\A\s*stimulus )re",
+                                               QRegularExpression::CaseInsensitiveOption |
+                                                   QRegularExpression::MultilineOption);
+        labels =
+            Table::parse(header.match(QString::fromUtf8(text.left(4096))).hasMatch() ? text : "stimulus\n" + text, path)
+                .labels();
     }
     if (labels.empty())
         throw fileError(path, Tr::tr("it holds no list of labels"));
@@ -120,6 +123,9 @@ LabelledRows readLabelledRows(const QString& path, const QString& variable, QStr
         Matrix values = toMatrix(chooseMatrix(variables, variable));
         if (labels.empty())
             labels = labelsWithin(variables, values);
+        const QStringList headings{"word", "words", "label", "labels", "item", "name", "noun", "stimuli"};
+        if (labels.size() == values.rows() + 1 && headings.contains(labels[0], Qt::CaseInsensitive))
+            labels.removeFirst();
         if (values.rows() != labels.size() && values.columns() != labels.size())
             throw Error(fill(Tr::tr("the matrix is %1 × %2, but there are %3 labels. Give one for each row"),
                              values.rows(), values.columns(), labels.size()));

@@ -10,7 +10,8 @@ namespace voxicon {
 
 std::optional<double> parseNumber(std::string_view text) {
     constexpr std::string_view typographicMinus = "\xE2\x88\x92";
-    const bool negated = text.starts_with(typographicMinus);
+    constexpr std::string_view enDash = "\xE2\x80\x93";
+    const bool negated = text.starts_with(typographicMinus) || text.starts_with(enDash);
     const std::string_view digits = text.substr(negated ? typographicMinus.size() : 0);
     const char* begin = std::to_address(digits.begin());
     const char* end = begin + digits.size();
@@ -22,7 +23,7 @@ std::optional<double> parseNumber(std::string_view text) {
         if (parsed.ec != std::errc::invalid_argument && parsed.ptr == end)
             return negated ? -value : value;
     }
-    for (const QByteArrayView missing : {"", "na", "n/a", "#n/a", "null"})
+    for (const QByteArrayView missing : {"", "na", "n/a", "#n/a", "null", "-"})
         if (missing.compare(QByteArrayView(text), Qt::CaseInsensitive) == 0)
             return notAvailable;
     return std::nullopt;

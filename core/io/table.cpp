@@ -35,6 +35,9 @@ QStringList Table::cellsOf(const Record& record) const {
 
 std::optional<int> Table::findColumn(const QString& name) const {
     const int found = LabelIndex(header_).find(name);
+    const auto isAlike = [&](const QString& heading) { return heading.compare(name, Qt::CaseInsensitive) == 0; };
+    if (std::ranges::count_if(header_, isAlike) > 1)
+        throw fileError(path_, fill(Tr::tr("several columns are called \"%1\". Rename all but one"), name));
     return found == LabelIndex::absent ? std::nullopt : std::optional(found);
 }
 

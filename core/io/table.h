@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const QStringList& header() const { return header_; }
     [[nodiscard]] std::size_t bytes() const { return text_.size() + cells_.size() * sizeof(Cell); }
 
+    /// Throws if several have the name, in any letter case.
     [[nodiscard]] std::optional<int> findColumn(const QString& name) const;
     /// Throws if there is no such column.
     [[nodiscard]] int column(const QString& name) const;
@@ -70,10 +71,13 @@ private:
     Cell nextCell(unsigned& position, int& line);
     [[nodiscard]] std::string_view cell(const Record& record, int column) const;
     [[nodiscard]] QStringList cellsOf(const Record& record) const;
+    [[nodiscard]] QStringList headingsOf(const Record& record) const;
     [[nodiscard]] std::pair<int, int> commonestWidth() const;
     [[nodiscard]] int keyRecord(const QString& key) const;
     [[nodiscard]] bool looksLikeData(int record) const;
-    [[nodiscard]] bool holdsMeasurements(const Record& record) const;
+    [[nodiscard]] bool holdsMeasurements(int record) const;
+    [[nodiscard]] bool lacksCornerCell() const;
+    void findLabelColumn(const QString& key);
     static char guessSeparator(const QByteArray& text, const QString& key);
     void takeHeader(const QString& key);
 

@@ -7,6 +7,7 @@
 #include "core/io/table.h"
 #include "core/jobs/job.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -113,13 +114,18 @@ std::pair<int, int> Table::commonestWidth() const {
     return commonest;
 }
 
+QStringList Table::headingsOf(const Record& record) const {
+    static const QRegularExpression unit(R"(^([xyzXYZ]|onset|duration)\K ?[(\[](mm|s)[)\]]$)");
+    return cellsOf(record).replaceInStrings(unit, {});
+}
+
 // The record that names `key`, or -1. A title may hold the same word, so the widest such record is taken.
 int Table::keyRecord(const QString& key) const {
     int found = -1;
     const int width = commonestWidth().first;
     const auto misfit = [&](int record) { return std::abs(records_[record].width - width); };
     for (int record = 0; record < std::min(rows(), sampledLines) && !looksLikeData(record - 1); ++record)
-        if (cellsOf(records_[record]).contains(key, Qt::CaseInsensitive) &&
+        if (headingsOf(records_[record]).contains(key, Qt::CaseInsensitive) &&
             (found < 0 || misfit(record) < misfit(found)))
             found = record;
     return found;
@@ -139,16 +145,53 @@ bool Table::looksLikeData(int record) const {
     return anyNumber;
 }
 
-// Columns may be named 0, 1, 2, but a label followed by fractions is a row of data.
-bool Table::holdsMeasurements(const Record& record) const {
-    bool fractions = false;
-    for (int column = 1; column < record.width; ++column) {
-        const std::optional<double> value = parseNumber(cell(record, column));
-        if (!value)
+// Columns may be named 0, 1, 2 or by other whole numbers, but not by fractions, and not twice the same.
+bool Table::holdsMeasurements(int record) const {
+    const auto numbersIn = [&](int at) {
+        std::vector<double> numbers;
+        for (int column = holdsNumber(at, 0) ? 0 : 1; column < records_[at].width; ++column)
+            numbers.push_back(parseNumber(cell(records_[at], column)).value_or(notAvailable));
+        return numbers;
+    };
+    const auto isFraction = [](double value) { return std::isfinite(value) && value != std::floor(value); };
+    for (int column = 1; column < records_[record].width; ++column)
+        if (!holdsNumber(record, column))
             return false;
-        fractions = fractions || (std::isfinite(*value) && *value != std::floor(*value));
-    }
-    return fractions && !cell(record, 0).empty();
+    if (cell(records_[record], 0).empty())
+        return false;
+    const std::vector<double> numbers = numbersIn(record);
+    if (std::ranges::any_of(numbers, isFraction) || cellsOf(records_[record]).removeDuplicates() > 0)
+        return true;
+    return !std::ranges::is_sorted(numbers) && record + 1 < rows() &&
+           std::ranges::none_of(numbersIn(record + 1), isFraction);
+}
+
+// R's write.table gives no name to the column of row names, which differ from each other.
+bool Table::lacksCornerCell() const {
+    for (int row = 0; row < rows(); ++row)
+        if (records_[row].width != columns() + 1 && !(rows() == columns() && records_[row].width == row + 2))
+            return false;
+    return texts(0).removeDuplicates() == 0;
+}
+
+// pandas and R number the rows in a first column, and name it like this if it is read and written again.
+void Table::findLabelColumn(const QString& key) {
+    static const QRegularExpression rowNumbers(R"(^(Unnamed: [\d.]+|\.\.\.\d+|level_0|X\.\d+)?$)");
+    const int keyColumn = LabelIndex(header_).find(key);
+    int first = 0;
+    for (; first < columns() &&
+           (rowNumbers.match(header_[first]).hasMatch() ||
+            (first < keyColumn && key == "stimulus" && (header_[first] == "X" || header_[first] == "index")));
+         ++first)
+        header_[first].clear();
+    const QStringList identifiers{"item", "item_id", "id", "stim", "stim_id", "stimulus_id"};
+    const bool numbered = first > 0 && first + 1 < columns() && holdsNumber(0, first - 1) &&
+                          holdsNumber(rows() - 1, first - 1) &&
+                          (!holdsNumber(0, first) || identifiers.contains(header_[first], Qt::CaseInsensitive));
+    labelColumn_ = keyColumn != LabelIndex::absent ? keyColumn : numbered ? first : 0;
+    if (first == columns() && columns() > 2 && keyColumn == LabelIndex::absent && holdsNumber(0, 0) &&
+        !holdsNumber(0, 1))
+        labelColumn_ = 1;
 }
 
 // The separator under which the key column shows, and then under which most lines agree in width.
@@ -187,26 +230,24 @@ void Table::takeHeader(const QString& key) {
         if (header > 0 && records_[header - 1].width == width - 1 && looksLikeData(header))
             --header;
         else
-            named = !holdsMeasurements(records_[header]);
+            named = !holdsMeasurements(header);
     }
-    header_ = named ? cellsOf(records_[header]) : QStringList(width);
+    header_ = named ? headingsOf(records_[header]) : QStringList(width);
     records_.erase(records_.begin(), records_.begin() + header + (named ? 1 : 0));
     if (records_.empty())
         throw Error(Tr::tr("the table has a header but no rows"));
-    // R's write.table gives no name to the column of row names.
-    if (std::ranges::all_of(records_, [&](const Record& record) { return record.width == columns() + 1; }))
+    if (header_[0] == "#" && columns() == commonestWidth().first + 1) // as NumPy marks a header
+        header_.removeFirst();
+    else if (header_[0].startsWith("# "))
+        header_[0].remove(0, 2);
+    if (lacksCornerCell())
         header_.prepend({});
     for (const Record& record : records_)
         if (record.width > columns())
             throw Error(fill(Tr::tr("line %1 has %2 cells, but the header has %3. Put quotes around text that holds "
                                     "the separator"),
                              record.line, record.width, columns()));
-    // pandas and R number the rows in a first column, and name it like this if it is read and written again.
-    if (header_[0] == "Unnamed: 0" || (header_[0] == "X" && findColumn(key) > 0))
-        header_[0].clear();
-    const bool numbered =
-        header_[0].isEmpty() && columns() > 2 && holdsNumber(0, 0) && holdsNumber(rows() - 1, 0) && !holdsNumber(0, 1);
-    labelColumn_ = findColumn(key).value_or(numbered ? 1 : 0);
+    findLabelColumn(key);
 }
 
 } // namespace voxicon

@@ -1,5 +1,7 @@
 #include "core/jobs/job.h"
 
+#include "core/jobs/handover.h"
+
 #include <QScopeGuard>
 #include <QScopedValueRollback>
 
@@ -35,6 +37,33 @@ tbb::task_arena::priority arenaPriority(Priority priority) {
     using enum tbb::task_arena::priority;
     return std::array{high, normal, low}[static_cast<int>(priority)];
 }
+
+/// What the threads of one parallelFor share.
+struct Loop {
+    void operator()(int index) const {
+        handover::take(this);
+        try {
+            const QScopedValueRollback inJob(context, inherited);
+            if (index < firstFailed) {
+                checkpoint();
+                body(index);
+            }
+        } catch (...) {
+            const std::scoped_lock lock(mutex);
+            if (index < firstFailed) {
+                firstFailed = index;
+                failure = std::current_exception();
+            }
+        }
+        handover::give(&failure);
+    }
+
+    const std::function<void(int)>& body;
+    Context inherited;
+    mutable std::atomic<int> firstFailed;
+    mutable std::mutex mutex{};
+    mutable std::exception_ptr failure{};
+};
 
 } // namespace
 
@@ -103,31 +132,15 @@ void checkpoint() {
 bool isCancelled() { return context.job != nullptr && context.job->cancelled(); }
 
 void parallelFor(int count, const std::function<void(int)>& body) {
-    const Context inherited{.job = context.job};
-    std::mutex mutex;
-    std::atomic<int> firstFailed = count;
-    std::exception_ptr failure;
-    const auto guarded = [&](int index) {
-        if (index > firstFailed)
-            return;
-        try {
-            const QScopedValueRollback inJob(context, inherited);
-            checkpoint();
-            body(index);
-        } catch (...) {
-            const std::scoped_lock lock(mutex);
-            if (index < firstFailed) {
-                firstFailed = index;
-                failure = std::current_exception();
-            }
-        }
-    };
+    const Loop loop{.body = body, .inherited = {.job = context.job}, .firstFailed = count};
+    handover::give(&loop);
     if (count == 1)
-        guarded(0);
+        loop(0);
     else // Isolated, so that a thread waiting here does not start, and hold the memory of, another outer item.
-        tbb::this_task_arena::isolate([&] { tbb::parallel_for(0, count, guarded, tbb::simple_partitioner()); });
-    if (failure)
-        std::rethrow_exception(failure);
+        tbb::this_task_arena::isolate([&] { tbb::parallel_for(0, count, loop, tbb::simple_partitioner()); });
+    handover::take(&loop.failure);
+    if (loop.failure)
+        std::rethrow_exception(loop.failure);
 }
 
 double secondsOnFreeCores(const std::function<void()>& work) {

@@ -6,6 +6,8 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <queue>
+
 namespace voxicon {
 
 /// Runs one job at a time off the GUI thread; of the requests that wait, only the newest is kept.
@@ -43,11 +45,15 @@ Q_SIGNALS:
     void failed(const voxicon::Error& error);
 
 private:
+    void send(std::function<void()> call);
+    void receive();
     void startWaiting();
 
     Priority priority_;
     std::shared_ptr<Job> job_;
     Work waiting_;
+    std::mutex mutex_;
+    std::queue<std::function<void()>> sent_;
     QThreadPool thread_;
 };
 

@@ -44,7 +44,7 @@ void readEvents(const QString& path, const QString& column, RunTiming& timing) {
 void readThreeColumns(const QString& path, const QString& stimulus, RunTiming& timing) {
     const QStringList lines =
         QString::fromUtf8(inFile(path, [&] { return readText(path, limits::studyBytes); })).split('\n');
-    static const QRegularExpression gaps("[\\s;]+");
+    static const QRegularExpression gaps(",?[\\s;]+");
     for (int line = 0; line < count(lines); ++line) {
         QStringList cells = lines[line].split(gaps, Qt::SkipEmptyParts);
         if (cells.size() == 1)
@@ -75,13 +75,16 @@ Matrix readConfounds(const QString& path, const QStringList& wanted, int volumes
     const QStringList patterns = !wanted.empty() ? wanted
                                  : table.findColumn("framewise_displacement") && table.findColumn("trans_x")
                                      ? QStringList{"trans_?", "rot_?", "non_steady_state_outlier*"}
-                                     : QStringList{"?*"};
+                                     : QStringList{"*"};
+    // Unless no column has a name, as in SPM's and FSL's motion files, those in front that have none number the rows.
+    const auto named = std::ranges::find_if_not(table.header(), &QString::isEmpty);
+    const int first = named == table.header().end() ? 0 : static_cast<int>(named - table.header().begin());
     std::vector<int> columns;
     for (const QString& pattern : patterns) {
         const auto matcher = QRegularExpression::fromWildcard(pattern, Qt::CaseInsensitive,
                                                               QRegularExpression::NonPathWildcardConversion);
         const std::size_t before = columns.size();
-        for (int column = 0; column < table.columns(); ++column)
+        for (int column = first; column < table.columns(); ++column)
             if (matcher.match(table.header()[column]).hasMatch())
                 columns.push_back(column);
         // fMRIPrep has a column for each outlier, and so none in a good run.

@@ -67,7 +67,8 @@ private:
 [[noreturn]] void refuse(const Event& event) {
     throw Error(fill(Tr::tr("%1: %2"), event.place,
                      Tr::tr("the design is rank-deficient: this event cannot be told from other events, the drifts and "
-                            "the confounds. Remove it if it is listed twice or begins in the last volume")));
+                            "the confounds. Remove it if it is listed twice or begins in the last volume; for trials "
+                            "in quick succession, set \"estimate\" to \"lss\"")));
 }
 
 } // namespace

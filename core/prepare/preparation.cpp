@@ -83,10 +83,6 @@ private:
         if (!header.grid.matches(grid_))
             throw fileError(file, fill(Tr::tr("its grid differs from that of %1. Resample all images to one grid"),
                                        shortPath(fileOf(0))));
-        if (std::int64_t{4} * header.volumes * grid_.cells() > limits::patternBytes ||
-            header.volumes > limits::volumesInRun)
-            throw fileError(file, fill(Tr::tr("a run is limited to %1 volumes and %2 GiB"), limits::volumesInRun,
-                                       limits::patternBytes >> 30));
         const RunTiming timing = readTiming(participant_.runs[number], participant_, header);
         const RunModel& model = models_.emplace_back(modelRun(timing, prepare_));
         if (prepare_.zscore && model.stimuli.size() < 3)
@@ -226,6 +222,16 @@ Store& preparedStore() {
 }
 
 Patterns loadRawPatterns(const Participant& participant) {
+    for (const Run& run : participant.runs) { // before the files are hashed
+        if (run.exclude)
+            continue;
+        const QString file = pathFor(run.bold, participant);
+        const NiftiHeader header = NiftiReader(file).header();
+        if (std::int64_t{4} * header.volumes * header.grid.cells() > limits::patternBytes ||
+            header.volumes > limits::volumesInRun)
+            throw fileError(file, fill(Tr::tr("a run is limited to %1 volumes and %2 GiB"), limits::volumesInRun,
+                                       limits::patternBytes >> 30));
+    }
     Prepared prepared;
     remembered(
         preparedStore(),

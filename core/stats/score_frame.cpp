@@ -1,5 +1,6 @@
 #include "core/stats/score_frame.h"
 
+#include "core/base/linear_algebra.h"
 #include "core/io/number.h"
 
 #include <QHash>
@@ -64,6 +65,8 @@ std::vector<double> ScoreFrame::scores() const {
     std::ranges::transform(rows_, all.begin(), &Row::score);
     return all;
 }
+
+double ScoreFrame::meanScore() const { return mean(scores()); }
 
 QStringList ScoreFrame::levels(const QString& factor) const {
     QStringList all;

@@ -8,6 +8,8 @@
 
 namespace voxicon {
 
+inline const QString participantFactor = "participant";
+
 /// Some rows of a table of scores. Every column but the measurements is a factor. Cheap to copy.
 class ScoreFrame {
 public:
@@ -29,6 +31,7 @@ public:
     [[nodiscard]] int column(const QString& factor) const;
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
     [[nodiscard]] std::vector<double> scores() const;
+    [[nodiscard]] double meanScore() const;
     /// In the order of their first rows.
     [[nodiscard]] QStringList levels(const QString& factor) const;
     /// Those that have more than one level, apart from `known` and from those that only rename their levels.

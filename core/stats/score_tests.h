@@ -37,10 +37,4 @@ struct TestResult {
 /// What does not fit a test is said in its result; nothing is thrown, and no score is left out in silence.
 [[nodiscard]] std::vector<TestResult> runTests(const ScoreFrame& scores, std::span<const ScoreTest> tests);
 
-/// What tests.tsv holds.
-[[nodiscard]] Sheet testSheet(std::span<const TestResult> results);
-/// What means.tsv holds: a row for each cell of each test's table.
-[[nodiscard]] Sheet meanSheet(std::span<const TestResult> results);
-[[nodiscard]] Sheet pivotSheet(const TestResult& result);
-
 } // namespace voxicon

@@ -4,6 +4,7 @@
 
 #include "core/base/labels.h"
 #include "core/base/matrix.h"
+#include "core/io/number.h"
 #include "core/study/setting.h"
 #include "core/study/study.h"
 
@@ -91,7 +92,8 @@ struct Codec<T> {
         const double low = std::max<double>(setting.minimum, std::numeric_limits<T>::lowest());
         const double high = std::min<double>(setting.maximum, std::numeric_limits<T>::max());
         if (value < low || value > high)
-            throw Error(fill(Tr::tr("%1 is not between %2 and %3"), value, low, high));
+            throw Error(fill(Tr::tr("%1 is not between %2 and %3"), formatNumber(value), formatNumber(low),
+                             formatNumber(high)));
         return static_cast<T>(value);
     }
     static Json write(const Setting& /*setting*/, T value, const WriteOptions& /*options*/) {

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/inference_pairs.h"
+#include "core/io/label_names.h"
 #include "core/io/nifti.h"
 #include "core/io/npy.h"
 #include "core/io/onnx_graph.h"
@@ -91,6 +92,9 @@ std::map<QString, Target> targets() {
           [](const QString& path, const QByteArray&) {
               readInferencePairs(path, [](const QString&, const QString&, int) {});
           }}},
+        {"names",
+         {"txt", "index,name\n1,\"a, b\"\n2 0 0 0 c_d 2\n",
+          [](const QString& path, const QByteArray&) { std::ignore = readLabelNames(path); }}},
         {"timing", {"txt", "onset\tduration\ttrial_type\n1\t2\ta\n9\t0\tn/a\n", parseTiming}}};
 }
 

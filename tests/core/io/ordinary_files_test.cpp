@@ -1,6 +1,10 @@
 // Cases from the field's own bug reports, from the files to the scores.
 
+#include "core/io/arrays.h"
+#include "core/io/label_names.h"
+#include "core/io/nifti.h"
 #include "core/io/vector_file.h"
+#include "core/prepare/events.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/language.h"
 #include "tests/support/suite.h"
@@ -80,6 +84,32 @@ private Q_SLOTS:
                 folder.write("v.bin", file), {}, [](std::string_view) { return true; },
                 [&](std::string_view word, std::span<const double> vector) { last[std::string(word)] = vector[1]; });
             QVERIFY((last == std::map<std::string, double>{{"cat", 'c'}, {"dog", 'd'}}));
+        }
+    }
+
+    void labelNamesComeInManyLayouts() {
+        const Folder folder;
+        const auto read = [&](const QByteArray& text) { return readLabelNames(folder.write("n.txt", text)); };
+        for (const char* text :
+             {"1\tIFG, pars 2\n7\tArea_7\n", "1,\"IFG, pars 2\"\n7,Area_7,red\n", "1 IFG, pars 2\n7 Area_7 7\n",
+              ",index,name\n0,1,\"IFG, pars 2\"\n1,7,Area_7\n", "Name;ID\nIFG, pars 2;1\nArea_7;7\n",
+              "\"1\",\"IFG, pars 2\"\n\"7\",\"Area_7\"\n", "1 0.4 0 0.5 IFG, pars 2\n7 1 1 1 Area_7\n",
+              "# No. Name R G B\n  1  255 0 0  1 1 1  \"IFG, pars 2\"\n7\tArea_7  70 130 180 0\n"})
+            QVERIFY2((read(text) == std::map<int, QString>{{1, "IFG, pars 2"}, {7, "Area_7"}}), text);
+        QCOMPARE(read("17 Area 17\n").at(17), "Area 17");
+        QCOMPARE(readLabelList(folder.write("l.txt", "he ran\na stimulus\nx\n")).size(), 3);
+    }
+
+    void confoundsNeedNoHeader() {
+        const Folder folder;
+        for (const char* text : {"a\tb\n0\t0\n0.5\t-1\n2\t3\n", "  0 0\n  5.0e-01  -1\n  2  3\n",
+                                 "# a b\n0 0\n0.5 -1\n2 3\n", ",a,b\n0,0,0\n1,0.5,-1\n2,2,3\n"}) {
+            const voxicon::Run run{.bold = {"run"},
+                                   .timings = {{"cat", {folder.write("cat.txt", "0.5, 1.5, 1\n")}}},
+                                   .confounds = {folder.write("rp.txt", text)}};
+            const RunTiming timing =
+                readTiming(run, {.id = {}, .prepare = {.tr = 2}}, {.grid = Grid::single(), .volumes = 3});
+            QVERIFY2(std::ranges::equal(timing.confounds.values(), std::array{0.0, 0.5, 2.0, 0.0, -1.0, 3.0}), text);
         }
     }
 

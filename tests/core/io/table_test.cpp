@@ -37,6 +37,10 @@ private Q_SLOTS:
         row("row numbers without a header cell", "stimulus a b\n1 \"ice cream\" .5 -2\n2 NA 1000 4.25\n3 007 0 7\n");
         row("pandas twice", "Unnamed: 0,stimulus,a,b\n0,ice cream,0.5,-2\n1,NA,1000,4.25\n2,007,0,7\n");
         row("row numbers before another name", ",word,a,b\n0,ice cream,0.5,-2\n1,NA,1000,4.25\n2,007,0,7\n");
+        for (const char* front : {",Unnamed: 0,", ",X,", "level_0,index,", "...1,...2,"})
+            row(front, front + QByteArray("stimulus,a,b\n0,0,ice cream,0.5,-2\n1,1,NA,1000,4.25\n2,2,007,0,7\n"));
+        row("savetxt", "# " + clean);
+        row("en dash", QByteArray(clean).replace('-', "\xE2\x80\x93"));
         row("no header", clean.mid(clean.indexOf('\n') + 1));
     }
 
@@ -46,6 +50,16 @@ private Q_SLOTS:
         const Table table = Table::read(folder.write("t.txt", text));
         QCOMPARE(table.labels(), (QStringList{"ice cream", "NA", "007"}));
         QVERIFY(std::ranges::equal(allNumbers(table).values(), std::array{0.5, -2.0, 1000.0, 4.25, 0.0, 7.0}));
+    }
+
+    void tellsAHeaderOfNumbersFromData() {
+        const auto labels = [](const char* text) { return Table::parse(text, "t").labels().join(' '); };
+        QCOMPARE(labels("dog,-271,-189,-17,-42\ncat,3,1,4,1\n"), "dog cat");
+        QCOMPARE(labels("dog,0,0,0\ncat,0.5,1,4\n"), "dog cat");
+        QCOMPARE(labels("word,0,1,2\ncat,3,1,4\n"), "cat");
+        QCOMPARE(labels("word,205,101,7\ncat,0.5,1,4\n"), "cat");
+        QCOMPARE(labels("\"\",\"item\",\"a\"\n\"1\",3,0.3\n\"2\",1,0.4\n"), "3 1");
+        QCOMPARE(Table::parse("x (mm),y (mm),z (mm),label\n1,2,3,a b\n", "t", "x").column("z"), 2);
     }
 
     void keepsPhrasesInASingleColumn() {
@@ -71,6 +85,9 @@ private Q_SLOTS:
         VERIFY_ERROR(read("stimulus\ta\ncat\t1.5\ndog\t2,5\n"), "line 3", "comma");
         VERIFY_ERROR(read("stimulus\ta\n\"cat\t1\ndog\t2\n"), "line 2", "quote");
         VERIFY_ERROR(read("stimulus\ta\nna\xEFve\t1\n"), "line 2", "UTF-8");
+        VERIFY_ERROR(read("model,score\na,0,51\na,0,62\n"), "line 2 has 3 cells");
+        VERIFY_ERROR(Table::parse("X,Y,Z,z\n1,2,3,4.5\n", "t", "x").column("z"), "several columns");
+        VERIFY_ERROR(Table::parse("stimulus,a\ndog,1\n", "t").rowsOf({"Dog", "dog"}), "two stimuli");
         VERIFY_ERROR(read("\n\n"), "empty");
         VERIFY_ERROR(Table::read(folder.path("absent.tsv")), "absent.tsv", "no such file");
     }
@@ -102,6 +119,7 @@ private Q_SLOTS:
         const Matrix full = read(",c,a,other,B\nb,0.75,0.25,9,0\nc,0,0.5,9,0.75\na,0.5,0,9,0.25\n");
         QCOMPARE((std::array{full(0, 1), full(0, 2), full(1, 2), full(2, 2)}), (std::array{0.75, 0.5, 0.25, 1.0}));
         QVERIFY(read(",a,b,c\na\nb,0.25\nc,0.5,0.75\n") == full);
+        QVERIFY(read("a,b,c\na,-\nb,0.25,-\nc,0.5,0.75,-\n") == full);
         QVERIFY(read(",a,b,c\na,0,0.25,0.5\nb,,0,0.75\nc,,,0\n") == full);
         VERIFY_ERROR(read(",a,b,c\na,0,1,2\nb,1,0,3\nc,2,4,0\n"), "m.csv", "not symmetric");
         VERIFY_ERROR(read(",a,b,c\na,1,0,0\nb,0,1,0\nc,0,0,1\n"), "similarities");
