@@ -5620,8 +5620,12 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Factors: %1.</source>
-        <translation>Faktoren: %1.</translation>
+        <source>Shaded rows are significant at 0.05.</source>
+        <translation>Hinterlegte Zeilen sind auf dem Niveau 0,05 signifikant.</translation>
+    </message>
+    <message>
+        <source>The scores can be grouped by: %1.</source>
+        <translation>Die Werte lassen sich gruppieren nach: %1.</translation>
     </message>
     <message>
         <source>Add a test</source>

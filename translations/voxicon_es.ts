@@ -5620,8 +5620,12 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>Estadística</translation>
     </message>
     <message>
-        <source>Factors: %1.</source>
-        <translation>Factores: %1.</translation>
+        <source>Shaded rows are significant at 0.05.</source>
+        <translation>Las filas sombreadas son significativas al nivel 0,05.</translation>
+    </message>
+    <message>
+        <source>The scores can be grouped by: %1.</source>
+        <translation>Las puntuaciones se pueden agrupar por: %1.</translation>
     </message>
     <message>
         <source>Add a test</source>

@@ -5620,8 +5620,12 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>统计</translation>
     </message>
     <message>
-        <source>Factors: %1.</source>
-        <translation>因素：%1。</translation>
+        <source>Shaded rows are significant at 0.05.</source>
+        <translation>带底色的行在 0.05 水平上显著。</translation>
+    </message>
+    <message>
+        <source>The scores can be grouped by: %1.</source>
+        <translation>得分可按以下因素分组：%1。</translation>
     </message>
     <message>
         <source>Add a test</source>

@@ -203,7 +203,10 @@ void FigurePainter::paintAxis(QPainter& painter, bool upright) const {
     for (const Axis::Group& group : axis.groups)
         gridLine(group.end);
     const double share = std::min(0.4, upright ? 1.7 * line_ / plot_.height() : 2.7 * line_ / plot_.width());
-    const double step = roundStep(std::max(axis.wholeNumbers ? 1.0 : 0.0, (axis.high - axis.low) * share));
+    const double least = axis.wholeNumbers ? 1 : 0;
+    double step = roundStep(std::max(least, (axis.high - axis.low) * share));
+    if (std::floor(axis.high / step) <= std::ceil(axis.low / step)) // a single tick gives no scale
+        step = roundStep(std::max(least, step / 2.6));
     const double first = std::ceil(axis.low / step - 1e-6);
     for (int tick = 0; axis.groups.empty() && tick < 100 && first + tick <= axis.high / step + 1e-6; ++tick) {
         const double value = (first + tick) * step;

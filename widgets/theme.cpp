@@ -1,5 +1,7 @@
 #include "widgets/theme.h"
 
+#include "core/base/resources.h"
+
 #include <QApplication>
 #include <QLabel>
 #include <QSettings>
@@ -24,6 +26,8 @@ QLabel[role=lesson] { font-size: 12pt; }
 QPushButton[role=start] { text-align: left; padding: 7px 14px; }
 QPushButton:checked { background: @selection; border-color: @accent; color: @text; }
 QCheckBox::indicator:unchecked { border: 1px solid @faint; border-radius: 2px; }
+QCheckBox::indicator { width: 12px; height: 12px; }
+QCheckBox::indicator:checked { border: 1px solid @accent; border-radius: 2px; image: url("@ticked"); }
 QTabBar::tab:focus { background: @selection; }
 QLabel[role=muted] { color: @muted; }
 QLabel[role=error] { color: @errorInk; background: @errorGround; border: none; border-radius: 4px; padding: 4px; }
@@ -103,7 +107,7 @@ void restyle() {
                                                                       {"@cautionGround", colours.cautionGround}};
     for (const auto& [name, colour] : names)
         sheet.replace(name, colour.name());
-    qApp->setStyleSheet(sheet);
+    qApp->setStyleSheet(sheet.replace("@ticked", resourcePath("ticked.svg")));
 }
 
 } // namespace

@@ -121,7 +121,11 @@ Figure comparisonFigure(const ResultView& view, const ModelComparison& compariso
         high = std::max({high, mark.from.y(), mark.to.y()});
     }
     figure.y = axisAround(axisTitle(scale), low, high);
-    addWins(figure, view, comparison);
+    if (const double expected = shownValue(scale, scale.expected); !std::isnan(expected))
+        figure.marks.push_back(
+            {dashes, {0, expected}, {models, expected}, paper().muted, Tr::tr("expected on noise; no threshold")});
+    if (!comparison.pairs.empty())
+        addWins(figure, view, comparison);
     return figure;
 }
 

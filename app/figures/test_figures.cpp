@@ -215,7 +215,7 @@ TextGrid TestView::outcomes() const {
 TextGrid scoreGrid(const std::shared_ptr<const AnalysisResult>& result, int who) {
     const Design& design = *result->design;
     TextGrid grid;
-    double reach = 0;
+    double reach = 0.05; // or a table of nothing but noise would be in full colour
     for (const RegionResult& region : result->regions) {
         grid.rows << (isCircular(region.region) ? fill(Tr::tr("%1 (circular)"), region.region.name)
                                                 : region.region.name);

@@ -88,9 +88,10 @@ void SearchCorrection::showOutcome() {
             view->participant || view->result.groupRow() == nullptr ? &view->scoreRow() : view->result.groupRow();
         const double p =
             session_.leading().stale() ? notAvailable : result_->familyWiseP(0, row->scores[view->model].value);
-        outcome = std::isnan(p)
-                      ? Tr::tr("n/a")
-                      : view->design.models[view->model].name + ", " + view->who(*row) + ", " + probabilityText("p", p);
+        outcome = std::isnan(p) ? Tr::tr("n/a")
+                                : QStringList{view->design.analysis.name, view->design.models[view->model].name,
+                                              view->who(*row), probabilityText("p", p)}
+                                      .join(", ");
     }
     label_->setText(search_.design ? fill(Tr::tr("Search-corrected: %1"), outcome) : QString());
     label_->setToolTip(plainTip(label_->text() + '\n' +

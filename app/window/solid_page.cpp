@@ -24,8 +24,11 @@ bool hasOpenGl() {
 
 } // namespace
 
-SolidPage::SolidPage(Session& session) : session_(session) {
+SolidPage::SolidPage(Session& session)
+    : session_(session), note_(named(makeLabel({}, "muted", true), "solidNote", Tr::tr("3-D"))) {
     setLayout(new QVBoxLayout);
+    layout()->addWidget(note_);
+    connect(&session, &Session::workspaceChanged, &settling_, qOverload<>(&QTimer::start));
     // A frame can take long without a graphics card, so it waits until the sphere rests.
     settling_.setSingleShot(true);
     settling_.setInterval(60);
@@ -39,28 +42,32 @@ void SolidPage::setScene(const BrainScene& scene) {
 
 void SolidPage::showEvent(QShowEvent* /*event*/) { settling_.start(); }
 
+void SolidPage::makeView() {
+    static const bool canDraw = hasOpenGl();
+    if (!canDraw)
+        throw Error(Tr::tr("the 3-D view needs OpenGL 3.2, which this display does not offer. Everything else "
+                           "works without it"));
+    moduleFunction<SolidViewMaker>("voxicon-3d", "voxiconMakeSolidView")(
+        view_, [this](WorldPoint point) { session_.moveSphere(point, session_.view().radius); });
+    view_.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, view_.widget, 1);
+}
+
 void SolidPage::draw() {
-    if (!isVisible() || !scene_.backdrop)
+    if (!isVisible())
         return;
-    if (layout()->isEmpty()) {
-        QLabel* note =
-            named(makeLabel(Tr::tr("Drag to turn the brain; click it to move the sphere there."), "muted", true),
-                  "solidNote", Tr::tr("3-D"));
-        try {
-            if (!hasOpenGl())
-                throw Error(Tr::tr("the 3-D view needs OpenGL 3.2, which this display does not offer. Everything else "
-                                   "works without it"));
-            moduleFunction<SolidViewMaker>("voxicon-3d", "voxiconMakeSolidView")(
-                view_, [this](WorldPoint point) { session_.moveSphere(point, session_.view().radius); });
-            view_.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-            static_cast<QVBoxLayout*>(layout())->addWidget(view_.widget, 1);
-        } catch (const Error& error) {
-            note->setText(asSentence(error.message));
-        }
-        layout()->addWidget(note);
+    const bool hasBrain = session_.workspace()->hasGeometry() && scene_.backdrop;
+    try {
+        if (view_.widget != nullptr)
+            view_.widget->setVisible(hasBrain);
+        if (!hasBrain)
+            throw Error(Tr::tr("the data has no voxel positions, so there is no map to draw"));
+        if (view_.widget == nullptr)
+            makeView();
+    } catch (const Error& error) {
+        return note_->setText(asSentence(error.message));
     }
-    if (view_.widget == nullptr)
-        return;
+    note_->setText(Tr::tr("Drag to turn the brain; click it to move the sphere there."));
     const Backdrop& backdrop = *scene_.backdrop;
     const float tissue = std::lerp(backdrop.black, backdrop.white, 0.33F);
     SolidScene solid{

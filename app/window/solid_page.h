@@ -4,6 +4,8 @@
 #include "widgets/slice_view.h"
 #include "widgets/solid/solid_view.h"
 
+class QLabel;
+
 namespace voxicon {
 
 /// The brain in 3-D. VTK is loaded when the page is first shown; without OpenGL, the page says so.
@@ -17,9 +19,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void makeView();
     void draw();
 
     Session& session_;
+    QLabel* note_;
     BrainScene scene_;
     SolidView view_;
     QTimer settling_;

@@ -146,7 +146,9 @@ void StatisticsPage::showOutcome() {
     if (outcome_) {
         for (const QString& note : std::as_const(outcome_->result.notes))
             text << asSentence(note);
-        text << fill(Tr::tr("Factors: %1."), outcome_->factors.join(", "));
+        if (test.method != TestMethod::table)
+            text << Tr::tr("Shaded rows are significant at 0.05.");
+        text << fill(Tr::tr("The scores can be grouped by: %1."), outcome_->factors.join(", "));
         for (const Pivot& pivot : outcome_->result.pivots)
             subsets << pivot.subset;
         setChoices(*subset_, subsets,

@@ -153,7 +153,7 @@ int scanVectors(const QString& path, const QString& entry, const Wanted& wanted,
         if (header && static_cast<double>(rows) < header->rows)
             throw Error(
                 fill(Tr::tr("line 1 promises %1 words, but the file is cut off after %2. Copy or download it again"),
-                     static_cast<std::int64_t>(header->rows), rows));
+                     formatNumber(header->rows), rows));
         return dimensions;
     });
 }

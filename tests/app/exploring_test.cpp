@@ -108,6 +108,8 @@ private Q_SLOTS:
         user.open(folder, study);
         QVERIFY(!user.window.findChild<SliceView*>()->isVisible());
         QCOMPARE(user.score().p(), firstScore(study).p());
+        user.showTab("3-D");
+        QTRY_VERIFY(user.find<QLabel>("solidNote").text().contains("no voxel positions"));
     }
 
     void aLongJobCanBeCancelled() {
@@ -118,6 +120,8 @@ private Q_SLOTS:
         user.open(folder, study);
         user.select("decoding");
         user.type("permutations", "1000000");
+        LiveAnalysis& live = user.window.session().leading();
+        QTRY_VERIFY_WITH_TIMEOUT(live.design()->permutations == 1'000'000 && live.shuffling().busy(), 60'000);
         QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("activity").text().startsWith("Shuffling"), 60'000);
         user.click("cancelJob");
         user.settle();

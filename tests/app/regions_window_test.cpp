@@ -70,8 +70,7 @@ private Q_SLOTS:
         user.click("keepMap");
         QTRY_VERIFY_WITH_TIMEOUT(user.figure("scores0").caption.contains("circular"), 60'000);
         user.showTab("3-D");
-        QTRY_VERIFY(user.window.findChild<QLabel*>("solidNote") != nullptr);
-        QVERIFY(user.window.findChild<QLabel*>("solidNote")->text().contains("OpenGL"));
+        QTRY_VERIFY(user.find<QLabel>("solidNote").text().contains("OpenGL"));
     }
 };
 

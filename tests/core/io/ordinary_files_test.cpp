@@ -87,6 +87,11 @@ private Q_SLOTS:
         }
     }
 
+    void aVectorFileMayPromiseAnyNumberOfWords() {
+        const Folder folder;
+        VERIFY_ERROR(scanVectors(folder.write("v.vec", "1" + QByteArray(40, '0') + " 2\n"), {}, {}, {}), "promises 1e+40");
+    }
+
     void labelNamesComeInManyLayouts() {
         const Folder folder;
         const auto read = [&](const QByteArray& text) { return readLabelNames(folder.write("n.txt", text)); };
