@@ -74,7 +74,7 @@ bool FigureView::event(QEvent* event) {
         plainTip(((help->pos().y() < painter_.plot().top() ? figure().caption : painter_.tipAt(help->pos())) + "\n\n" +
                   explanation())
                      .trimmed()),
-        this);
+        this, QRect(help->pos() - QPoint(4, 4), QSize(9, 9))); // it speaks of this spot, so it goes with the pointer
     return true;
 }
 

@@ -52,6 +52,7 @@ void PropertyEditor::rebuild() {
     form_->setContentsMargins(0, 0, 4, 0);
     form_->setVerticalSpacing(4);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form_->setRowWrapPolicy(QFormLayout::WrapLongRows);
     rows_.clear();
     for (const Field& field : fields_) {
         Row& row = rows_.emplace_back();
@@ -62,6 +63,9 @@ void PropertyEditor::rebuild() {
                                           : makeLine(field, row);
         named(control, field.keys.join('.'), field.setting->label)->setToolTip(plainTip(field.setting->help));
         control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        // A list that would be cut short beside its label goes below it.
+        if (type == choice)
+            control->setMinimumWidth(std::min(control->sizeHint().width(), 12 * fontMetrics().height()));
         QLabel* label = makeLabel(field.setting->label, "muted");
         label->setToolTip(control->toolTip());
         form_->addRow(label, type == file || type == files ? withBrowseButton(control, field) : control);

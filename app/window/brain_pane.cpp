@@ -256,6 +256,7 @@ void BrainPane::showScene() {
     scene_.cursor = view.cursor;
     scene_.mirrored = view.page == "sides";
     scene_.radius = session_.region().sphere || strokeIsNew_ ? std::optional(view.radius) : std::nullopt;
+    map_->setVisible(!view.searchMap.volume);
     for (SliceView* slice : slices_) {
         BrainScene scene = scene_;
         if (view.searchMap.volume)

@@ -84,8 +84,17 @@ QByteArray readBytes(const QString& path, std::int64_t maximumBytes) {
             throw Error(fill(Tr::tr("the file is larger than the limit of %1 MiB"), maximumBytes >> 20));
     };
     refuseBeyondLimit(QFileInfo(path).size());
-    QByteArray bytes;
     std::vector<char> block(blockBytes);
+    // A gzip file tells its size only when unpacked, so one that could be too large is counted before it is kept.
+    if (stream.sizeBound() > maximumBytes) {
+        InputStream counted(path);
+        std::size_t size = 0;
+        while (const std::size_t got = counted.read(block)) {
+            checkpoint();
+            refuseBeyondLimit(static_cast<std::int64_t>(size += got));
+        }
+    }
+    QByteArray bytes;
     while (const std::size_t got = stream.read(block)) {
         checkpoint();
         bytes.append(block.data(), static_cast<qsizetype>(got));

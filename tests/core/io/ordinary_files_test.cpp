@@ -89,7 +89,8 @@ private Q_SLOTS:
 
     void aVectorFileMayPromiseAnyNumberOfWords() {
         const Folder folder;
-        VERIFY_ERROR(scanVectors(folder.write("v.vec", "1" + QByteArray(40, '0') + " 2\n"), {}, {}, {}), "promises 1e+40");
+        VERIFY_ERROR(scanVectors(folder.write("v.vec", "1" + QByteArray(40, '0') + " 2\n"), {}, {}, {}),
+                     "promises 1e+40");
     }
 
     void labelNamesComeInManyLayouts() {

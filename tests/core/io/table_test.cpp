@@ -1,4 +1,5 @@
 #include "core/io/dissimilarity_table.h"
+#include "core/io/files.h"
 #include "core/io/tsv_writer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -123,6 +124,16 @@ private Q_SLOTS:
         QVERIFY(read(",a,b,c\na,0,0.25,0.5\nb,,0,0.75\nc,,,0\n") == full);
         VERIFY_ERROR(read(",a,b,c\na,0,1,2\nb,1,0,3\nc,2,4,0\n"), "m.csv", "not symmetric");
         VERIFY_ERROR(read(",a,b,c\na,1,0,0\nb,0,1,0\nc,0,0,1\n"), "similarities");
+    }
+
+    void aPackedFileIsHeldToItsUnpackedSize() {
+        const Folder folder;
+        const QByteArray text(1 << 20, '1');
+        AtomicFile file(folder.path("t.tsv.gz"));
+        file.writeAsNamed(text);
+        file.commit();
+        QCOMPARE(readBytes(folder.path("t.tsv.gz"), text.size()), text);
+        VERIFY_ERROR(readBytes(folder.path("t.tsv.gz"), text.size() - 1), "limit");
     }
 };
 
