@@ -6,7 +6,26 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace voxicon {
+namespace {
+
+/// A QTranslator gives no translation while another thread is asking it, so threads take turns here.
+class SharedTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* disambiguation, int number) const override {
+        const std::scoped_lock lock(mutex_);
+        return QTranslator::translate(context, source, disambiguation, number);
+    }
+
+private:
+    mutable std::mutex mutex_;
+};
+
+} // namespace
 
 QStringList languages() { return {"en", "de", "es", "zh_CN"}; }
 
@@ -21,8 +40,8 @@ void installLanguage() {
         QLocale::setDefault(QLocale(code));
     if (QLocale().language() == QLocale::English || QLocale().language() == QLocale::C)
         return;
-    auto* own = new QTranslator(QCoreApplication::instance());
-    auto* ofQt = new QTranslator(own);
+    auto* own = new SharedTranslator(QCoreApplication::instance());
+    auto* ofQt = new SharedTranslator(own);
     if (!own->load(QLocale(), "voxicon", "_", resourcePath("translations")))
         return; // so that Qt's words are not the only ones in another language
     if (ofQt->load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

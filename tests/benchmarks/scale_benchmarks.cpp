@@ -51,6 +51,7 @@ void scale() {
         if (!size.name.contains(QCoreApplication::arguments().value(2)))
             continue;
         const test::Folder folder;
+        qputenv("XDG_CACHE_HOME", folder.path("cache").toUtf8()); // or the window would show the last run's results
         Study study = studyOf(folder, size);
         Cache cache(std::size_t{8} << 30U);
         const auto time = [&](const QString& what, const std::function<void()>& work) {
@@ -67,7 +68,8 @@ void scale() {
         study.tests = {{.name = "tukey", .method = TestMethod::anova, .factors = {"model"}, .tukey = true}};
         time("ANOVA with Tukey", compute);
         study.tests.clear();
-        time("report", [&] { writeReport(study, folder.path(), folder.path("report.html"), cache); });
+        study.analyses = {analyses[1]};
+        time("RSA and its report", [&] { writeReport(study, folder.path(), folder.path("report.html"), cache); });
         study.analyses = {analyses[2], analyses[1]};
         timeWindow(size.name, folder, study);
     }
