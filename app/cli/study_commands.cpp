@@ -36,8 +36,9 @@ void addDemo(CLI::App& program) {
     const auto folder = std::make_shared<std::string>();
     const auto seed = std::make_shared<int>(0);
     CLI::App& command = addCommand(program, "demo", Tr::tr("Write the simulated demo as an ordinary study"), [=] {
-        std::cout << writeDemo(QString::fromStdString(*folder), *seed).toStdString() << '\n';
-        return QStringList();
+        QStringList notes;
+        std::cout << writeDemo(QString::fromStdString(*folder), *seed, &notes).toStdString() << '\n';
+        return notes;
     });
     command.add_option("DIR", *folder, Tr::tr("The folder for demo.voxicon and its files").toStdString())->required();
     command.add_option("--seed", *seed, Tr::tr("Another seed gives other noise").toStdString());
@@ -57,8 +58,7 @@ void addStudyCommands(CLI::App& program) {
         study.analyses = defaultAnalyses();
         study.simulated = NiftiReader(study.participants.at(0).runs[0].bold.file).header().isSimulated();
         requireWritable(recipe.out.file, inputFiles(study));
-        writeStudy(study, recipe.out.file);
-        return notes;
+        return notes + writeNewStudy(study, recipe.out.file);
     });
     addReport(program);
     addBuilder<TemplateRecipe>(program, "template", Tr::tr("Write one of the published studies"),

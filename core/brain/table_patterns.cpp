@@ -55,7 +55,9 @@ Patterns loadTablePatterns(const Participant& participant) {
     }
     std::vector<int> columns = table.valueColumns();
     const QStringList aboutTrials =
-        runColumnNames + QStringList{"session", "trial", "repetition", "epoch", "block", "onset", "duration"};
+        runColumnNames + QStringList{"session",  "trial",    "repetition", "epoch",         "block",
+                                     "onset",    "duration", "rt",         "response_time", "reaction_time",
+                                     "response", "correct",  "accuracy",   "subject",       "participant"};
     std::erase_if(columns,
                   [&](int column) { return aboutTrials.contains(table.header()[column], Qt::CaseInsensitive); });
     takeRows(patterns, table.numbers(indices(table.rows()), columns), file);

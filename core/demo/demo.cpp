@@ -73,7 +73,7 @@ Path writeFeatures(const QString& path, const Features& features) {
 
 } // namespace
 
-QString writeDemo(const QString& folder, int seed) {
+QString writeDemo(const QString& folder, int seed, QStringList* notes) {
     const QString path = QDir(folder).absoluteFilePath("demo.voxicon");
     const QDir files(ownFolder(path));
     Study study;
@@ -116,7 +116,9 @@ QString writeDemo(const QString& folder, int seed) {
                                                                    .labels = nounLabels(),
                                                                    .planted = planted,
                                                                    .seed = seed});
-    writeStudy(study, path);
+    const QStringList written = writeNewStudy(study, path);
+    if (notes != nullptr)
+        *notes = written;
     return path;
 }
 

@@ -6,7 +6,7 @@ namespace voxicon {
 
 /// Writes the simulated demo as an ordinary study, demo.voxicon with demo.files/, and returns its path.
 /// The study file comes last, so a demo that has one is whole.
-QString writeDemo(const QString& folder, int seed = 0);
+QString writeDemo(const QString& folder, int seed = 0, QStringList* notes = nullptr);
 
 /// The path of the demo in the user's cache; written there if it is missing.
 QString cachedDemo();

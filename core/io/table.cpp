@@ -2,7 +2,10 @@
 
 #include "core/base/labels.h"
 #include "core/io/number.h"
+#include "core/io/tsv_writer.h"
 #include "core/jobs/job.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -17,6 +20,12 @@ bool mayGroupThousands(std::string_view number) {
     return comma >= 1 && comma <= 3 && number.size() == comma + 4 && number[0] != '0';
 }
 
+/// Without the apostrophe that keeps a spreadsheet from taking the text for a formula.
+QString textOf(std::string_view cell) {
+    const bool isGuarded = cell.size() > 1 && cell[0] == '\'' && beginsFormula(QLatin1Char(cell[1]));
+    return cleanLabel(QString::fromUtf8(cell.substr(isGuarded ? 1 : 0)));
+}
+
 } // namespace
 
 std::string_view Table::cell(const Record& record, int column) const {
@@ -29,7 +38,7 @@ std::string_view Table::cell(const Record& record, int column) const {
 QStringList Table::cellsOf(const Record& record) const {
     QStringList cells;
     for (int column = 0; column < record.width; ++column)
-        cells << cleanLabel(QString::fromUtf8(cell(record, column)));
+        cells << textOf(cell(record, column));
     return cells;
 }
 
@@ -47,13 +56,29 @@ int Table::column(const QString& name) const {
     throw fileError(path_, fill(Tr::tr("there is no column \"%1\"; the header has %2"), name, quotedList(header_)));
 }
 
+// The values must bear out the name, as a table of word counts may have a column for the word "item".
+bool Table::numbersTheRows(int column) const {
+    static const QRegularExpression names(
+        R"(^(id|item|index|(stim|stimulus|item|word|trial|row)[_ .]?(id|no|nr|num|number|index))$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = names.match(header_[column]);
+    if (!match.hasMatch())
+        return false;
+    QStringList cells = texts(column);
+    const auto isFraction = [](const QString& cell) { return cell.contains('.') || cell.contains(','); };
+    return column < labelColumn_ || match.hasCaptured(2) ||
+           (std::ranges::none_of(cells, isFraction) && cells.removeDuplicates() == 0);
+}
+
 std::vector<int> Table::valueColumns() const {
     std::vector<int> all = indices(columns());
-    std::erase_if(all, [&](int at) { return at == labelColumn_ || (at < labelColumn_ && header_[at].isEmpty()); });
+    std::erase_if(all, [&](int at) {
+        return at == labelColumn_ || (at < labelColumn_ && header_[at].isEmpty()) || numbersTheRows(at);
+    });
     return all;
 }
 
-QString Table::text(int row, int column) const { return cleanLabel(QString::fromUtf8(cell(records_[row], column))); }
+QString Table::text(int row, int column) const { return textOf(cell(records_[row], column)); }
 
 QStringList Table::texts(int column) const {
     QStringList all;

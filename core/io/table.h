@@ -31,7 +31,7 @@ public:
     [[nodiscard]] int column(const QString& name) const;
     /// The key column, or else the first.
     [[nodiscard]] int labelColumn() const { return labelColumn_; }
-    /// All columns but the labels and unnamed ones before them, where R and pandas put row numbers.
+    /// All columns but the labels and those that number the rows: an `id`, or an unnamed one before the labels.
     [[nodiscard]] std::vector<int> valueColumns() const;
 
     [[nodiscard]] QString text(int row, int column) const;
@@ -56,6 +56,7 @@ public:
     [[nodiscard]] Error errorAt(int row, int column, const QString& cause) const;
 
 private:
+    [[nodiscard]] bool numbersTheRows(int column) const;
     struct Cell {
         unsigned start = 0;
         unsigned size = 0;

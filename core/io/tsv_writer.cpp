@@ -6,7 +6,7 @@ namespace voxicon {
 namespace {
 
 QString escaped(QString cell) {
-    const bool formula = !cell.isEmpty() && QStringView(u"=+-@").contains(cell.front());
+    const bool formula = !cell.isEmpty() && beginsFormula(cell.front());
     if (formula && !parseNumber(cell.toStdString()))
         cell.prepend('\'');
     const bool needsQuotes = std::ranges::any_of(cell, [](QChar letter) { return letter < ' ' || letter == '"'; });

@@ -8,6 +8,8 @@
 
 namespace voxicon {
 
+[[nodiscard]] inline bool beginsFormula(QChar first) { return QStringView(u"=+-@").contains(first); }
+
 /// One line of a tab-separated file. Text that a spreadsheet would run as a formula gets an apostrophe first.
 [[nodiscard]] QByteArray tsvLine(const QStringList& cells);
 

@@ -8,6 +8,7 @@ namespace voxicon {
 namespace {
 
 constexpr int stepsPerVolume = 50;
+constexpr double responseSeconds = 32;
 constexpr double negligible = 1e-10; ///< As a share of a regressor's sum of squares.
 
 /// The response to a stimulus that begins and never ends.
@@ -17,7 +18,7 @@ std::vector<double> stepResponse(Hrf hrf, double step) {
                         : 0;
     };
     std::vector<double> sums{0};
-    for (int at = 0; at < std::lround(32 / step); ++at) {
+    for (int at = 0; at < std::lround(responseSeconds / step); ++at) {
         const double time = at * step;
         sums.push_back(sums.back() + (hrf == Hrf::glover ? gamma(time, 6 / 0.9, 0.9) - 0.48 * gamma(time, 12 / 0.9, 0.9)
                                                          : gamma(time, 6, 1) - 0.167 * gamma(time, 16, 1)));
@@ -67,7 +68,7 @@ private:
 [[noreturn]] void refuse(const Event& event) {
     throw Error(fill(Tr::tr("%1: %2"), event.place,
                      Tr::tr("the design is rank-deficient: this event cannot be told from other events, the drifts and "
-                            "the confounds. Remove it if it is listed twice or begins in the last volume; for trials "
+                            "the confounds. Remove it if it is listed twice; for trials "
                             "in quick succession, set \"estimate\" to \"lss\"")));
 }
 
@@ -88,6 +89,30 @@ Matrix eventRegressors(const RunTiming& timing, Hrf hrf) {
         ++row;
     }
     return rows;
+}
+
+void leaveOutUnseenTrials(RunTiming& timing, Hrf hrf) {
+    constexpr double leastShare = 0.1;
+    RunTiming whole{.tr = timing.tr, .events = timing.events};
+    for (Event& event : whole.events) {
+        event.onset -= timing.tr * std::floor(event.onset / timing.tr);
+        whole.volumes = std::max(whole.volumes, 2 + static_cast<int>((event.duration + responseSeconds) / timing.tr));
+    }
+    const Matrix seen = eventRegressors(timing, hrf);
+    const Matrix full = eventRegressors(whole, hrf);
+    for (int row = 0; row < seen.rows(); ++row) {
+        Event& event = timing.events[row];
+        if (event.stimulus.isEmpty() ||
+            dot(seen.row(row), seen.row(row)) >= leastShare * dot(full.row(row), full.row(row)))
+            continue;
+        event.stimulus.clear();
+        const QString note =
+            fill(Tr::tr("%1: %2"), event.place,
+                 Tr::tr("nearly all of this trial's response falls outside the run, so it gives no pattern"));
+        if (std::ranges::all_of(timing.events, &QString::isEmpty, &Event::stimulus))
+            throw Error(note);
+        timing.notes << note;
+    }
 }
 
 RunModel modelRun(const RunTiming& timing, const Preparation& prepare) {
@@ -111,7 +136,9 @@ RunModel modelRun(const RunTiming& timing, const Preparation& prepare) {
     Span earlier = ignored;
     for (int at = 0; at < count(trials); ++at) {
         model.stimuli << timing.events[trials[at]].stimulus;
-        if (prepare.estimate == Estimate::lsa && !earlier.add(events.row(trials[at])))
+        const auto isSame = [&](int other) { return std::ranges::equal(events.row(other), events.row(trials[at])); };
+        if (prepare.estimate == Estimate::lsa ? !earlier.add(events.row(trials[at]))
+                                              : std::ranges::any_of(slice(trials, 0, at), isSame))
             refuse(timing.events[trials[at]]);
         std::ranges::copy(events.row(trials[at]), rests.row(at).begin());
         ignored.removeFrom(rests.row(at));

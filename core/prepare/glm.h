@@ -11,6 +11,10 @@ struct RunModel {
     QStringList stimuli;
 };
 
+/// Takes the stimulus from each trial that has nearly all of its response outside the run, with a note. Its estimate
+/// would be noise, and large enough to flatten the z-scores of the others.
+void leaveOutUnseenTrials(RunTiming& timing, Hrf hrf);
+
 /// Throws, with the event's file and line, if a trial cannot be told from the rest of the design.
 [[nodiscard]] RunModel modelRun(const RunTiming& timing, const Preparation& prepare);
 

@@ -83,7 +83,8 @@ private:
         if (!header.grid.matches(grid_))
             throw fileError(file, fill(Tr::tr("its grid differs from that of %1. Resample all images to one grid"),
                                        shortPath(fileOf(0))));
-        const RunTiming timing = readTiming(participant_.runs[number], participant_, header);
+        RunTiming timing = readTiming(participant_.runs[number], participant_, header);
+        leaveOutUnseenTrials(timing, prepare_.hrf);
         const RunModel& model = models_.emplace_back(modelRun(timing, prepare_));
         if (prepare_.zscore && model.stimuli.size() < 3)
             throw fileError(file, Tr::tr("z-scores need at least three trials in a run. Set \"zscore\" to false"));

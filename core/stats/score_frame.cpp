@@ -171,6 +171,13 @@ ScoreFrame ScoreFrame::minus(const ScoreFrame& other) const {
     return result;
 }
 
+ScoreFrame ScoreFrame::minusChance() const {
+    ScoreFrame result = *this;
+    for (Row& row : result.rows_)
+        row.score -= std::exchange(row.chance, 0);
+    return result;
+}
+
 ScoreFrame ScoreFrame::contrast(const QString& factor, const QStringList& levels) const {
     if (levels.size() != 2 || levels[0] == levels[1])
         throw Error(

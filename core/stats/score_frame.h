@@ -51,6 +51,8 @@ public:
     [[nodiscard]] ScoreFrame minus(const ScoreFrame& other) const;
     /// The same, for `levels` of `factor`.
     [[nodiscard]] ScoreFrame contrast(const QString& factor, const QStringList& levels) const;
+    /// Each score less its own chance level.
+    [[nodiscard]] ScoreFrame minusChance() const;
 
 private:
     [[nodiscard]] ScoreFrame withRows(std::vector<Row> rows) const;

@@ -51,11 +51,29 @@ ScoreFrame::Groups subsetsOf(ScoreFrame frame, const ScoreTest& test, Units unit
         .by(each);
 }
 
-Pivot pivotOf(const QString& subset, const ScoreFrame& frame, const QStringList& factors) {
+/// Whether `cell` lacks a score that `fullest` has, so that their means cannot be compared.
+bool lacksScores(const ScoreFrame& cell, const ScoreFrame& fullest, QStringList& notes) {
+    try {
+        if (cell.rows().size() < fullest.rows().size())
+            cell.requireSameCells(fullest);
+        return false;
+    } catch (const Error& error) {
+        notes << error.message;
+        return true;
+    }
+}
+
+Pivot pivotOf(const QString& subset, const ScoreFrame& frame, const ScoreTest& test, QStringList& notes) {
+    const QStringList& factors = test.factors;
     const auto levelsAt = [&](int at) { return at < factors.size() ? frame.levels(factors[at]) : QStringList{""}; };
     Pivot pivot{.subset = subset, .rows = levelsAt(0), .columns = levelsAt(1)};
     pivot.means = pivot.errors = pivot.rates = Matrix(count(pivot.rows), count(pivot.columns), notAvailable);
-    for (const auto& [name, cell] : frame.by(factors)) {
+    const ScoreFrame::Groups cells = frame.by(factors);
+    const auto fullest =
+        std::ranges::max_element(cells, {}, [](const auto& cell) { return cell.second.rows().size(); });
+    for (const auto& [name, cell] : cells) {
+        if (test.method == TestMethod::table && lacksScores(cell, fullest->second, notes))
+            continue;
         const auto place = [&](const QStringList& levels, int at) {
             return at < factors.size()
                        ? static_cast<int>(levels.indexOf(cell.rows()[0].cells->at(frame.column(factors[at]))))
@@ -101,7 +119,7 @@ TestResult runTest(const ScoreFrame& scores, const ScoreTest& test) {
     TestResult result{.test = test};
     const ScoreFrame::Groups subsets = subsetsOf(scores, test, test.units, result.notes);
     for (const auto& [subset, frame] : subsets) {
-        result.pivots.push_back(pivotOf(subset, frame, test.factors));
+        result.pivots.push_back(pivotOf(subset, frame, test, result.notes));
         if (frame.has("analysis"))
             result.analyses << frame.levels("analysis");
         if (const QStringList rest =

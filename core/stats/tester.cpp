@@ -78,22 +78,22 @@ private:
         return means;
     }
 
+    /// Otherwise it is a trait of each person.
+    [[nodiscard]] bool isWithinPeople(const QString& factor) const {
+        return frame_.by({participantFactor, factor}).size() > frame_.by({participantFactor}).size();
+    }
+
     void add(const QString& term, TestOutcome outcome) {
         rows_.push_back({.term = term, .outcome = std::move(outcome)});
     }
 
     void againstChance() {
-        std::vector<double> chances;
-        for (const ScoreFrame::Row& row : frame_.rows())
-            chances.push_back(row.chance);
-        if (std::isnan(mean(chances)))
+        const ScoreFrame excess = frame_.minusChance();
+        if (std::isnan(excess.meanScore()))
             throw Error(Tr::tr(
                 "these scores have no chance level. Give the analysis shuffles, or name a factor or a contrast"));
-        Sample values = observations(frame_);
-        for (double& value : values)
-            value -= mean(chances);
         add(test_.contrast.factor.isEmpty() ? Tr::tr("above chance") : test_.contrast.levels.join(" − "),
-            oneSampleT(values, test_.tail));
+            oneSampleT(observations(excess), test_.tail));
     }
 
     void comparePairs() {
@@ -152,8 +152,12 @@ private:
         std::vector<Sample> groups;
         for (const auto& group : frame_.by({factors[0]}))
             groups.push_back(observations(group.second));
-        const bool repeated =
-            overPeople_ && frame_.by({participantFactor, factors[0]}).size() > frame_.by({participantFactor}).size();
+        const bool repeated = overPeople_ && isWithinPeople(factors[0]);
+        for (const QString& factor : overPeople_&& factors.size() == 2 ? factors : QStringList())
+            if (!isWithinPeople(factor) && frame_.levels(factor).size() > 1)
+                throw Error(fill(Tr::tr("%1 divides the people into groups, which only a one-way ANOVA can compare. "
+                                        "Put the other factor under \"each\", or use a contrast of it"),
+                                 factor));
         const auto effectOf = [&](int at) {
             return rowEffect(table(factors[at], overPeople_ ? participantFactor : factors[1 - at]));
         };
@@ -187,14 +191,17 @@ private:
     void regress() {
         const ScoreFrame::Groups people = overPeople_ ? frame_.by({participantFactor}) : ScoreFrame::Groups();
         Sample slopes;
-        if (overPeople_ &&
-            frame_.by({participantFactor, test_.factors[0]}).size() == people.size()) { // a trait of each person
+        if (overPeople_ && !isWithinPeople(test_.factors[0])) {
             for (const auto& own : people)
                 slopes.push_back(predictor(own.second)[0]);
             return add(test_.factors[0], regressionTest(slopes, observations(frame_), test_.tail));
         }
-        for (const auto& own : people)
-            slopes.push_back(slopeOf(predictor(own.second), own.second.scores()));
+        for (const auto& [name, own] : people) {
+            const ScoreFrame::Groups levels = own.by(test_.factors);
+            for (const auto& level : levels) // or the slope would hold the other factors' effects
+                level.second.requireSameCells(levels[0].second);
+            slopes.push_back(slopeOf(predictor(own), own.scores()));
+        }
         add(test_.factors[0], overPeople_ ? oneSampleT(slopes, test_.tail)
                                           : regressionTest(predictor(frame_), frame_.scores(), test_.tail));
     }

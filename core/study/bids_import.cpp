@@ -114,8 +114,13 @@ void describe(BidsContents::Entry& entry, const QStringList& runs, const QString
         }
     }
     QStringList stimuli;
-    for (const QString& bold : runs)
+    std::map<std::map<QString, QString>, QString> fileOfRun;
+    for (const QString& bold : runs) {
+        if (const auto [other, isNew] = fileOfRun.emplace(runKey(bold), bold); !isNew)
+            throw fileError(bold, fill(Tr::tr("this is the same run as %1. Move one of them out of the dataset"),
+                                       shortPath(other->second)));
         participant.runs.push_back(runOf(bold, recipe));
+    }
     for (const Run& run : participant.runs)
         if (!run.confounds &&
             std::ranges::any_of(participant.runs, [](const Run& other) { return static_cast<bool>(other.confounds); }))

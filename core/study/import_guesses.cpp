@@ -331,6 +331,10 @@ std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& stud
         progress.advance();
     });
     guessRuns(files);
+    const QSet<QString> present(all.begin(), all.end());
+    for (ImportFile& file : files)
+        if (present.contains(file.path + ".gz")) // an unpacked copy would count the same data twice
+            file.role = Role::ignored;
     guessLabelLists(files);
     guessNames(files, study);
     return files;

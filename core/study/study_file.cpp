@@ -63,8 +63,10 @@ Json toJson(const Study& study, const WriteOptions& options) {
     return writeSettings(settingsOf<Study>(), &study, options);
 }
 
-void writeStudy(const Study& study, const QString& path) {
-    // One entry to a line, as a person would write it.
+namespace {
+
+// One entry to a line, as a person would write it.
+QByteArray studyText(const Study& study, const QString& path) {
     const Json json = toJson(study, {.folder = QFileInfo(path).absoluteDir()});
     QByteArrayList lines;
     for (const auto& setting : json.items()) {
@@ -76,7 +78,25 @@ void writeStudy(const Study& study, const QString& path) {
         lines << "  \"" + QByteArray::fromStdString(setting.key()) + "\": " +
                      (listsEntries ? '[' + entries.join(',') + "\n  ]" : QByteArray::fromStdString(value.dump()));
     }
-    writeFile(path, "{\n" + lines.join(",\n") + "\n}\n");
+    return "{\n" + lines.join(",\n") + "\n}\n";
+}
+
+} // namespace
+
+void writeStudy(const Study& study, const QString& path) { writeFile(path, studyText(study, path)); }
+
+QStringList writeNewStudy(const Study& study, const QString& path) {
+    const QByteArray text = studyText(study, path);
+    QStringList notes;
+    if (const QFileInfo old(path); old.isFile() && contentHash(path) != hashOf(text)) {
+        QString kept = path;
+        for (int number = 1; QFileInfo::exists(kept); ++number)
+            kept = old.dir().filePath(fill("%1.old-%2.voxicon", old.completeBaseName(), number));
+        copyFile(path, kept);
+        notes << fill(Tr::tr("the study that was there is kept as %1"), QFileInfo(kept).fileName());
+    }
+    writeFile(path, text);
+    return notes;
 }
 
 QString ownFolder(const QString& studyPath) {

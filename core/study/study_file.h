@@ -11,6 +11,10 @@ namespace voxicon {
 /// Writes atomically, with paths relative to the file and without the settings that have their default.
 void writeStudy(const Study& study, const QString& path);
 
+/// For a study that was not read from the file that is there now. A different one at `path` may hold someone's work, so
+/// it is kept, with a note.
+QStringList writeNewStudy(const Study& study, const QString& path);
+
 /// The folder beside a study file that holds the files which belong to it: x.files for x.voxicon.
 [[nodiscard]] QString ownFolder(const QString& studyPath);
 

@@ -140,8 +140,7 @@ QStringList writeTemplate(TemplateRecipe recipe, Cache& cache) {
     for (Analysis& analysis : study.analyses)
         analysis.runs = recipe.published ? Runs::ignore : Runs::blocks;
     validate(study);
-    writeStudy(study, recipe.out.file);
-    return notes;
+    return notes + writeNewStudy(study, recipe.out.file);
 }
 
 } // namespace voxicon

@@ -126,6 +126,24 @@ private Q_SLOTS:
         VERIFY_ERROR(read(",a,b,c\na,1,0,0\nb,0,1,0\nc,0,0,1\n"), "similarities");
     }
 
+    void columnsThatNumberTheRowsAreNoValues() {
+        const Folder folder;
+        const auto values = [&](const QByteArray& text) {
+            return Table::read(folder.write("t.csv", text)).valueColumns();
+        };
+        QCOMPARE(values("id,stimulus,a\n1,cat,5\n2,dog,6\n"), std::vector{2});
+        QCOMPARE(values("stimulus,ID,a,trial_number\ncat,1,5,1\ndog,2,6,1\n"), std::vector{2});
+        QCOMPARE(values("stimulus,item,index\ncat,0,0.5\ndog,0,0.25\n"), (std::vector{1, 2}));
+    }
+
+    void labelsThatLookLikeFormulasComeBackAsTheyWere() {
+        const Folder folder;
+        const QStringList labels{"-ing", "=1+1", "@home", "'tis"};
+        const Table table = Table::read(folder.write("t.tsv", labelledTsv(labels, {"+x"}, Matrix(4, 1))));
+        QCOMPARE(table.labels(), labels);
+        QCOMPARE(table.header()[1], "+x");
+    }
+
     void aPackedFileIsHeldToItsUnpackedSize() {
         const Folder folder;
         const QByteArray text(1 << 20, '1');

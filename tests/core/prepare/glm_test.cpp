@@ -103,7 +103,10 @@ private Q_SLOTS:
                      "line 2", "milliseconds");
         VERIFY_ERROR(loadParticipant(noiseRun(folder, events + "41\t2\tpig\n")), "events.tsv", "line 6",
                      "rank-deficient");
-        Participant participant = noiseRun(folder);
+        Participant participant = noiseRun(folder, events + "41\t2\tpig\n");
+        participant.prepare.estimate = Estimate::lss;
+        VERIFY_ERROR(loadParticipant(participant), "line 6", "rank-deficient");
+        participant = noiseRun(folder);
         participant.prepare.tr.reset();
         VERIFY_ERROR(loadParticipant(participant), "run.nii", "TR");
         folder.write("run.json", R"({"RepetitionTime": 2.5})");
@@ -114,6 +117,23 @@ private Q_SLOTS:
         participant.runs[1].exclude = true;
         participant.prepare.motion = true;
         VERIFY_ERROR(loadParticipant(participant), "run.nii", "too thin");
+    }
+
+    void aTrialThatTheRunBarelySeesLeavesTheOthersAlone() {
+        const Folder folder;
+        const auto load = [&](const QByteArray& more) {
+            Participant participant = noiseRun(folder, events + more);
+            participant.prepare.zscore = true;
+            return loadParticipant(participant);
+        };
+        for (const QByteArray onset : {"76.5", "79", "-28"}) {
+            const Patterns patterns = load(onset + "\t2\tpig\n");
+            QCOMPARE(patterns.trials.labels.size(), 4);
+            QVERIFY(patterns.notes.join(' ').contains("line 6"));
+            QVERIFY(std::ranges::equal(patterns.responses.of(5), load(onset + "\t2\tn/a\n").responses.of(5)));
+        }
+        QCOMPARE(load("71\t2\tpig\n").trials.labels.size(), 5);
+        VERIFY_ERROR(loadParticipant(noiseRun(folder, "onset,duration,trial_type\n79,1,cat\n")), "line 2", "outside");
     }
 
     void theHeadersTrIsReadInItsUnit() {
@@ -173,6 +193,9 @@ private Q_SLOTS:
         QStringList notes;
         QCOMPARE(importBids(recipe, notes).at(0).runs.size(), 1);
         QVERIFY(notes.last().contains("sub-2"));
+        QFile copy(noiseRun(folder, events, "sub-1/func/sub-1_task-a_run-1_bold.nii.gz").runs[0].bold.file);
+        VERIFY_ERROR(importBids(recipe, notes), "bold.nii.gz", "same run");
+        copy.remove();
         QFile::link("nowhere", folder.path("sub-1/func/sub-1_task-a_run-2_bold.nii"));
         VERIFY_ERROR(importBids(recipe, notes), "run-2", "no such file");
         std::ignore = noiseRun(folder, events, "sub-2/func/sub-2_task-a_rec-moco_bold.nii");
@@ -203,9 +226,12 @@ private Q_SLOTS:
         for (const char* run : {"1", "2"})
             std::ignore = noiseRun(folder, events, fill("P1_run%1.nii", QString(run)));
         QFile::rename(folder.path("events.tsv"), folder.path("P1_run02_events.tsv"));
+        std::ignore = noiseRun(folder, events, "P1_run1.nii.gz");
+        QFile::remove(folder.path("events.tsv"));
         folder.write("P1_run1_big_dog.txt", "3 2 1\n");
         const Participant participant =
             withImported({}, inspectFiles({folder.path()}, {}), Space::native).participants.at(0);
+        QCOMPARE(participant.runs.size(), 2);
         QVERIFY(participant.runs.at(0).timings.contains("big_dog") && participant.runs.at(1).events);
     }
 

@@ -170,6 +170,25 @@ private Q_SLOTS:
         std::erase_if(sheet.rows, [](const QStringList& row) { return row[1] == "b" && row[3] == "left"; });
         const TestResult result = run({.name = "a", .method = TestMethod::t, .factors = {"model"}}, sheet);
         QVERIFY(result.rows[0].problem.contains("region=left") && result.rows[1].problem.isEmpty());
+        QVERIFY(problemOf(run({.name = "a", .method = TestMethod::regression, .factors = {"size"}}, sheet))
+                    .contains("region=left"));
+        const TestResult table = run({.name = "a", .method = TestMethod::table, .factors = {"model"}}, sheet);
+        QVERIFY(std::isnan(table.pivots[0].means(1, 0)) && std::isfinite(table.pivots[0].means(2, 0)));
+        QVERIFY(table.notes.join(' ').contains("region=left"));
+    }
+
+    void eachScoreMeetsItsOwnChance() {
+        const Sheet sheet{.header = {"participant", "score", "chance"},
+                          .rows = {{"A", "0.6", "0.5"}, {"B", "0.45", "0.25"}, {"C", "0.4", "0.1"}}};
+        COMPARE_NEAR(run({.name = "a", .method = TestMethod::t}, sheet).rows[0].outcome.statistic, std::sqrt(12), 1e-9);
+    }
+
+    void groupsOfPeopleAreNoRepeatedMeasure() {
+        Sheet sheet = scores();
+        for (QStringList& row : sheet.rows)
+            row[2] = row[0] < "P2" ? "small" : "large";
+        QVERIFY(problemOf(run({.name = "a", .method = TestMethod::anova, .factors = {"model", "size"}}, sheet))
+                    .contains("groups"));
     }
 
     void theCommandPrintsAnAnova() {
