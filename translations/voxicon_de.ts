@@ -1331,6 +1331,10 @@
         <translation>ein t-Test braucht zwei Stufen von %1; vorhanden: %2</translation>
     </message>
     <message>
+        <source>%1 divides the people into groups, which only a one-way ANOVA can compare. Put the other factor under &quot;each&quot;, or use a contrast of it</source>
+        <translation>%1 teilt die Personen in Gruppen, die nur eine einfaktorielle ANOVA vergleichen kann. Setzen Sie den anderen Faktor unter &quot;each&quot; oder verwenden Sie einen Kontrast davon</translation>
+    </message>
+    <message>
         <source>a regression needs numbers, and %1 has &quot;%2&quot;</source>
         <translation>eine Regression braucht Zahlen, und %1 hat &quot;%2&quot;</translation>
     </message>
@@ -1445,6 +1449,10 @@
     <message>
         <source>this is one of several echoes. Combine them first, as fMRIPrep does</source>
         <translation>dies ist eines von mehreren Echos. Kombinieren Sie sie zuerst, wie fMRIPrep es tut</translation>
+    </message>
+    <message>
+        <source>this is the same run as %1. Move one of them out of the dataset</source>
+        <translation>dies ist derselbe Lauf wie %1. Verschieben Sie eine der Dateien aus dem Datensatz</translation>
     </message>
     <message>
         <source>this run has no confounds file, but others have</source>
@@ -3047,6 +3055,10 @@
         <translation>dies ist kein gültiges JSON: %1</translation>
     </message>
     <message>
+        <source>the study that was there is kept as %1</source>
+        <translation>die bisherige Studie bleibt als %1 erhalten</translation>
+    </message>
+    <message>
         <source>Contrast</source>
         <translation>Kontrast</translation>
     </message>
@@ -4164,6 +4176,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>zirkuläre Region</translation>
     </message>
     <message>
+        <source>MNI atlas, but the data&apos;s space is not stated</source>
+        <translation>MNI-Atlas, aber der Raum der Daten ist nicht angegeben</translation>
+    </message>
+    <message>
         <source>%1 (%)</source>
         <translation>%1 (%)</translation>
     </message>
@@ -4282,6 +4298,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>the region and its mirror image</source>
         <translation>die Region und ihr Spiegelbild</translation>
+    </message>
+    <message>
+        <source>the region&apos;s two halves</source>
+        <translation>die beiden Hälften der Region</translation>
     </message>
     <message>
         <source>%1, left minus right</source>
@@ -4910,6 +4930,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>another program had changed the file; %1</source>
+        <translation>ein anderes Programm hatte die Datei geändert; %1</translation>
     </message>
     <message>
         <source>Wrote scores.tsv and provenance.json to %1</source>
@@ -5840,8 +5864,12 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Wort ersetzen</translation>
     </message>
     <message>
-        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume; for trials in quick succession, set &quot;estimate&quot; to &quot;lss&quot;</source>
-        <translation>das Design hat keinen vollen Rang: dieses Ereignis lässt sich nicht von anderen Ereignissen, den Drifts und den Störvariablen trennen. Entfernen Sie es, falls es doppelt aufgeführt ist oder im letzten Volumen beginnt; setzen Sie für schnell aufeinanderfolgende Durchgänge &quot;estimate&quot; auf &quot;lss&quot;</translation>
+        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice; for trials in quick succession, set &quot;estimate&quot; to &quot;lss&quot;</source>
+        <translation>das Design hat keinen vollen Rang: dieses Ereignis lässt sich nicht von anderen Ereignissen, den Drifts und den Störvariablen trennen. Entfernen Sie es, falls es doppelt aufgeführt ist; setzen Sie für schnell aufeinanderfolgende Durchgänge &quot;estimate&quot; auf &quot;lss&quot;</translation>
+    </message>
+    <message>
+        <source>nearly all of this trial&apos;s response falls outside the run, so it gives no pattern</source>
+        <translation>die Antwort auf diesen Durchgang liegt fast ganz außerhalb des Laufs, daher ergibt er kein Muster</translation>
     </message>
 </context>
 </TS>

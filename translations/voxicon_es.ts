@@ -1331,6 +1331,10 @@
         <translation>una prueba t necesita dos niveles de %1, que tiene %2</translation>
     </message>
     <message>
+        <source>%1 divides the people into groups, which only a one-way ANOVA can compare. Put the other factor under &quot;each&quot;, or use a contrast of it</source>
+        <translation>%1 divide a las personas en grupos, que solo un ANOVA de un factor puede comparar. Ponga el otro factor en &quot;each&quot; o use un contraste de él</translation>
+    </message>
+    <message>
         <source>a regression needs numbers, and %1 has &quot;%2&quot;</source>
         <translation>una regresión necesita números, y %1 tiene &quot;%2&quot;</translation>
     </message>
@@ -1445,6 +1449,10 @@
     <message>
         <source>this is one of several echoes. Combine them first, as fMRIPrep does</source>
         <translation>es uno de varios ecos. Combínelos antes, como hace fMRIPrep</translation>
+    </message>
+    <message>
+        <source>this is the same run as %1. Move one of them out of the dataset</source>
+        <translation>esta es la misma serie que %1. Saque uno de los archivos del conjunto de datos</translation>
     </message>
     <message>
         <source>this run has no confounds file, but others have</source>
@@ -3047,6 +3055,10 @@
         <translation>no es JSON válido: %1</translation>
     </message>
     <message>
+        <source>the study that was there is kept as %1</source>
+        <translation>el estudio que había se conserva como %1</translation>
+    </message>
+    <message>
         <source>Contrast</source>
         <translation>Contraste</translation>
     </message>
@@ -4164,6 +4176,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>región circular</translation>
     </message>
     <message>
+        <source>MNI atlas, but the data&apos;s space is not stated</source>
+        <translation>atlas MNI, pero no se indica el espacio de los datos</translation>
+    </message>
+    <message>
         <source>%1 (%)</source>
         <translation>%1 (%)</translation>
     </message>
@@ -4282,6 +4298,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>the region and its mirror image</source>
         <translation>la región y su reflejo</translation>
+    </message>
+    <message>
+        <source>the region&apos;s two halves</source>
+        <translation>las dos mitades de la región</translation>
     </message>
     <message>
         <source>%1, left minus right</source>
@@ -4910,6 +4930,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>another program had changed the file; %1</source>
+        <translation>otro programa había cambiado el archivo; %1</translation>
     </message>
     <message>
         <source>Wrote scores.tsv and provenance.json to %1</source>
@@ -5840,8 +5864,12 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>Sustituir una palabra</translation>
     </message>
     <message>
-        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume; for trials in quick succession, set &quot;estimate&quot; to &quot;lss&quot;</source>
-        <translation>el diseño es de rango deficiente: este evento no se distingue de otros eventos, las derivas y las variables de confusión. Quítelo si figura dos veces o empieza en el último volumen; para ensayos muy seguidos, ponga &quot;estimate&quot; en &quot;lss&quot;</translation>
+        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice; for trials in quick succession, set &quot;estimate&quot; to &quot;lss&quot;</source>
+        <translation>el diseño es de rango deficiente: este evento no se distingue de otros eventos, las derivas y las variables de confusión. Quítelo si figura dos veces; para ensayos muy seguidos, ponga &quot;estimate&quot; en &quot;lss&quot;</translation>
+    </message>
+    <message>
+        <source>nearly all of this trial&apos;s response falls outside the run, so it gives no pattern</source>
+        <translation>casi toda la respuesta de este ensayo queda fuera de la serie, así que no da ningún patrón</translation>
     </message>
 </context>
 </TS>

@@ -1331,6 +1331,10 @@
         <translation>t 检验需要 %1 的两个水平，而它有 %2</translation>
     </message>
     <message>
+        <source>%1 divides the people into groups, which only a one-way ANOVA can compare. Put the other factor under &quot;each&quot;, or use a contrast of it</source>
+        <translation>%1 将被试分成若干组，只有单因素方差分析能比较这些组。请将另一个因素放在 &quot;each&quot; 下，或使用它的对比</translation>
+    </message>
+    <message>
         <source>a regression needs numbers, and %1 has &quot;%2&quot;</source>
         <translation>回归需要数字，而 %1 含有“%2”</translation>
     </message>
@@ -1445,6 +1449,10 @@
     <message>
         <source>this is one of several echoes. Combine them first, as fMRIPrep does</source>
         <translation>这是多个回波之一。请先像 fMRIPrep 那样将它们合并</translation>
+    </message>
+    <message>
+        <source>this is the same run as %1. Move one of them out of the dataset</source>
+        <translation>此文件与 %1 是同一轮扫描。请将其中一个移出数据集</translation>
     </message>
     <message>
         <source>this run has no confounds file, but others have</source>
@@ -3047,6 +3055,10 @@
         <translation>这不是有效的 JSON：%1</translation>
     </message>
     <message>
+        <source>the study that was there is kept as %1</source>
+        <translation>原有的研究已保留为 %1</translation>
+    </message>
+    <message>
         <source>Contrast</source>
         <translation>对比</translation>
     </message>
@@ -4164,6 +4176,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>循环分析的脑区</translation>
     </message>
     <message>
+        <source>MNI atlas, but the data&apos;s space is not stated</source>
+        <translation>MNI 图谱，但未说明数据所在空间</translation>
+    </message>
+    <message>
         <source>%1 (%)</source>
         <translation>%1（%）</translation>
     </message>
@@ -4282,6 +4298,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>the region and its mirror image</source>
         <translation>脑区及其镜像</translation>
+    </message>
+    <message>
+        <source>the region&apos;s two halves</source>
+        <translation>该区域的左右两半</translation>
     </message>
     <message>
         <source>%1, left minus right</source>
@@ -4910,6 +4930,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>another program had changed the file; %1</source>
+        <translation>该文件已被其他程序更改；%1</translation>
     </message>
     <message>
         <source>Wrote scores.tsv and provenance.json to %1</source>
@@ -5840,8 +5864,12 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>替换词语</translation>
     </message>
     <message>
-        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice or begins in the last volume; for trials in quick succession, set &quot;estimate&quot; to &quot;lss&quot;</source>
-        <translation>设计矩阵秩亏：此事件无法与其他事件、漂移和混淆变量区分。如果它被列出两次或始于最后一个体积，请将其删除；若试次间隔很短，请将 &quot;estimate&quot; 设为 &quot;lss&quot;</translation>
+        <source>the design is rank-deficient: this event cannot be told from other events, the drifts and the confounds. Remove it if it is listed twice; for trials in quick succession, set &quot;estimate&quot; to &quot;lss&quot;</source>
+        <translation>设计矩阵秩亏：此事件无法与其他事件、漂移和混淆变量区分。如果它被列出两次，请将其删除；若试次间隔很短，请将 &quot;estimate&quot; 设为 &quot;lss&quot;</translation>
+    </message>
+    <message>
+        <source>nearly all of this trial&apos;s response falls outside the run, so it gives no pattern</source>
+        <translation>此试次的响应几乎全部落在该轮扫描之外，因此不产生模式</translation>
     </message>
 </context>
 </TS>

@@ -61,10 +61,15 @@ void ColourScale::drawLegend(QPainter& painter, const QRectF& bar) const {
     const int room = legendWidth(painter.font());
     if (!categories.empty()) {
         const int row = painter.fontMetrics().height();
-        QRectF place(bar.left(), bar.center().y() - row * static_cast<double>(categories.size()) / 2, room, row);
+        int width = room;
+        for (const auto& category : categories)
+            width = std::clamp(painter.fontMetrics().horizontalAdvance(category.first) + 18, width, 2 * room);
+        QRectF place(bar.left() + room - width, bar.center().y() - row * static_cast<double>(categories.size()) / 2,
+                     width, row);
         for (const auto& [name, colour] : categories) {
             painter.fillRect(QRectF(place.left() - 4, place.top() + 2, 7, row - 4), colour);
-            painter.drawText(place.translated(6, 0), painter.fontMetrics().elidedText(name, Qt::ElideMiddle, room - 16),
+            painter.drawText(place.translated(6, 0),
+                             painter.fontMetrics().elidedText(name, Qt::ElideMiddle, width - 16),
                              QTextOption(Qt::AlignLeft));
             place.translate(0, row);
         }

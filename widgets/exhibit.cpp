@@ -61,10 +61,13 @@ QFont printFont() {
 
 Exhibit exhibitOf(const Figure& figure) {
     const double height = figure.square ? 520 : std::max(400.0, 130 + 19.0 * count(figure.y.groups));
-    return {.title = figure.title,
+    Figure shown = figure;
+    shown.title = figure.exportTitle.isEmpty() ? figure.title : figure.exportTitle;
+    shown.marks.erase(shown.marks.begin(), shown.marks.begin() + figure.selectionMarks);
+    return {.title = shown.title,
             .size = {figure.square ? 640.0 : std::max(720.0, 110 + 19.0 * count(figure.x.groups)), height},
-            .draw = [figure](QPainter& painter,
-                             const QSizeF& size) { FigurePainter(figure, size, printFont(), paper()).paint(painter); },
+            .draw = [shown](QPainter& painter,
+                            const QSizeF& size) { FigurePainter(shown, size, printFont(), paper()).paint(painter); },
             .sheet = numbersOf(figure)};
 }
 

@@ -61,7 +61,9 @@ struct Figure {
     QStringList groupNotes{}; ///< One for each group of the vertical axis, shown at the right.
     QString longestNote{};    ///< Room is kept for it, so that the plot stays still as the notes change.
     QString explanation{};    ///< Of its statistic, for hovering.
-    QString message{};        ///< If there is one, it shows in place of the plot.
+    QString exportTitle{}; ///< In place of the title outside the window, where no pane's heading says what it is about.
+    int selectionMarks = 0; ///< So many of the first marks show what is selected, and are not exported.
+    QString message{};      ///< If there is one, it shows in place of the plot.
 };
 
 /// An axis over `low` to `high` with a little room at both ends.

@@ -52,7 +52,6 @@ void PropertyEditor::rebuild() {
     form_->setContentsMargins(0, 0, 4, 0);
     form_->setVerticalSpacing(4);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form_->setRowWrapPolicy(QFormLayout::WrapLongRows);
     rows_.clear();
     for (const Field& field : fields_) {
         Row& row = rows_.emplace_back();
@@ -63,12 +62,14 @@ void PropertyEditor::rebuild() {
                                           : makeLine(field, row);
         named(control, field.keys.join('.'), field.setting->label)->setToolTip(plainTip(field.setting->help));
         control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        // A list that would be cut short beside its label goes below it.
-        if (type == choice)
-            control->setMinimumWidth(std::min(control->sizeHint().width(), 12 * fontMetrics().height()));
         QLabel* label = makeLabel(field.setting->label, "muted");
         label->setToolTip(control->toolTip());
-        form_->addRow(label, type == file || type == files ? withBrowseButton(control, field) : control);
+        if (type == choice && control->sizeHint().width() > 8 * fontMetrics().height()) { // too long to stand beside it
+            form_->addRow(label);
+            form_->addRow(control);
+        } else {
+            form_->addRow(label, type == file || type == files ? withBrowseButton(control, field) : control);
+        }
         row.error = makeLabel({}, "error", true);
         row.error->setObjectName(control->objectName() + ".error");
         form_->addRow(row.error);

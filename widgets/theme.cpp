@@ -4,14 +4,25 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyleFactory>
 #include <QStyleHints>
 
 #include <array>
 
 namespace voxicon {
 namespace {
+
+/// Fusion, but the wheel scrolls a form and leaves the lists in it as they are.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_ComboBox_AllowWheelScrolling ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 constexpr auto styleSheet = R"(
 QMainWindow, QDialog, QMenuBar, QStatusBar { background: @window; }
@@ -149,7 +160,7 @@ void setPointSize(QWidget& widget, double points) {
 }
 
 void applyTheme(QApplication& application) {
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new Style);
     QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, &application, restyle);
     restyle();
 }

@@ -27,8 +27,14 @@ QString ResultView::who(const ResultRow& row) const {
 }
 
 QString ResultView::caption(const QStringList& parts) const {
-    return captionFor(design.data->study,
-                      QStringList{isCircular(result.region) ? Tr::tr("circular region") : QString()} + parts);
+    const Study& study = design.data->study;
+    const auto isBundled = [](const Region& part) { return part.atlas && !part.atlas->image; };
+    const auto isUnplaced = [](const Participant& one) { return !one.inTemplateSpace() && !one.isNative(); };
+    const bool guessed = anyPart(result.region, isBundled) && std::ranges::any_of(study.participants, isUnplaced);
+    return captionFor(study,
+                      QStringList{isCircular(result.region) ? Tr::tr("circular region") : QString(),
+                                  guessed ? Tr::tr("MNI atlas, but the data's space is not stated") : QString()} +
+                          parts);
 }
 
 QString captionFor(const Study& study, QStringList parts) {

@@ -122,7 +122,8 @@ Figure scoreFigure(const ResultView& view, const std::optional<Axis>& earlier) {
     figure.x = scoreAxis(design.scale, figure.marks, earlier);
     if (hasCeiling)
         figure.legend.push_back({box, {}, {}, figure.marks[0].colour, Tr::tr("noise ceiling")});
-    if (models > 1 && view.model >= 0)
+    figure.selectionMarks = models > 1 && view.model >= 0 ? 1 : 0;
+    if (figure.selectionMarks > 0)
         figure.marks.insert(figure.marks.begin(), {box,
                                                    {figure.x.low, 1.0 * view.model},
                                                    {figure.x.high, view.model + 1.0},

@@ -3,11 +3,38 @@
 #include "widgets/theme.h"
 
 namespace voxicon {
+namespace {
+
+/// Whether more than the rim of the region lies on each side. A sphere or box is always paired with its mirror image.
+bool isBilateral(const ResultView& view) {
+    for (int person = 0; person < view.result.participants; ++person) {
+        const std::optional<Geometry>& geometry = view.design.data->patterns[person]->geometry;
+        const Brain* brain = view.result.rows[person].brain.get();
+        if (!geometry || brain == nullptr || view.result.region.sphere || view.result.region.box)
+            continue;
+        const auto shareOf = [&](double side) {
+            const auto isThere = [&](int voxel) { return side * geometry->placeOf(voxel)[0] > 0; };
+            return static_cast<double>(std::ranges::count_if(brain->regionVoxels, isThere)) /
+                   count(brain->regionVoxels);
+        };
+        return std::min(shareOf(-1), shareOf(1)) > 0.1;
+    }
+    return false;
+}
+
+} // namespace
 
 Figure sideFigure(const ResultView& view, Cache& cache) {
     using enum Mark::Shape;
     const Design& design = view.design;
-    std::array sides{view.result, measureRegion(design, mirrorImage(view.result.region), cache)};
+    const bool halves = isBilateral(view);
+    const auto half = [&](Hemisphere side) {
+        Region region = view.result.region;
+        region.hemisphere = side;
+        return measureRegion(design, region, cache);
+    };
+    std::array sides{halves ? half(Hemisphere::left) : view.result,
+                     halves ? half(Hemisphere::right) : measureRegion(design, mirrorImage(view.result.region), cache)};
     scoreRegions(design, sides);
     std::vector<int> people = indices(view.result.participants);
     std::erase_if(people, [&](int person) {
@@ -23,7 +50,7 @@ Figure sideFigure(const ResultView& view, Cache& cache) {
                   .caption = view.caption(
                       {design.scale.caution,
                        people.size() == 1 ? sides[0].rows[people[0]].name : fill(Tr::tr("mean of %1"), people.size()),
-                       Tr::tr("the region and its mirror image")}),
+                       halves ? Tr::tr("the region's two halves") : Tr::tr("the region and its mirror image")}),
                   .y = {.high = models, .downward = true}};
     double reach = shownValue(design.scale, 0.1);
     for (int model = 0; model < count(design.models); ++model) {

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/resources.h"
 #include "core/brain/voxel_map.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
 
 namespace voxicon {
@@ -45,46 +46,36 @@ Session::Session() : regions_(new RegionEditor(*this)) {
         fresh.mode = view_.presenting ? "present" : "explore";
         view_ = fresh;
         cursorPlaced_ = false;
-        adopt(std::make_shared<Workspace>(), {});
+        adopt(std::make_shared<Workspace>());
     });
     connect(&document_, &Document::changed, this, &Session::reload);
     const auto giveUp = [this](const Error& error) {
         Workspace failed{.study = document_.study(), .errors = {error}};
         failed.designs.resize(failed.study.analyses.size());
-        adopt(std::make_shared<Workspace>(failed), {});
+        adopt(std::make_shared<Workspace>(failed));
     };
     connect(&loader_, &Runner::failed, this, giveUp);
     connect(&loader_, &Runner::aborted, this, [=] { giveUp(Error(Tr::tr("loading was cancelled"))); });
-
-    inputsSettling_.setSingleShot(true);
-    inputsSettling_.setInterval(300);
-    connect(&inputs_, &QFileSystemWatcher::fileChanged, &inputsSettling_, qOverload<>(&QTimer::start));
-    connect(&inputs_, &QFileSystemWatcher::directoryChanged, &inputsSettling_, qOverload<>(&QTimer::start));
-    connect(&inputsSettling_, &QTimer::timeout, this, &Session::reload);
+    connect(&inputs_, &InputWatcher::changed, this, &Session::reload);
 }
 
 void Session::reload() {
     outdated_ = true;
     loader_.restart([this, study = document_.study(), cache = cache_](const Runner::Post& post) {
-        const auto workspace = loadWorkspace(study, *cache);
-        QStringList files = inputFiles(study);
-        for (QString& file : files) // one that is missing may come back
-            if (!QFileInfo::exists(file))
-                file = QFileInfo(file).absolutePath();
-        files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
-        files.removeDuplicates();
-        post([=, this] { adopt(workspace, files); });
+        const QStringList files = inputFiles(study);
+        const QString stamps = fileStamps(files);
+        post([=, this, workspace = loadWorkspace(study, *cache)] {
+            adopt(workspace);
+            inputs_.watch(files, stamps);
+        });
     });
     Q_EMIT workspaceChanged();
 }
 
-void Session::adopt(std::shared_ptr<const Workspace> workspace, const QStringList& files) {
+void Session::adopt(std::shared_ptr<const Workspace> workspace) {
     workspace_ = std::move(workspace);
     outdated_ = false;
-    if (const QStringList watched = inputs_.files() + inputs_.directories(); !watched.empty())
-        inputs_.removePaths(watched);
-    if (!files.empty())
-        inputs_.addPaths(files);
+    inputs_.watch({}, {});
     const View before = view_;
     fitViewToWorkspace(view_);
     view_.pair = view_.lastPair = std::nullopt;
@@ -209,7 +200,7 @@ QString Session::firstModelOf(const QString& recipe) const {
     for (int model = 0; model < count(names); ++model)
         if (workspace_->study.models[workspace_->data->models[model].source].name == recipe)
             return names[model];
-    return outdated_ ? recipe : names.value(0);
+    return outdated_ || !workspace_->data ? recipe : names.value(0);
 }
 
 void Session::followRename(Section section, const QString& from, const QString& to) {

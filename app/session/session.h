@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/session/document.h"
+#include "app/session/input_watcher.h"
 #include "app/session/live_analysis.h"
 #include "core/analysis/workspace.h"
 #include "core/brain/atlas.h"
 #include "core/brain/backdrop.h"
 #include "widgets/brain_map.h"
-
-#include <QFileSystemWatcher>
 
 namespace voxicon {
 
@@ -97,7 +96,7 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    void adopt(std::shared_ptr<const Workspace> workspace, const QStringList& files);
+    void adopt(std::shared_ptr<const Workspace> workspace);
     void fitViewToWorkspace(View& view);
     void followView();
 
@@ -108,8 +107,7 @@ private:
     bool cursorPlaced_ = false;
     View view_;
     RegionEditor* regions_;
-    QFileSystemWatcher inputs_;
-    QTimer inputsSettling_;
+    InputWatcher inputs_;
     Runner loader_{Priority::visible};
     std::array<LiveAnalysis, View::charts> live_{LiveAnalysis(cache_), LiveAnalysis(cache_)};
 };

@@ -148,6 +148,8 @@ void BrainPane::paint(const WorldPoint& point, bool erases) {
         return;
     const Geometry& geometry = session_.workspace()->data->patterns[*drawn]->geometry.value();
     const auto before = stroke_ ? stroke_ : session_.region().name.isEmpty() ? nullptr : session_.regionVoxels();
+    if (erases && !before)
+        return;
     Volume volume = before ? *before : geometry.toVolume({}, {});
     const std::vector<int> touched = voxelsInSphere(geometry, point, session_.view().radius);
     std::ranges::transform(geometry.toVolume(touched, std::vector<double>(touched.size())).values, volume.values,

@@ -102,6 +102,8 @@ FileMenu::FileMenu(Session& session, QWidget* window)
         Q_EMIT session.runnerAdded(*runner);
     }
     makeLessonMenu();
+    connect(&session.document(), &Document::opened, this,
+            [this] { fileStamp_ = std::make_shared<QString>(fileStamps({session_.document().path()})); });
     session.document().open(newStudy(), {}, true);
 }
 
@@ -221,22 +223,30 @@ void FileMenu::save(bool askForPath, const std::function<void()>& then) {
 }
 
 void FileMenu::saveTo(const QString& path, const std::function<void()>& then) {
-    saver_.startNext(
-        [=, this, study = session_.document().study(), from = session_.document().path()](const Runner::Post& post) {
-            copyOwnFiles(from, path);
-            writeStudy(withOwnFilesOf(study, from, path), path);
-            post([=, this] {
-                remember(path);
-                Q_EMIT reported(fill(Tr::tr("Saved %1"), shortPath(path)));
-                Document& document = session_.document();
-                if (document.study() != study) // edited meanwhile, so there is still unsaved work
-                    return then ? whenSaved(then) : void();
+    saver_.startNext([=, this, study = session_.document().study(), from = session_.document().path(),
+                      stamp = fileStamp_](const Runner::Post& post) {
+        copyOwnFiles(from, path);
+        const Study saved = withOwnFilesOf(study, from, path);
+        QStringList notes;
+        if (path == from && *stamp != fileStamps({path})) // another program has written it meanwhile
+            notes = writeNewStudy(saved, path);
+        else
+            writeStudy(saved, path);
+        *stamp = fileStamps({path});
+        post([=, this] {
+            remember(path);
+            Q_EMIT reported(fill(Tr::tr("Saved %1"), shortPath(path)));
+            if (!notes.empty())
+                Q_EMIT failed(fill(Tr::tr("another program had changed the file; %1"), notes[0]));
+            Document& document = session_.document();
+            if (document.study() != study) // edited meanwhile, so there is still unsaved work
+                return then ? whenSaved(then) : void();
 
-                document.markSaved(path);
-                if (then)
-                    then();
-            });
+            document.markSaved(path);
+            if (then)
+                then();
         });
+    });
 }
 
 void FileMenu::exportTo(const QString& folder) {

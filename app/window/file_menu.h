@@ -68,6 +68,8 @@ private:
     QMenu* templates_;
     QMenu* recent_;
     QMenu* lessons_ = nullptr;
+    std::shared_ptr<QString>
+        fileStamp_; ///< Of the study file as it was opened or saved. Only saver_ touches its value.
     Recovery recovery_;
     Runner recoverer_{Priority::visible};
     Runner opener_{Priority::visible};

@@ -37,6 +37,8 @@ void FileMenu::openTemplate(TemplateRecipe recipe) {
                                      QString(recipe.published ? "p" : "") + (recipe.raw ? "r" : "")))};
     opener_.restart([=, this, cache = session_.cache()](const Runner::Post& post) {
         try {
+            if (recipe.simulate) // it is only a cached copy
+                QFile::remove(recipe.out.file);
             const QStringList notes = writeTemplate(recipe, *cache);
             const auto open = [=, this, study = readStudy(recipe.out.file)] {
                 session_.document().open(study, recipe.out.file, recipe.simulate);

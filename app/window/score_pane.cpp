@@ -121,6 +121,7 @@ void ScorePane::refreshChart(int index) {
         setChoices(*chart.components, counts, counts[live.design()->variantNear(session_.view().components)]);
     showResult(*chart.view, session_, live, [&](const ResultView& view) {
         Figure figure = scoreFigure(view, chart.axis);
+        figure.exportTitle = region_->text() + " · " + chart.method->text();
         if (figure.message.isEmpty())
             chart.axis = figure.x;
         if (index == 0 && splitter_->orientation() == Qt::Vertical && charts_[1].page->isVisible() &&

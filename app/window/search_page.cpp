@@ -99,7 +99,7 @@ void SearchPage::refresh() {
     if (std::exchange(request_, request) == request)
         return;
     runner_.cancel();
-    showPicture({}, Tr::tr("Working…"));
+    showPicture({}, request ? Tr::tr("Working…") : QString());
     if (!request)
         return;
     runner_.restart([this, request = *request, cache = session_.cache()](const Runner::Post& post) {

@@ -58,6 +58,13 @@ StudyPane::StudyPane(Session& session, QMenu* addMenu)
     connect(&session.document(), &Document::changed, this, &StudyPane::showStudy);
     connect(&session.document(), &Document::saved, this, &StudyPane::showStudy);
     connect(&session, &Session::workspaceChanged, this, &StudyPane::showStatus);
+    // Or Remove and the form would act on another region than the one on show.
+    connect(&session, &Session::viewChanged, this, [this](const View& before) {
+        const QString shown = session_.view().region;
+        const auto index = static_cast<int>(namesIn(session_.document().study(), Section::regions).indexOf(shown));
+        if (shown != before.region && index >= 0 && edited_.section == Section::regions && edited_.index != index)
+            tree_->select({Section::regions, index});
+    });
     connect(&session.live(0), &LiveAnalysis::scored, this, [this] {
         if (hadErrors_ || !session_.errors().empty())
             showStatus();

@@ -91,6 +91,17 @@ private Q_SLOTS:
         QCOMPARE(runCli({"--help"}).status, 0);
     }
 
+    void aNewStudyKeepsTheEditedOneThatItReplaces() {
+        const Folder folder;
+        const QString path = folder.write("s.voxicon", "my work");
+        const QStringList command{"template", "--study", "nouns2", "--simulate", "--out", path};
+        for (int round = 0; round < 2; ++round)
+            QCOMPARE(runCli(command).status, 0);
+        QVERIFY(readStudy(path).simulated);
+        QCOMPARE(readBytes(folder.path("s.old-1.voxicon"), 100), "my work");
+        QVERIFY(!QFile::exists(folder.path("s.old-2.voxicon")));
+    }
+
     void inTheDemoEachModelWinsInItsOwnPlace() {
         const Folder folder;
         QCOMPARE(runCli({"demo", folder.path()}).status, 0);

@@ -89,6 +89,49 @@ private Q_SLOTS:
         QCOMPARE(user.score().value, score);
     }
 
+    void aFolderThatIsSwappedForAnotherIsReadAgain() {
+        const Folder folder;
+        Study study = simulateStudy(folder);
+        Random random(5);
+        const QStringList labels = Table::read(study.models[0].features.file).labels();
+        std::ignore = folder.writeTable("new/m.tsv", labels, noise(count(labels), 4, random));
+        copyFile(study.models[0].features.file, folder.path("data/m.tsv"));
+        study.models[0].features = {folder.path("data/m.tsv")};
+        Driver user;
+        user.open(folder, study);
+        const double score = user.score().value;
+        QDir parent(folder.path());
+        QVERIFY(parent.rename("data", "old") && parent.rename("new", "data"));
+        QTRY_VERIFY_WITH_TIMEOUT((user.settle(), user.score().value < score - 0.1), 60'000);
+    }
+
+    void savingKeepsWhatAnotherProgramWrote() {
+        const Folder folder;
+        Driver user;
+        user.open(folder, simulateStudy(folder));
+        const auto save = [&](const QString& title) {
+            user.type("title", title);
+            user.window.files().saveTo(folder.path("study.voxicon"));
+            return QTest::qWaitFor([&] { return !user.window.isWindowModified(); }, 60'000);
+        };
+        QVERIFY(save("one") && save("two") && !QFile::exists(folder.path("study.old-1.voxicon")));
+        folder.write("study.voxicon", "theirs");
+        QVERIFY(save("three"));
+        QCOMPARE(folder.read("study.old-1.voxicon"), "theirs");
+        QCOMPARE(readStudy(folder.path("study.voxicon")).title, "three");
+    }
+
+    void theWheelChangesNoSetting() {
+        const Folder folder;
+        Driver user;
+        user.open(folder, simulateStudy(folder));
+        user.select(user.study().analyses[0].name);
+        auto& list = user.find<QWidget>("distance");
+        QWheelEvent turn({5, 5}, list.mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&list, &turn);
+        QVERIFY(!user.window.isWindowModified());
+    }
+
     void aFullDiskLeavesTheSavedStudyAndTheUnsavedWork() {
         const Folder folder;
         Driver user;

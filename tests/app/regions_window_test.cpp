@@ -46,6 +46,12 @@ private Q_SLOTS:
         QTest::mouseClick(&axial, Qt::LeftButton, Qt::ShiftModifier, axial.pixelAt({{12, -15, 8}}).toPoint());
         QTRY_COMPARE(user.find<QLabel>("regionTitle").text(), "Thalamus_L + Thalamus_R");
 
+        QVERIFY(!user.figure("scores0").caption.contains("not stated"));
+        study.participants[1].space = Space::unstated;
+        user.window.session().document().edit({}, study);
+        QTRY_VERIFY(user.figure("scores0").caption.contains("not stated"));
+        user.window.session().document().history().undo();
+
         user.window.findChild<QAction*>("region.each")->trigger();
         user.showTab("Table");
         QTRY_COMPARE_WITH_TIMEOUT(user.find<QTableView>("table").model()->rowCount(), 2 + 116, 60'000);
@@ -63,6 +69,10 @@ private Q_SLOTS:
         user.showTab("Sides");
         QTRY_VERIFY(!user.figure("sides").marks.empty());
         QCOMPARE_GT(user.figure("sides").marks[0].to.x(), 20);
+        user.pick({"Region", "The Whole Brain"});
+        QTRY_VERIFY(user.figure("sides").caption.contains("halves"));
+        QCOMPARE_GT(user.figure("sides").marks[0].to.x(), 10);
+        QCOMPARE(user.find<QLineEdit>("name").text(), user.view().region);
         user.showTab("Searchlight");
         user.choose("threshold", "False");
         user.click("search");

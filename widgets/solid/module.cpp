@@ -1,7 +1,9 @@
 // The 3-D view, in VTK.
 
+#include "core/base/text.h"
 #include "widgets/solid/solid_view.h"
 
+#include <QLabel>
 #include <QMouseEvent>
 #include <QVTKOpenGLNativeWidget.h>
 
@@ -69,9 +71,17 @@ public:
             renderer_->AddActor(actor);
         }
         actors_[region]->GetProperty()->SetColor(1, 0.7, 0);
+        for (int side = 0; side < 2; ++side) {
+            sideNames_[side] = new QLabel(Tr::tr("L R P A").split(' ').value(side), this);
+            sideNames_[side]->setStyleSheet("color: white; background: transparent; font-weight: bold");
+            sideNames_[side]->setAttribute(Qt::WA_TransparentForMouseEvents);
+            sideNames_[side]->adjustSize();
+        }
+        connect(this, &QOpenGLWidget::frameSwapped, this, [this] { placeSideNames(); });
     }
 
     void setScene(const SolidScene& scene) {
+        bounds_ = scene.bounds;
         const bool newBrain = std::exchange(anatomy_, scene.anatomy) != scene.anatomy;
         if (newBrain)
             surface_ = surfaceOf(scene.isBrain, scene.bounds);
@@ -82,7 +92,7 @@ public:
             placeSlice(scene, normal);
         if (newBrain) {
             renderer_->GetActiveCamera()->SetFocalPoint(0, 0, 0);
-            renderer_->GetActiveCamera()->SetPosition(-1, 0.35, 0.3);
+            renderer_->GetActiveCamera()->SetPosition(-1, 0.7, 0.4);
             renderer_->GetActiveCamera()->SetViewUp(0, 0, 1);
             renderer_->ResetCamera();
             renderer_->GetActiveCamera()->Zoom(1.6);
@@ -115,6 +125,21 @@ private:
     enum Part { brain = 3, region = 4 };
 
     vtkPolyDataMapper* mapper(int part) { return vtkPolyDataMapper::SafeDownCast(actors_[part]->GetMapper()); }
+
+    void placeSideNames() {
+        for (int side = 0; side < 2; ++side) {
+            const auto along = [&](int axis, double share) {
+                return std::lerp(bounds_.low[axis], bounds_.high[axis], share);
+            };
+            renderer_->SetWorldPoint(along(0, side == 0 ? -0.1 : 1.1), along(1, 0.5), along(2, 0.5), 1);
+            renderer_->WorldToDisplay();
+            const QPointF place =
+                QPointF(renderer_->GetDisplayPoint()[0], renderer_->GetDisplayPoint()[1]) / devicePixelRatio();
+            const QPointF within(std::clamp(place.x(), 10.0, std::max(10, width() - 10) * 1.0),
+                                 std::clamp(height() - place.y(), 10.0, std::max(10, height() - 10) * 1.0));
+            sideNames_[side]->move(within.toPoint() - sideNames_[side]->rect().center());
+        }
+    }
 
     // The surface takes the colour of the cortex just beneath it.
     void colourSurface(const SolidScene& scene) {
@@ -160,7 +185,7 @@ private:
         mapper(normal)->SetInputData(plane->GetOutput());
         actors_[normal]->SetTexture(texture);
         actors_[normal]->GetProperty()->LightingOff();
-        actors_[normal]->GetProperty()->SetOpacity(0.35);
+        actors_[normal]->GetProperty()->SetOpacity(0.5);
     }
 
     std::function<void(WorldPoint)> picked_;
@@ -168,6 +193,8 @@ private:
     std::array<vtkNew<vtkActor>, 5> actors_;
     vtkSmartPointer<vtkPolyData> surface_;
     std::shared_ptr<const void> anatomy_;
+    WorldBox bounds_;
+    std::array<QLabel*, 2> sideNames_{};
     QPointF pressed_;
 };
 
