@@ -63,6 +63,7 @@ Exhibit exhibitOf(const Figure& figure) {
     const double height = figure.square ? 520 : std::max(400.0, 130 + 19.0 * count(figure.y.groups));
     Figure shown = figure;
     shown.title = figure.exportTitle.isEmpty() ? figure.title : figure.exportTitle;
+    shown.legend = figure.exportLegend.empty() ? figure.legend : figure.exportLegend;
     shown.marks.erase(shown.marks.begin(), shown.marks.begin() + figure.selectionMarks);
     return {.title = shown.title,
             .size = {figure.square ? 640.0 : std::max(720.0, 110 + 19.0 * count(figure.x.groups)), height},

@@ -62,8 +62,9 @@ struct Figure {
     QString longestNote{};    ///< Room is kept for it, so that the plot stays still as the notes change.
     QString explanation{};    ///< Of its statistic, for hovering.
     QString exportTitle{}; ///< In place of the title outside the window, where no pane's heading says what it is about.
-    int selectionMarks = 0; ///< So many of the first marks show what is selected, and are not exported.
-    QString message{};      ///< If there is one, it shows in place of the plot.
+    std::vector<Mark> exportLegend{}; ///< Likewise, where a neighbour's legend serves in the window.
+    int selectionMarks = 0;           ///< So many of the first marks show what is selected, and are not exported.
+    QString message{};                ///< If there is one, it shows in place of the plot.
 };
 
 /// An axis over `low` to `high` with a little room at both ends.

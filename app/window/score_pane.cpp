@@ -126,7 +126,7 @@ void ScorePane::refreshChart(int index) {
             chart.axis = figure.x;
         if (index == 0 && splitter_->orientation() == Qt::Vertical && charts_[1].page->isVisible() &&
             std::ranges::equal(figure.legend, charts_[1].view->figure().legend, {}, &Mark::text, &Mark::text))
-            figure.legend.clear(); // the one below serves both
+            figure.exportLegend = std::exchange(figure.legend, {}); // the one below serves both
         const int line = fontMetrics().height();
         chart.view->setMinimumHeight((figure.legend.empty() ? 4 : 5) * line + 6 + count(figure.y.groups) * (line - 3));
         return figure;

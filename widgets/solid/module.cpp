@@ -131,12 +131,14 @@ private:
             const auto along = [&](int axis, double share) {
                 return std::lerp(bounds_.low[axis], bounds_.high[axis], share);
             };
-            renderer_->SetWorldPoint(along(0, side == 0 ? -0.1 : 1.1), along(1, 0.5), along(2, 0.5), 1);
+            renderer_->SetWorldPoint(along(0, side == 0 ? -0.4 : 1.4), along(1, 0.5), along(2, 0.5), 1);
             renderer_->WorldToDisplay();
             const QPointF place =
                 QPointF(renderer_->GetDisplayPoint()[0], renderer_->GetDisplayPoint()[1]) / devicePixelRatio();
             const QPointF within(std::clamp(place.x(), 10.0, std::max(10, width() - 10) * 1.0),
                                  std::clamp(height() - place.y(), 10.0, std::max(10, height() - 10) * 1.0));
+            const double away = renderer_->GetActiveCamera()->GetDirectionOfProjection()[0] * (side == 0 ? -1 : 1);
+            sideNames_[side]->setVisible(away < 0.7); // behind the brain, it would seem to name the near side
             sideNames_[side]->move(within.toPoint() - sideNames_[side]->rect().center());
         }
     }
