@@ -42,7 +42,9 @@ void parseTiming(const QString& path, const QByteArray& bytes) {
     const Participant participant{.id = {}, .prepare = {.tr = 2}};
     const Run run =
         bytes.contains("onset") ? Run{.bold = {"run"}, .events = file} : Run{.bold = {"run"}, .timings = {{"a", file}}};
-    std::ignore = modelRun(readTiming(run, participant, {.grid = Grid::single(), .volumes = 12}), participant.prepare);
+    RunTiming timing = readTiming(run, participant, {.grid = Grid::single(), .volumes = 12});
+    leaveOutUnseenTrials(timing, participant.prepare.hrf);
+    std::ignore = modelRun(timing, participant.prepare);
 }
 
 std::map<QString, Target> targets() {
