@@ -1,5 +1,6 @@
 #include "core/analysis/methods_text.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 namespace voxicon {
@@ -96,19 +97,57 @@ QString preparationText(const Participant& participant) {
     return text.join(' ');
 }
 
+/// What the regions are made of, each kind once.
+QString regionsText(const AnalysisResult& result) {
+    QStringList kinds;
+    const auto note = [&](const Region& part) {
+        const auto given = [](const QString& shape, Coordinates space) {
+            return fill("%1 (%2)", shape, chosen<Sphere>("space", static_cast<int>(space)));
+        };
+        if (part.sphere)
+            kinds << given(fill(Tr::tr("spheres of %1 mm radius"), part.sphere->radius), part.sphere->space);
+        if (const std::optional<Box>& box = part.box)
+            kinds << given(fill(Tr::tr("boxes of %1 × %2 × %3 mm"), box->size[0], box->size[1], box->size[2]),
+                           box->space);
+        if (const std::optional<Atlas>& atlas = part.atlas)
+            kinds << fill(Tr::tr("labels of the atlas %1"),
+                          atlas->image ? QFileInfo(atlas->image.file).fileName()
+                                       : chosen<Atlas>("bundled", static_cast<int>(atlas->bundled))) +
+                         (atlas->threshold ? fill(" (≥ %1%)", *atlas->threshold) : QString());
+        if (part.mask)
+            kinds << fill(Tr::tr("the mask %1"), QFileInfo(part.mask.file).fileName()) +
+                         (part.threshold ? fill(" (≥ %1)", *part.threshold) : QString());
+        if (!part.average.empty())
+            kinds << Tr::tr("parts whose similarities were averaged");
+        return false;
+    };
+    QStringList names;
+    for (const RegionResult& scored : result.regions) {
+        names << scored.region.name;
+        std::ignore = anyPart(scored.region, note);
+    }
+    kinds.removeDuplicates();
+    return fill(Tr::tr("The regions were %1."), quotedList(names)) +
+           (kinds.empty() ? QString() : ' ' + fill(Tr::tr("They were made of: %1."), kinds.join("; ")));
+}
+
 QString analysisText(const AnalysisResult& result) {
     const Design& design = *result.design;
     const Analysis& analysis = design.analysis;
     const std::array normalised{Tr::tr("Each voxel was centred over the stimuli."),
                                 Tr::tr("Each voxel was z-scored over the stimuli."),
                                 Tr::tr("Voxels were not normalised.")};
+    QStringList models;
+    for (const auto& model : design.models)
+        models << model.name;
     QStringList text{
         fill(Tr::tr("The analysis \"%1\" compared %2 models on %3 stimuli."), analysis.name, design.models.size(),
              design.stimulusCount()),
+        fill(Tr::tr("The models were %1."), quotedList(models)),
         analysis.where.empty() ? QString() : fill(Tr::tr("It was limited to %1."), conditions(analysis.where)),
         analysis.searchlight.radius
             ? fill(Tr::tr("A searchlight of %1 mm radius covered the brain."), *analysis.searchlight.radius)
-            : fill(Tr::tr("The number of regions was %1."), result.regions.size())};
+            : regionsText(result)};
     if (!std::ranges::all_of(design.data->patterns,
                              [](const auto& patterns) { return patterns->dissimilarity.has_value(); }))
         text << normalised[static_cast<int>(analysis.normalise)] << selectionText(design) << scoringText(design);
@@ -151,7 +190,7 @@ QString describeTest(const ScoreTest& test) {
         fill(test.tukey ? Tr::tr("An ANOVA on %1, with Tukey's comparisons.") : Tr::tr("An ANOVA on %1."), factors),
         fill(Tr::tr("A linear regression on %1."), factors)};
     QStringList text{methods[static_cast<int>(test.method)],
-                     test.contrast.factor.isEmpty()
+                     test.contrast.levels.size() != 2
                          ? QString()
                          : fill(Tr::tr("The scores are the difference %1."), test.contrast.levels.join(" − ")),
                      test.where.empty() ? QString() : fill(Tr::tr("It was limited to %1."), conditions(test.where)),
@@ -161,7 +200,10 @@ QString describeTest(const ScoreTest& test) {
         text << (overPeople ? Tr::tr("The units are participants.") : Tr::tr("The units are single scores."))
              << (test.tail != Tail::both && test.method != TestMethod::anova ? Tr::tr("The test is one-sided.")
                                                                              : QString())
-             << fill(Tr::tr("Correction: %1."), chosen<ScoreTest>("correction", static_cast<int>(test.correction)));
+             << fill(Tr::tr("Correction: %1."), chosen<ScoreTest>("correction", static_cast<int>(test.correction)))
+             << (test.family.isEmpty() || test.correction == Correction::none
+                     ? QString()
+                     : fill(Tr::tr("It covers all tests of the family \"%1\"."), test.family));
     text.removeAll("");
     return text.join(' ');
 }

@@ -9,6 +9,8 @@
 #include "core/study/content_key.h"
 #include "core/study/study_file.h"
 
+#include <QTemporaryDir>
+
 #include <list>
 #include <nlohmann/json.hpp>
 
@@ -132,12 +134,20 @@ StudyResults computeStudy(const Study& study, const QString& studyFolder, Cache&
 }
 
 QStringList runStudy(const Study& study, const QString& studyFolder, const QString& folder, Cache& cache) {
-    if (!QDir().mkpath(folder))
+    QDir().mkpath(folder);
+    // Maps wait here until the run is whole.
+    const QTemporaryDir waiting(QDir(folder).filePath(".maps-XXXXXX"));
+    if (!waiting.isValid())
         throw Error(fill(Tr::tr("%1: the folder cannot be made"), QDir::toNativeSeparators(folder)));
     QStringList maps;
     const StudyResults results =
         computeStudy(study, studyFolder, cache, [&](const Search& search, const SearchResult& map, const QString& who) {
-            maps << writeMaps(*search.design, map, folder, who);
+            for (const QString& path : writeMaps(*search.design, map, waiting.path(), who))
+                maps << QDir(waiting.path()).relativeFilePath(path);
+            if (maps.removeDuplicates() > 0)
+                throw Error(
+                    fill(Tr::tr("two maps of \"%1\" would have the same file name. Rename a participant or a model"),
+                         search.design->analysis.name));
         });
     std::map<QString, Sheet> sheets = detailSheets(results.analyses);
     sheets["tests"] = testSheet(results.tests);
@@ -155,6 +165,11 @@ QStringList runStudy(const Study& study, const QString& studyFolder, const QStri
             write(pathOf(name), toTsv(sheet));
     write(QDir(folder).filePath("provenance.json"), QByteArray::fromStdString(results.provenance.dump(2) + '\n'));
     write(pathOf("scores"), toTsv(results.scores));
+    QStringList placed;
+    for (const QString& map : std::as_const(maps))
+        requireWritable(placed.emplaceBack(QDir(folder).filePath(map)), inputs);
+    for (int at = 0; at < count(maps); ++at)
+        moveFile(waiting.filePath(maps[at]), placed[at]);
     for (AtomicFile& file : files)
         file.commit();
     for (const auto& [name, sheet] : sheets) {
@@ -163,7 +178,7 @@ QStringList runStudy(const Study& study, const QString& studyFolder, const QStri
         if (sheet.rows.empty() && earlier.open(QIODevice::ReadOnly) && earlier.readLine(4096) == toTsv(sheet))
             earlier.remove();
     }
-    removeOtherMaps(maps);
+    removeOtherMaps(placed, inputs);
     return results.notes;
 }
 

@@ -1,12 +1,11 @@
 #include "core/analysis/stimulus_set.h"
 
+#include "core/analysis/run_blocks.h"
 #include "core/base/labels.h"
 #include "core/base/limits.h"
 #include "core/base/linear_algebra.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 namespace voxicon {
 namespace {
@@ -69,18 +68,12 @@ std::pair<Repetitions, QStringList> sortTrials(const Trials& trials, const Label
     return sorted;
 }
 
-std::vector<int> runBlocks(const Dataset& data, const StimulusSet& set) {
-    std::map<std::set<std::pair<int, int>>, int> blockOfRuns;
-    std::vector<int> blocks;
-    for (int stimulus = 0; stimulus < count(set.labels); ++stimulus) {
-        std::set<std::pair<int, int>> runs;
-        for (int participant = 0; participant < count(data.patterns); ++participant)
-            if (const std::vector<int>& runOf = data.patterns[participant]->trials.runs; !runOf.empty())
-                for (const int trial : set.repetitions[participant][stimulus])
-                    runs.emplace(participant, runOf[trial]);
-        blocks.push_back(blockOfRuns.try_emplace(runs, count(blockOfRuns)).first->second);
-    }
-    return blocks;
+RunsOfStimuli runsOf(const Trials& trials, const Repetitions& repetitions) {
+    RunsOfStimuli runs(repetitions.size());
+    for (int stimulus = 0; !trials.runs.empty() && stimulus < count(runs); ++stimulus)
+        for (const int trial : repetitions[stimulus])
+            runs[stimulus].insert(trials.runs[trial]);
+    return runs;
 }
 
 } // namespace
@@ -117,6 +110,7 @@ StimulusSet joinStimuli(const Dataset& data, const Analysis& analysis) {
         if (data.stimuli && category)
             set.categories << data.stimuli->text(label, *category);
     }
+    std::vector<RunsOfStimuli> runs;
     for (int participant = 0; participant < count(trialsOf); ++participant) {
         Repetitions& repetitions = set.repetitions.emplace_back();
         QStringList lacking;
@@ -125,8 +119,9 @@ StimulusSet joinStimuli(const Dataset& data, const Analysis& analysis) {
                 lacking << known[label];
         forItem(data.study, item(participant),
                 [&] { inFile(data.patterns[participant]->trials.file, [&] { requireNoneMissing(lacking); }); });
+        runs.push_back(runsOf(data.patterns[participant]->trials, repetitions));
     }
-    set.blocks = runBlocks(data, set);
+    set.blocks = runBlocks(runs, count(set.labels));
     return set;
 }
 

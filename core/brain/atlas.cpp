@@ -134,11 +134,23 @@ std::vector<Region> expandedRegions(const Study& study, const Analysis& analysis
             all.push_back(region);
             continue;
         }
-        const auto atlas = loadAtlas(*region.atlas, cache, study.participants.at(0));
-        const std::vector<int> listed = atlas->labelsOf(region.atlas->labels);
-        for (const auto& [label, name] : atlas->names) {
+        // An atlas of each participant's own has the labels of them all.
+        AtlasData merged = *loadAtlas(*region.atlas, cache, study.participants.at(0));
+        for (const Participant& participant :
+             slice(study.participants, 0, region.atlas->image.file.contains("{id}") ? count(study.participants) : 1)) {
+            const auto atlas = loadAtlas(*region.atlas, cache, participant);
+            merged.names.insert(atlas->names.begin(), atlas->names.end());
+        }
+        const std::vector<int> listed = merged.labelsOf(region.atlas->labels);
+        QHash<QString, int> placeOfName;
+        for (const auto& [label, name] : merged.names) {
             if (!listed.empty() && std::ranges::count(listed, label) == 0)
                 continue;
+            if (placeOfName.contains(name)) {
+                all[placeOfName[name]].atlas.value().labels << toText(label);
+                continue;
+            }
+            placeOfName[name] = count(all);
             Region& one = all.emplace_back(region);
             one.name = region.name + ' ' + name;
             one.atlas.value().labels = {toText(label)};

@@ -78,7 +78,14 @@ RegionVoxels findInMask(const RegionQuery& query) {
 RegionVoxels findInAtlas(const RegionQuery& query) {
     const Atlas& atlas = query.region.atlas.value();
     const auto data = loadAtlas(atlas, query.cache, query.participant);
-    const std::vector<int> labels = data->labelsOf(atlas.labels);
+    // A small region may be absent from someone's own atlas.
+    QStringList present = atlas.labels;
+    if (atlas.image.file.contains("{id}"))
+        present.removeIf(
+            [&](const QString& label) { return label.toInt() > 0 && !data->names.contains(label.toInt()); });
+    if (present.empty() && !atlas.labels.empty())
+        return {};
+    const std::vector<int> labels = data->labelsOf(present);
     const OwnSpace own = ownSpaceOf(query, atlas.image, data->summary);
     if (!appliesTo(query, own))
         return notInTemplateSpace();

@@ -29,6 +29,8 @@ template <std::vector<Region> Region::* members> RegionVoxels combine(const Regi
         RegionVoxels found = findWithin(query, member);
         if (!found.problem.isEmpty())
             return found;
+        if (result.note.isEmpty())
+            result.note = found.note;
         const std::vector<int> sofar = std::exchange(result.voxels, {});
         const auto into = std::back_inserter(result.voxels);
         const bool first = &member == (query.region.*members).data();

@@ -25,12 +25,21 @@ const ArrayValue* fieldOf(const ArrayValue* value, const char* name) {
     return at >= 0 && at < count(value->members) ? &value->members[at] : nullptr;
 }
 
+[[noreturn]] void refuseBasis(const QString& path) {
+    throw fileError(path,
+                    Tr::tr("the model spreads each response over several basis functions, such as FIR bins, so no "
+                           "one beta is a trial's pattern. Estimate it with the canonical HRF"));
+}
+
 QStringList namesInModel(const QString& path) {
     const std::vector<ArrayValue> variables = readArrays(path);
     const auto model = std::ranges::find(variables, QString("SPM"), &ArrayValue::name);
     const ArrayValue* cells = fieldOf(fieldOf(model == variables.end() ? nullptr : &*model, "xX"), "name");
     if (cells == nullptr)
         throw fileError(path, Tr::tr("it has no SPM.xX.name, so it is not a first-level model"));
+    if (const ArrayValue* basis = fieldOf(fieldOf(&*model, "xBF"), "name");
+        basis != nullptr && !basis->texts.value(0, "hrf").startsWith("hrf", Qt::CaseInsensitive))
+        refuseBasis(path);
     QStringList names;
     for (const ArrayValue& cell : cells->members)
         names << cell.texts.value(0);
@@ -40,6 +49,13 @@ QStringList namesInModel(const QString& path) {
 } // namespace
 
 bool isSpmFolder(const QString& path) { return QFileInfo(path).isDir() && !imagesCalled(path, "beta_0001").empty(); }
+
+QStringList spmFiles(const QString& folder) {
+    QStringList files;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"SPM.mat", "beta_*", "mask.*"}, QDir::Files, QDir::Name))
+        files << file.filePath();
+    return files;
+}
 
 std::vector<SpmBeta> listSpmBetas(const QString& folder) {
     const QString model = QDir(folder).filePath("SPM.mat");
@@ -71,6 +87,9 @@ std::vector<SpmBeta> listSpmBetas(const QString& folder) {
             throw fileError(file, Tr::tr("its description is cut short. Put SPM.mat beside it"));
         betas.push_back(betaOf(file, description.section(" - ", 1).trimmed()));
     }
+    // The HRF and its two derivatives make three.
+    if (std::ranges::any_of(betas, [](const SpmBeta& beta) { return beta.name.endsWith("*bf(4)"); }))
+        refuseBasis(folder);
     if (std::ranges::all_of(betas, [](const SpmBeta& beta) { return beta.stimulus.isEmpty(); }))
         throw fileError(folder, Tr::tr("no beta here is named like Sn(1) dog*bf(1), in SPM.mat or in its header"));
     return betas;

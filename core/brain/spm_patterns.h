@@ -16,6 +16,9 @@ struct SpmBeta {
 
 [[nodiscard]] bool isSpmFolder(const QString& path);
 
+/// Those in the folder that may be read.
+[[nodiscard]] QStringList spmFiles(const QString& folder);
+
 /// Named by SPM.mat, or else by each image's description. Throws if none of them is a trial.
 [[nodiscard]] std::vector<SpmBeta> listSpmBetas(const QString& folder);
 

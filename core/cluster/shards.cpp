@@ -27,8 +27,12 @@ QString recordField(const QString& path, const char* key) {
     return QString::fromStdString(record[key].get<std::string>());
 }
 
+QFileInfoList recordsIn(const QString& folder) {
+    return QDir(shardFolder(folder)).entryInfoList({"*-of-*.json"}, QDir::Files, QDir::Time);
+}
+
 QString newestRecord(const QString& folder) {
-    const QFileInfoList records = QDir(shardFolder(folder)).entryInfoList({"*-of-*.json"}, QDir::Files, QDir::Time);
+    const QFileInfoList records = recordsIn(folder);
     return records.empty() ? QString() : records[0].filePath();
 }
 
@@ -144,6 +148,10 @@ QStringList runShard(const QString& studyPath, const QString& folder, Shard shar
     const Study study = readStudy(studyPath);
     const QString inputs = inputsOf(study, cache);
     const QString record = recordPath(folder, shard);
+    // The folder stands for one division of the work, the latest. What other divisions computed is still found.
+    for (const QFileInfo& other : recordsIn(folder))
+        if (!other.fileName().endsWith(fill("-of-%1.json", shard.of)))
+            QFile::remove(other.filePath());
     if (QFileInfo::exists(record) && recordField(record, "inputs") == inputs)
         return {fill(Tr::tr("shard %1 of %2 is finished already"), shard.number, shard.of)};
     requireWritable(record, {});

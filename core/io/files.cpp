@@ -26,6 +26,10 @@ QString hexadecimal(const XXH128_hash_t& hash) {
     return QString("%1%2").arg(hash.high64, 16, 16, QChar('0')).arg(hash.low64, 16, 16, QChar('0'));
 }
 
+Error cannotWrite(const QString& path, const QString& cause) {
+    return Error(fill(Tr::tr("%1: the file cannot be written (%2)"), QDir::toNativeSeparators(path), cause));
+}
+
 // Each call makes a gzip member of its own, which every reader joins up.
 QByteArray gzipped(QByteArrayView bytes) {
     constexpr int level = 2;
@@ -130,8 +134,7 @@ void AtomicFile::commit() { require(file_.commit()); }
 
 void AtomicFile::require(bool succeeded) const {
     if (!succeeded)
-        throw Error(fill(Tr::tr("%1: the file cannot be written (%2)"), QDir::toNativeSeparators(file_.fileName()),
-                         file_.errorString()));
+        throw cannotWrite(file_.fileName(), file_.errorString());
 }
 
 void writeFile(const QString& path, QByteArrayView bytes) {
@@ -153,6 +156,13 @@ void copyFile(const QString& from, const QString& to) {
         left -= block.size();
     }
     copy.commit();
+}
+
+void moveFile(const QString& from, const QString& to) {
+    std::error_code failure;
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), failure);
+    if (failure)
+        throw cannotWrite(to, QString::fromStdString(failure.message()));
 }
 
 void requireWritable(const QString& path, const QStringList& inputs) {

@@ -56,6 +56,8 @@ private:
 
 void writeFile(const QString& path, QByteArrayView bytes);
 void copyFile(const QString& from, const QString& to);
+/// Within one disk. It replaces what is there, atomically.
+void moveFile(const QString& from, const QString& to);
 
 /// Throws now, before any long work, if `path` cannot be written or is one of `inputs`.
 void requireWritable(const QString& path, const QStringList& inputs);

@@ -24,8 +24,8 @@ MotionEstimator::MotionEstimator(const Volume& reference) : grid_(reference.grid
     const double voxel = std::max({grid_.spacing(0), grid_.spacing(1), grid_.spacing(2), 2.0});
     levels_ = {levelOf(reference, 3.5 * voxel, 2.5 * voxel), levelOf(reference, 1.6 * voxel, voxel)};
     if (levels_.back().samples.size() < 50)
-        throw Error(
-            Tr::tr("the first volume is too thin or too flat to show how the head moves. Set \"motion\" to false"));
+        throw Error(Tr::tr("the first volume is too thin or too flat to show how the head moves. Untick the "
+                           "participant's Realign, or set \"motion\" to false"));
 }
 
 MotionEstimator::Level MotionEstimator::levelOf(Volume reference, double width, double spacing) const {

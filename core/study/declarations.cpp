@@ -305,6 +305,7 @@ template <> const std::vector<Setting>& settingsOf<Region>() {
                           Tr::tr("The voxels above zero. {id} in the path stands for each participant's name."))),
         declare("threshold", &Region::threshold, Tr::tr("Threshold"),
                 Tr::tr("For a mask of probabilities: the value that a voxel must reach."))
+            .range(0, 1e9)
             .onlyIf<Region>([](const Region& region) { return static_cast<bool>(region.mask); }),
         whenGiven(declare("box", &Region::box, Tr::tr("Box"))),
         whenGiven(declare("atlas", &Region::atlas, Tr::tr("Atlas"))),

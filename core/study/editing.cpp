@@ -1,5 +1,6 @@
 #include "core/study/editing.h"
 
+#include "core/study/model_grid.h"
 #include "core/study/study_file.h"
 
 #include <QJsonDocument>
@@ -51,6 +52,8 @@ void redirect(Study& study, Section section, const QString& from, const QString&
         }
     }
     for (Bookmark& bookmark : study.bookmarks) {
+        if (to.isEmpty())
+            break; // the bookmark then says what it misses
         QString& name = section == Section::participants ? bookmark.participant
                         : section == Section::models     ? bookmark.model
                         : section == Section::regions    ? bookmark.region
@@ -59,7 +62,6 @@ void redirect(Study& study, Section section, const QString& from, const QString&
             std::ranges::replace(bookmark.analyses, from, to);
         else if (name == from)
             name = to;
-        bookmark.analyses.removeAll("");
     }
     const QString column =
         QStringList{"", "participant", "model", "region", "analysis"}.value(static_cast<int>(section));
@@ -140,6 +142,12 @@ Study withValue(const Study& study, StudyItem item, const QStringList& keys, con
     if (item.section != Section::study)
         redirect(edited, item.section, namesIn(study, item.section)[item.index],
                  namesIn(edited, item.section)[item.index]);
+    if (item.section == Section::models && keys == QStringList{"name"}) {
+        const std::vector<Model> cells = expand(study.models[item.index]);
+        const std::vector<Model> renamed = expand(edited.models[item.index]);
+        for (std::size_t cell = 0; cell < cells.size(); ++cell)
+            redirect(edited, item.section, cells[cell].name, renamed[cell].name);
+    }
     validate(edited);
     return edited;
 }

@@ -29,7 +29,7 @@ template <> const std::vector<Setting>& settingsOf<Bookmark>() {
         declare("area", &Bookmark::area, Tr::tr("Work area")).oneOf(choices("explore statistics quality guess")),
         declare("tab", &Bookmark::tab, Tr::tr("Details"))
             .oneOf(choices("matrices chance compare words pairs components encoding searchlight sides 3d table")),
-        declare("plot", &Bookmark::plot, Tr::tr("Plot")).oneOf(choices("scores brain model scatter chance")),
+        declare("plot", &Bookmark::plot, Tr::tr("Plot")).oneOf(choices("scores both brain model scatter chance")),
         declare("shuffles", &Bookmark::shuffles, Tr::tr("Shuffles")).range(0, limits::permutations),
         declare("hunt", &Bookmark::hunt, Tr::tr("Go to the best sphere")),
     };

@@ -1,6 +1,7 @@
 #include "core/study/study_file.h"
 
 #include "core/base/limits.h"
+#include "core/brain/spm_patterns.h"
 #include "core/io/bids.h"
 #include "core/io/fsl_atlas.h"
 #include "core/io/nifti.h"
@@ -21,6 +22,8 @@ QStringList filesBehind(const QString& path) {
     } catch (const Error&) {
         return {path};
     } // whoever uses the atlas reports it
+    if (isSpmFolder(path))
+        return spmFiles(path);
     return isImagePath(path) ? imageFiles(path) + sidecarsOf(path) : filesWithin(path);
 }
 

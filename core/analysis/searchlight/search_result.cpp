@@ -33,16 +33,16 @@ QStringList writeMaps(const Design& design, const SearchResult& result, const QS
     return {paths.begin(), paths.end()};
 }
 
-void removeOtherMaps(const QStringList& current) {
+void removeOtherMaps(const QStringList& current, const QStringList& inputs) {
     QSet<QString> folders;
     QSet<QString> kept;
-    for (const QString& path : current) {
+    for (const QString& path : current)
         folders << QFileInfo(path).absolutePath();
-        kept << QFileInfo(path).absoluteFilePath();
-    }
+    for (const QString& path : current + inputs)
+        kept << QFileInfo(path).canonicalFilePath();
     for (const QString& folder : std::as_const(folders))
         for (const QFileInfo& file : QDir(folder).entryInfoList({"*_score.nii.gz", "*_pfwe.nii.gz"}, QDir::Files))
-            if (!kept.contains(file.absoluteFilePath()) &&
+            if (!kept.contains(file.canonicalFilePath()) &&
                 NiftiReader(file.filePath()).header().description.endsWith("Voxicon searchlight"))
                 QFile::remove(file.filePath());
 }

@@ -67,7 +67,7 @@ cachedSearch(const Search& search, Cache& cache, const std::function<void(const 
                                                                  QStringList& notes);
 
 /// Removes the maps that an earlier run left in the folders of `current`, where they would pass for this one's.
-void removeOtherMaps(const QStringList& current);
+void removeOtherMaps(const QStringList& current, const QStringList& inputs);
 
 /// Into the analysis's own folder within `folder`. Returns their paths.
 QStringList writeMaps(const Design& design, const SearchResult& result, const QString& folder, const QString& who);

@@ -115,6 +115,26 @@ private Q_SLOTS:
                  folder.read("out/map/group_unrelated_pfwe.nii.gz"));
     }
 
+    void aRunSparesTheMapsThatItReadsAndAFailedOneAllOfThem() {
+        const Folder folder;
+        Study study = simulateStudy(folder, {.stimuli = 8});
+        study.analyses = {{.name = "map", .method = "rsa", .searchlight = {.radius = 6}}};
+        Cache cache;
+        const auto run = [&] { runStudy(study, folder.path(), folder.path("out"), cache); };
+        run();
+        const QString name = "out/map/P1_planted_score.nii.gz";
+        const QByteArray before = folder.read(name);
+        const QStringList files = filesWithin(folder.path("out"));
+        study.regions = {{.name = "old", .mask = {folder.path(name)}}};
+        study.analyses[0].searchlight.radius = 8;
+        VERIFY_ERROR(run(), "one of the inputs");
+        QCOMPARE(filesWithin(folder.path("out")), files);
+        study.participants[0].id = "Q";
+        run();
+        QCOMPARE(folder.read(name), before);
+        QVERIFY(!QFile::exists(folder.path("out/map/P1_unrelated_score.nii.gz")));
+    }
+
     void clustersShareFaces() {
         const Grid grid({3, 2, 1}, cube(1, 1).affine());
         const std::vector<Cluster> found = clustersOf({.grid = grid, .values = {1, NAN, 5, 2, NAN, NAN}});

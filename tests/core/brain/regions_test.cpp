@@ -109,6 +109,24 @@ private Q_SLOTS:
                      "Did you mean \"East\"?");
         QCOMPARE(voxelsOf({.name = {}, .mask = summary, .threshold = 2}), 500);
     }
+
+    void everyRegionOfPersonalAtlasesCoversEveryonesLabels() {
+        const Folder folder;
+        Study study = simulateStudy(folder);
+        for (const int last : {1, 2})
+            std::ignore = folder.writeImage(fill("P%1_atlas.nii", last), cube(10, 4), [&](WorldPoint point) {
+                return point[0] < 0 ? 1 : point[1] < 0 ? 2 : 1 + last;
+            });
+        const Path names{folder.write("names.tsv", "index\tname\n1\tIFG\n2\tIFG\n")};
+        study.regions = {
+            {.name = "a", .atlas = Atlas{.image = {folder.path("{id}_atlas.nii")}, .names = names, .each = true}}};
+        Cache cache;
+        study.regions = expandedRegions(study, study.analyses[0], cache);
+        const AnalysisResult result = analyse(study);
+        QCOMPARE(result.regions.size(), 2);
+        QCOMPARE(result.regions[0].rows[1].brain->voxels.size(), 750);
+        QVERIFY(!result.regions[1].rows[0].brain && result.regions[1].rows[1].brain);
+    }
 };
 
 VOXICON_SUITE(RegionsTest)

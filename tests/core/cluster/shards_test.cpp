@@ -72,6 +72,10 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(out + "/scores.tsv"));
         folder.write(model, before);
         QCOMPARE(runCli({"merge", out}).status, 0);
+        // Only the latest division counts.
+        for (const auto& [number, of] : {std::pair{1, 1}, {1, 4}, {1, 1}})
+            QCOMPARE(runShard(study, out, number, of).status, 0);
+        QCOMPARE(runCli({"merge", out}).status, 0);
     }
 };
 

@@ -258,6 +258,13 @@ private Q_SLOTS:
             QVERIFY(patterns.responses.voxels() == 13 || patterns.responses.voxels() == 14);
             writeSpmModel(folder.path("P1/SPM.mat"), QStringList(names).replaceInStrings("dog", "wolf"));
         }
+        const Study study{.participants = {{.id = "P1", .spm = {folder.path("P1")}}}};
+        const QStringList inputs = inputFiles(study);
+        folder.write("P1/results/scores.tsv", "x");
+        QCOMPARE(inputFiles(study), inputs);
+        writeSpmModel(folder.path("P1/SPM.mat"), QStringList(names).replaceInStrings("bf(2)", "bf(4)"));
+        VERIFY_ERROR(listSpmBetas(folder.path("P1")), "FIR");
+        writeSpmModel(folder.path("P1/SPM.mat"), names);
         QFile::remove(folder.path("P1/beta_0004.nii"));
         VERIFY_ERROR(listSpmBetas(folder.path("P1")), "box", "beta_0004");
         QFile::remove(folder.path("P1/SPM.mat"));

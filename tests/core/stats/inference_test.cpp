@@ -1,3 +1,4 @@
+#include "core/analysis/run_blocks.h"
 #include "core/base/linear_algebra.h"
 #include "core/io/tsv_writer.h"
 #include "core/jobs/job.h"
@@ -82,6 +83,25 @@ private Q_SLOTS:
         study.models = {{.name = "run", .column = "run"}};
         for (const int analysis : {0, 1})
             QCOMPARE(firstScore(study, analysis).p(), 1.0);
+    }
+
+    void unevenRunsKeepTheirBlocks() {
+        std::vector<int> halves(24);
+        std::fill(halves.begin() + 12, halves.end(), 1);
+        std::vector lost(12, RunsOfStimuli(24));
+        std::vector dealt = lost;
+        Random random(3);
+        for (int person = 0; person < 12; ++person) {
+            for (int stimulus = 0; stimulus < 24; ++stimulus) {
+                const int first = 4 * halves[stimulus];
+                lost[person][stimulus] = {first + 3, first + 4, first + 5, first + 6, 99}; // they share a last run
+                dealt[person][stimulus] = {first, first + 1 + random.below(3)};
+            }
+            lost[person][2 * person].erase(99);
+        }
+        QCOMPARE(runBlocks(lost, 24), halves);
+        QCOMPARE(runBlocks(dealt, 24), halves);
+        QCOMPARE(runBlocks({{{1}, {1}, {1, 2}, {1, 2}}}, 4), (std::vector{0, 0, 1, 1})); // by design, not by loss
     }
 
     void shufflesAreTheSameEverywhere() {

@@ -4,6 +4,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <nlohmann/json.hpp>
+
 namespace voxicon::test {
 namespace {
 
@@ -111,6 +113,18 @@ private Q_SLOTS:
         Study study = simulateStudy(folder);
         study.analyses[1].models = {"planted"};
         VERIFY_ERROR(without(study, {.section = Section::models}), "\"rsa\" runs on nothing else");
+    }
+
+    void aBookmarkFollowsARenamedGridAndOutlivesARemoval() {
+        const Folder folder;
+        Study study = simulateStudy(folder);
+        study.models.push_back(
+            studyFromJson(
+                parseJson(R"({"format": 1, "models": [{"name": "m", "vectors": "v", "grid": {"size": [1, 2]}}]})"), {})
+                .models[0]);
+        study.bookmarks = {{.name = "b", .region = "left", .model = "m-2"}};
+        QCOMPARE(withValue(study, {.section = Section::models, .index = 2}, {"name"}, "n").bookmarks[0].model, "n-2");
+        QCOMPARE(without(study, {.section = Section::regions}).bookmarks[0].region, "left");
     }
 };
 
