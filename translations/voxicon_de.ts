@@ -191,6 +191,34 @@
         <translation>Die Regionen wurden mit einer vorgegebenen Transformation aus dem MNI-Raum übertragen.</translation>
     </message>
     <message>
+        <source>spheres of %1 mm radius</source>
+        <translation>Kugeln mit %1 mm Radius</translation>
+    </message>
+    <message>
+        <source>boxes of %1 × %2 × %3 mm</source>
+        <translation>Quader von %1 × %2 × %3 mm</translation>
+    </message>
+    <message>
+        <source>labels of the atlas %1</source>
+        <translation>Labels des Atlas %1</translation>
+    </message>
+    <message>
+        <source>the mask %1</source>
+        <translation>die Maske %1</translation>
+    </message>
+    <message>
+        <source>parts whose similarities were averaged</source>
+        <translation>Teile, deren Ähnlichkeiten gemittelt wurden</translation>
+    </message>
+    <message>
+        <source>The regions were %1.</source>
+        <translation>Die Regionen waren %1.</translation>
+    </message>
+    <message>
+        <source>They were made of: %1.</source>
+        <translation>Sie umfassten: %1.</translation>
+    </message>
+    <message>
         <source>Each voxel was centred over the stimuli.</source>
         <translation>Jedes Voxel wurde über die Stimuli zentriert.</translation>
     </message>
@@ -207,16 +235,16 @@
         <translation>Die Analyse &quot;%1&quot; verglich %2 Modelle an %3 Stimuli.</translation>
     </message>
     <message>
+        <source>The models were %1.</source>
+        <translation>Die Modelle waren %1.</translation>
+    </message>
+    <message>
         <source>It was limited to %1.</source>
         <translation>Es galt die Einschränkung %1.</translation>
     </message>
     <message>
         <source>A searchlight of %1 mm radius covered the brain.</source>
         <translation>Ein Searchlight mit %1 mm Radius deckte das Gehirn ab.</translation>
-    </message>
-    <message>
-        <source>The number of regions was %1.</source>
-        <translation>Die Zahl der Regionen betrug %1.</translation>
     </message>
     <message>
         <source>The participants&apos; dissimilarities were given.</source>
@@ -297,6 +325,10 @@
     <message>
         <source>Correction: %1.</source>
         <translation>Korrektur: %1.</translation>
+    </message>
+    <message>
+        <source>It covers all tests of the family &quot;%1&quot;.</source>
+        <translation>Sie umfasst alle Tests der Familie &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Simulated data of %1 participants were analysed with Voxicon %2.</source>
@@ -429,6 +461,10 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1: der Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>two maps of &quot;%1&quot; would have the same file name. Rename a participant or a model</source>
+        <translation>zwei Karten von &quot;%1&quot; bekämen denselben Dateinamen. Benennen Sie eine Person oder ein Modell um</translation>
     </message>
     <message>
         <source>a model and the region &quot;%1&quot; both have the factor &quot;%2&quot;. Rename one</source>
@@ -665,6 +701,10 @@
     <message>
         <source>the deformation holds no positions</source>
         <translation>die Deformation enthält keine Positionen</translation>
+    </message>
+    <message>
+        <source>the model spreads each response over several basis functions, such as FIR bins, so no one beta is a trial&apos;s pattern. Estimate it with the canonical HRF</source>
+        <translation>das Modell verteilt jede Antwort auf mehrere Basisfunktionen, etwa FIR-Intervalle, sodass kein einzelnes Beta das Muster eines Durchgangs ist. Schätzen Sie es mit der kanonischen HRF</translation>
     </message>
     <message>
         <source>it has no SPM.xX.name, so it is not a first-level model</source>
@@ -1069,10 +1109,6 @@
     <message>
         <source>Reading participants</source>
         <translation>Personen werden gelesen</translation>
-    </message>
-    <message>
-        <source>the first volume is too thin or too flat to show how the head moves. Set &quot;motion&quot; to false</source>
-        <translation>das erste Volumen ist zu dünn oder zu kontrastarm, um Kopfbewegungen zu zeigen. Setzen Sie &quot;motion&quot; auf false</translation>
     </message>
     <message>
         <source>every run is left out. Take one back, or leave the participant out</source>
@@ -3884,6 +3920,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Ähnlichkeit</translation>
     </message>
     <message>
+        <source>Similarity − mean</source>
+        <translation>Ähnlichkeit − Mittel</translation>
+    </message>
+    <message>
         <source>guessing needs at least five stimuli</source>
         <translation>zum Raten sind mindestens fünf Stimuli nötig</translation>
     </message>
@@ -5870,6 +5910,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>nearly all of this trial&apos;s response falls outside the run, so it gives no pattern</source>
         <translation>die Antwort auf diesen Durchgang liegt fast ganz außerhalb des Laufs, daher ergibt er kein Muster</translation>
+    </message>
+    <message>
+        <source>the first volume is too thin or too flat to show how the head moves. Untick the participant&apos;s Realign, or set &quot;motion&quot; to false</source>
+        <translation>das erste Volumen ist zu dünn oder zu kontrastarm, um Kopfbewegungen zu zeigen. Schalten Sie bei der Person „Ausrichten“ ab oder setzen Sie &quot;motion&quot; auf false</translation>
     </message>
 </context>
 </TS>

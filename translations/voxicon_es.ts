@@ -191,6 +191,34 @@
         <translation>Las regiones se trasladaron desde el espacio MNI mediante una transformación dada.</translation>
     </message>
     <message>
+        <source>spheres of %1 mm radius</source>
+        <translation>esferas de %1 mm de radio</translation>
+    </message>
+    <message>
+        <source>boxes of %1 × %2 × %3 mm</source>
+        <translation>cajas de %1 × %2 × %3 mm</translation>
+    </message>
+    <message>
+        <source>labels of the atlas %1</source>
+        <translation>etiquetas del atlas %1</translation>
+    </message>
+    <message>
+        <source>the mask %1</source>
+        <translation>la máscara %1</translation>
+    </message>
+    <message>
+        <source>parts whose similarities were averaged</source>
+        <translation>partes cuyas similitudes se promediaron</translation>
+    </message>
+    <message>
+        <source>The regions were %1.</source>
+        <translation>Las regiones fueron %1.</translation>
+    </message>
+    <message>
+        <source>They were made of: %1.</source>
+        <translation>Se componían de: %1.</translation>
+    </message>
+    <message>
         <source>Each voxel was centred over the stimuli.</source>
         <translation>Cada vóxel se centró sobre los estímulos.</translation>
     </message>
@@ -207,16 +235,16 @@
         <translation>El análisis &quot;%1&quot; comparó %2 modelos con %3 estímulos.</translation>
     </message>
     <message>
+        <source>The models were %1.</source>
+        <translation>Los modelos fueron %1.</translation>
+    </message>
+    <message>
         <source>It was limited to %1.</source>
         <translation>Se limitó a %1.</translation>
     </message>
     <message>
         <source>A searchlight of %1 mm radius covered the brain.</source>
         <translation>Un searchlight de %1 mm de radio recorrió el cerebro.</translation>
-    </message>
-    <message>
-        <source>The number of regions was %1.</source>
-        <translation>El número de regiones fue %1.</translation>
     </message>
     <message>
         <source>The participants&apos; dissimilarities were given.</source>
@@ -297,6 +325,10 @@
     <message>
         <source>Correction: %1.</source>
         <translation>Corrección: %1.</translation>
+    </message>
+    <message>
+        <source>It covers all tests of the family &quot;%1&quot;.</source>
+        <translation>Abarca todas las pruebas de la familia &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Simulated data of %1 participants were analysed with Voxicon %2.</source>
@@ -429,6 +461,10 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1: no se puede crear la carpeta</translation>
+    </message>
+    <message>
+        <source>two maps of &quot;%1&quot; would have the same file name. Rename a participant or a model</source>
+        <translation>dos mapas de &quot;%1&quot; tendrían el mismo nombre de archivo. Cambie el nombre de un participante o de un modelo</translation>
     </message>
     <message>
         <source>a model and the region &quot;%1&quot; both have the factor &quot;%2&quot;. Rename one</source>
@@ -665,6 +701,10 @@
     <message>
         <source>the deformation holds no positions</source>
         <translation>la deformación no contiene posiciones</translation>
+    </message>
+    <message>
+        <source>the model spreads each response over several basis functions, such as FIR bins, so no one beta is a trial&apos;s pattern. Estimate it with the canonical HRF</source>
+        <translation>el modelo reparte cada respuesta entre varias funciones de base, como intervalos FIR, así que ninguna beta es el patrón de un ensayo. Estímelo con la HRF canónica</translation>
     </message>
     <message>
         <source>it has no SPM.xX.name, so it is not a first-level model</source>
@@ -1069,10 +1109,6 @@
     <message>
         <source>Reading participants</source>
         <translation>Leyendo participantes</translation>
-    </message>
-    <message>
-        <source>the first volume is too thin or too flat to show how the head moves. Set &quot;motion&quot; to false</source>
-        <translation>el primer volumen es demasiado delgado o uniforme para mostrar cómo se mueve la cabeza. Ponga &quot;motion&quot; en false</translation>
     </message>
     <message>
         <source>every run is left out. Take one back, or leave the participant out</source>
@@ -3884,6 +3920,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Similitud</translation>
     </message>
     <message>
+        <source>Similarity − mean</source>
+        <translation>Similitud − media</translation>
+    </message>
+    <message>
         <source>guessing needs at least five stimuli</source>
         <translation>para adivinar hacen falta al menos cinco estímulos</translation>
     </message>
@@ -5870,6 +5910,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>nearly all of this trial&apos;s response falls outside the run, so it gives no pattern</source>
         <translation>casi toda la respuesta de este ensayo queda fuera de la serie, así que no da ningún patrón</translation>
+    </message>
+    <message>
+        <source>the first volume is too thin or too flat to show how the head moves. Untick the participant&apos;s Realign, or set &quot;motion&quot; to false</source>
+        <translation>el primer volumen es demasiado delgado o uniforme para mostrar cómo se mueve la cabeza. Desmarque «Realinear» en el participante o ponga &quot;motion&quot; en false</translation>
     </message>
 </context>
 </TS>

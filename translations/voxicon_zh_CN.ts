@@ -191,6 +191,34 @@
         <translation>脑区通过给定的变换从 MNI 空间变换过来。</translation>
     </message>
     <message>
+        <source>spheres of %1 mm radius</source>
+        <translation>半径 %1 毫米的球体</translation>
+    </message>
+    <message>
+        <source>boxes of %1 × %2 × %3 mm</source>
+        <translation>%1 × %2 × %3 毫米的长方体</translation>
+    </message>
+    <message>
+        <source>labels of the atlas %1</source>
+        <translation>图谱 %1 的标签</translation>
+    </message>
+    <message>
+        <source>the mask %1</source>
+        <translation>掩模 %1</translation>
+    </message>
+    <message>
+        <source>parts whose similarities were averaged</source>
+        <translation>相似度取平均的若干部分</translation>
+    </message>
+    <message>
+        <source>The regions were %1.</source>
+        <translation>区域为 %1。</translation>
+    </message>
+    <message>
+        <source>They were made of: %1.</source>
+        <translation>它们由以下部分构成：%1。</translation>
+    </message>
+    <message>
         <source>Each voxel was centred over the stimuli.</source>
         <translation>每个体素均在刺激间进行了中心化。</translation>
     </message>
@@ -207,16 +235,16 @@
         <translation>分析“%1”在 %3 个刺激上比较了 %2 个模型。</translation>
     </message>
     <message>
+        <source>The models were %1.</source>
+        <translation>模型为 %1。</translation>
+    </message>
+    <message>
         <source>It was limited to %1.</source>
         <translation>其范围限于 %1。</translation>
     </message>
     <message>
         <source>A searchlight of %1 mm radius covered the brain.</source>
         <translation>以半径 %1 mm 的探照灯遍历全脑。</translation>
-    </message>
-    <message>
-        <source>The number of regions was %1.</source>
-        <translation>脑区数为 %1。</translation>
     </message>
     <message>
         <source>The participants&apos; dissimilarities were given.</source>
@@ -297,6 +325,10 @@
     <message>
         <source>Correction: %1.</source>
         <translation>校正：%1。</translation>
+    </message>
+    <message>
+        <source>It covers all tests of the family &quot;%1&quot;.</source>
+        <translation>校正涵盖 &quot;%1&quot; 族的所有检验。</translation>
     </message>
     <message>
         <source>Simulated data of %1 participants were analysed with Voxicon %2.</source>
@@ -429,6 +461,10 @@
     <message>
         <source>%1: the folder cannot be made</source>
         <translation>%1：无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>two maps of &quot;%1&quot; would have the same file name. Rename a participant or a model</source>
+        <translation>&quot;%1&quot; 的两张图将使用相同的文件名。请重命名一名被试或一个模型</translation>
     </message>
     <message>
         <source>a model and the region &quot;%1&quot; both have the factor &quot;%2&quot;. Rename one</source>
@@ -665,6 +701,10 @@
     <message>
         <source>the deformation holds no positions</source>
         <translation>形变场中不含位置</translation>
+    </message>
+    <message>
+        <source>the model spreads each response over several basis functions, such as FIR bins, so no one beta is a trial&apos;s pattern. Estimate it with the canonical HRF</source>
+        <translation>该模型将每个响应分散到多个基函数（如 FIR 时间窗）上，因此没有哪个 beta 是一个试次的模式。请改用标准 HRF 估计</translation>
     </message>
     <message>
         <source>it has no SPM.xX.name, so it is not a first-level model</source>
@@ -1069,10 +1109,6 @@
     <message>
         <source>Reading participants</source>
         <translation>正在读取被试</translation>
-    </message>
-    <message>
-        <source>the first volume is too thin or too flat to show how the head moves. Set &quot;motion&quot; to false</source>
-        <translation>第一个体积太薄或太均匀，无法显示头动。请将 &quot;motion&quot; 设为 false</translation>
     </message>
     <message>
         <source>every run is left out. Take one back, or leave the participant out</source>
@@ -3884,6 +3920,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>相似度</translation>
     </message>
     <message>
+        <source>Similarity − mean</source>
+        <translation>相似度 − 均值</translation>
+    </message>
+    <message>
         <source>guessing needs at least five stimuli</source>
         <translation>猜词至少需要五个刺激</translation>
     </message>
@@ -5870,6 +5910,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>nearly all of this trial&apos;s response falls outside the run, so it gives no pattern</source>
         <translation>此试次的响应几乎全部落在该轮扫描之外，因此不产生模式</translation>
+    </message>
+    <message>
+        <source>the first volume is too thin or too flat to show how the head moves. Untick the participant&apos;s Realign, or set &quot;motion&quot; to false</source>
+        <translation>第一个体积太薄或太均匀，无法显示头动。请取消勾选该被试的“头动校正”，或将 &quot;motion&quot; 设为 false</translation>
     </message>
 </context>
 </TS>

@@ -3,13 +3,13 @@
 #include "core/base/error.h"
 #include "core/io/files.h"
 #include "widgets/banner.h"
+#include "widgets/save_dialog.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
@@ -90,13 +90,12 @@ private:
 
     void save() {
         const QString format = format_->currentData().toString();
-        QFileDialog dialog(this, windowTitle(), {}, fill("%1 (*.%2)", format_->currentText(), format));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(format);
-        if (dialog.exec() != QDialog::Accepted)
+        const QString path =
+            askWhereToSave(this, windowTitle(), {}, fill("%1 (*.%2)", format_->currentText(), format), format);
+        if (path.isEmpty())
             return;
         try {
-            writeFile(dialog.selectedFiles().constFirst(), toFile(exhibit_, format, resolution_->value()));
+            writeFile(path, toFile(exhibit_, format, resolution_->value()));
             accept();
         } catch (const Error& error) {
             problem_->showMessage(Banner::Tone::error, asSentence(error.message));

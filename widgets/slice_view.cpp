@@ -176,8 +176,8 @@ void SliceView::paintLabels(QPainter& painter) const {
     //: Single letters for left, right, posterior and anterior
     const QStringList sides = Tr::tr("L R P A").split(' ').mid(axes_.normal == 0 ? 2 : 0);
     const QRect inner = rect().adjusted(8, 4, -8, -4);
-    const QString place =
-        fill(Tr::tr("%1 = %2 mm"), QString(QChar('x' + axes_.normal)), locale().toString(axes_.depth, 'g', 4));
+    const QString place = fill(Tr::tr("%1 = %2 mm"), QString(QChar('x' + axes_.normal)),
+                               locale().toString(qRound(100 * axes_.depth) / 100.0, 'g', 4));
     const bool titled = !scene_.map.title.isEmpty();
     const auto write = [&](Qt::Alignment corner, const QString& text) {
         painter.drawText(inner, corner, painter.fontMetrics().elidedText(text, Qt::ElideRight, inner.width()));

@@ -48,6 +48,7 @@ QPushButton:hover, QPushButton:focus { border-color: @accent; }
 QPushButton:pressed { background: @selection; }
 QPushButton:default { background: @accent; border-color: @accent; color: @card; }
 QPushButton:disabled { background: @grid; border-color: @border; color: @faint; }
+QPushButton:checked:disabled { background: @selection; border-color: @accent; color: @text; }
 QPushButton::menu-indicator { subcontrol-position: right center; right: 3px; }
 QScrollArea QLineEdit, QDialog > QLineEdit { border: 1px solid @border; border-radius: 3px; padding: 1px; }
 QScrollArea QLineEdit:focus { border-color: @accent; }

@@ -41,7 +41,7 @@ Figure nearest(const QString& title, const QStringList& labels, std::span<const 
     std::vector<std::pair<QString, double>> bars;
     for (const int at : slice(order, 0, 5))
         bars.emplace_back(labels[others[at]], code[at]);
-    return barsOf(title, Tr::tr("Similarity"), bars, colour);
+    return barsOf(title, Tr::tr("Similarity − mean"), bars, colour);
 }
 
 Figure barcodeOf(const QString& title, const QString& axis, std::span<const double> values) {

@@ -88,7 +88,8 @@ Figure TestView::figure(const Pivot& pivot) const {
         figure.x = axisAround(figure.x.title, places[order.front()], places[order.back()]);
     }
     for (int row = 0; !numeric && row < count(places); ++row)
-        figure.x.groups.push_back({.label = pivot.rows[row], .end = row + 1.0});
+        figure.x.groups.push_back(
+            {.label = result.test.factors.empty() ? pivot.subset : pivot.rows[row], .end = row + 1.0});
     const std::vector<Series> series = seriesOf(pivot, result.test.levels, count(pivot.columns) > mostSeries);
     std::vector<double> extent;
     bool hasErrors = false;
@@ -104,11 +105,12 @@ Figure TestView::figure(const Pivot& pivot) const {
                 continue;
             const QPointF reach(0, shownValue(scale, std::fmax(0, series[at].errors[row])));
             hasErrors = hasErrors || reach.y() > 0;
-            if (!numeric && series.size() == 1)
-                figure.marks.push_back({box,
-                                        point - QPointF(0.25, 0),
-                                        {point.x() + 0.25, shownValue(scale, std::fmax(0, scale.expected))},
-                                        translucent(colour, 110)});
+            if (!numeric && series.size() == 1) {
+                const double half = 0.25 * std::min(1.0, count(places) / 3.0);
+                extent.push_back(shownValue(scale, std::fmax(0, scale.expected)));
+                figure.marks.push_back(
+                    {box, point - QPointF(half, 0), {point.x() + half, extent.back()}, translucent(colour, 110)});
+            }
             figure.marks.push_back({rule, point - reach, point + reach, translucent(colour, 150)});
             if (numeric)
                 figure.marks.push_back({line, std::exchange(last, point).value_or(point), point, colour});

@@ -46,8 +46,7 @@ void applyBookmark(Session& session, const Bookmark& bookmark) {
         take(view.test, bookmark.test);
         take(view.page, bookmark.tab);
         take(view.plot, bookmark.plot);
-        if (view.mode != "present" || bookmark.area != "explore")
-            take(view.mode, bookmark.area);
+        take(view.mode, view.presenting && bookmark.area == "explore" ? "present" : bookmark.area);
         if (!bookmark.analyses.empty()) {
             view.analyses = {bookmark.analyses[0], bookmark.analyses.value(1)};
             view.leadingChart = 0;

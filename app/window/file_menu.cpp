@@ -9,6 +9,7 @@
 #include "core/io/files.h"
 #include "core/study/study_file.h"
 #include "widgets/export_menu.h"
+#include "widgets/save_dialog.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -86,11 +87,10 @@ FileMenu::FileMenu(Session& session, QWidget* window)
             exportTo(folder);
     });
     addAction(Tr::tr("&Write a Report…"), Qt::CTRL | Qt::Key_P, this, [this] {
-        QFileDialog dialog(window_, Tr::tr("Write a report"), startFolder(), "HTML (*.html)");
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("html");
-        if (dialog.exec() == QDialog::Accepted)
-            reportTo(dialog.selectedFiles().constFirst());
+        if (const QString path =
+                askWhereToSave(window_, Tr::tr("Write a report"), startFolder(), "HTML (*.html)", "html");
+            !path.isEmpty())
+            reportTo(path);
     });
     QMenu* views = addMenu(Tr::tr("Export a &Figure or Table"));
     connect(this, &QMenu::aboutToShow, this, [=] { listExports(*views, *window); });
@@ -215,11 +215,9 @@ void FileMenu::save(bool askForPath, const std::function<void()>& then) {
     finishTyping();
     if (!askForPath && !session_.document().needsPath())
         return saveTo(session_.document().path(), then);
-    QFileDialog dialog(window_, Tr::tr("Save the study"), startFolder(), studyFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("voxicon");
-    if (dialog.exec() == QDialog::Accepted)
-        saveTo(dialog.selectedFiles().constFirst(), then);
+    if (const QString path = askWhereToSave(window_, Tr::tr("Save the study"), startFolder(), studyFilter(), "voxicon");
+        !path.isEmpty())
+        saveTo(path, then);
 }
 
 void FileMenu::saveTo(const QString& path, const std::function<void()>& then) {

@@ -145,7 +145,7 @@ void MainWindow::makePresenterKeys(ViewMenu* menu) {
                           new QShortcut(Qt::Key_Escape, this, leave)};
     for (QShortcut* key : keys)
         key->setEnabled(false);
-    addActions(menu->actions()); // so that their keys work while the menus are hidden
+    addActions(menu->actions() + files_->actions()); // so that their keys work while the menus are hidden
     connect(&session_, &Session::viewChanged, this, [=, this](const View& before) {
         const bool presenting = session_.view().presenting;
         study_->setVisible(!presenting && !QStringList{"start", "guess"}.contains(session_.view().mode));

@@ -3,6 +3,7 @@
 #include "app/figures/matrix_figures.h"
 #include "app/figures/score_figures.h"
 #include "app/window/pane_support.h"
+#include "app/window/search_correction.h"
 #include "app/window/sphere_controls.h"
 #include "widgets/figure_view.h"
 #include "widgets/theme.h"
@@ -25,7 +26,9 @@ PresentationPage::PresentationPage(Session& session)
       keys_(makeLabel(Tr::tr("Arrows: move · [ ]: radius · V: view · P: plot · M: model · A: analysis · R: region · G: "
                              "guess the word · Page Down: next step or bookmark · Esc: leave"),
                       "muted", true)),
-      plot_(named(new FigureView, "presented", Tr::tr("Plot"))) {
+      correction_(new SearchCorrection(session, "present")),
+      plots_{named(new FigureView, "presented", Tr::tr("Plot")),
+             named(new FigureView, "presentedOther", Tr::tr("Plot"))} {
     styleAsCard(this);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout;
@@ -37,7 +40,11 @@ PresentationPage::PresentationPage(Session& session)
         connect(slices_[normal], &SliceView::radiusStepped, this,
                 [this](int steps) { SphereControls::stepRadius(session_, steps); });
     }
-    row->addWidget(plot_, 6);
+    auto* plots = new QVBoxLayout;
+    plots->addWidget(correction_);
+    for (FigureView* plot : plots_)
+        plots->addWidget(plot, 1);
+    row->addLayout(plots, 6);
     auto* column = new QVBoxLayout(this);
     column->addWidget(heading_);
     column->addLayout(row, 1);
@@ -45,8 +52,9 @@ PresentationPage::PresentationPage(Session& session)
     const auto names = [this](Section section) { return namesIn(session_.workspace()->study, section); };
     addKey(Qt::Key_V, [this] { showPlane((plane_ + 1) % 3); });
     addKey(Qt::Key_P, [this] {
-        session_.changeView(
-            [](View& view) { view.plot = following({"scores", "brain", "model", "scatter", "chance"}, view.plot); });
+        session_.changeView([](View& view) {
+            view.plot = following({"scores", "brain", "model", "scatter", "chance", "both"}, view.plot);
+        });
     });
     addKey(Qt::Key_M, [this] {
         session_.changeView(
@@ -84,7 +92,9 @@ void PresentationPage::showEvent(QShowEvent* /*event*/) {
 
 void PresentationPage::resizeEvent(QResizeEvent* /*event*/) {
     const double points = std::clamp(height() / 46.0, 11.0, 24.0);
-    setPointSize(*plot_, points);
+    for (FigureView* plot : plots_)
+        setPointSize(*plot, points);
+    setPointSize(*correction_->findChild<QLabel*>(), 0.9 * points);
     setPointSize(*heading_, 1.3 * points);
     for (SliceView* slice : slices_)
         setPointSize(*slice, 0.9 * points);
@@ -98,15 +108,28 @@ void PresentationPage::refresh() {
                       view.analyses[view.leadingChart], view.model};
     parts.removeAll("");
     heading_->setText(parts.join(" · "));
-    showResult(*plot_, session_, session_.leading(), [&](const ResultView& result) {
-        if (view.plot != "scores")
+    correction_->setVisible(view.plot == "scores" || view.plot == "both");
+    plots_[1]->setVisible(view.plot == "both" && !view.analyses[1].isEmpty());
+    showPlot(0);
+    if (!plots_[1]->isHidden())
+        showPlot(1);
+}
+
+void PresentationPage::showPlot(int place) {
+    const View& view = session_.view();
+    const LiveAnalysis& live = session_.live(place == 0 ? view.leadingChart : 1 - view.leadingChart);
+    showResult(*plots_[place], session_, live, [&](const ResultView& result) {
+        if (view.plot != "scores" && view.plot != "both")
             return view.plot == "brain"     ? brainMatrixFigure(result)
                    : view.plot == "model"   ? modelMatrixFigure(result)
                    : view.plot == "scatter" ? scatterFigure(result)
                                             : nullFigure(result, result.scoreRow());
-        Figure figure = scoreFigure(result, axis_.first == &result.design ? axis_.second : std::nullopt);
+        auto& [design, axis] = axes_[place];
+        Figure figure = scoreFigure(result, design == &result.design ? axis : std::nullopt);
         if (figure.message.isEmpty())
-            axis_ = {&result.design, figure.x};
+            axes_[place] = {&result.design, figure.x};
+        if (view.plot == "both")
+            figure.title = result.design.analysis.name;
         return figure;
     });
 }

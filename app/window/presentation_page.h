@@ -27,14 +27,16 @@ private:
     void addKey(Qt::Key key, const std::function<void()>& act);
     void showPlane(int normal);
     void refresh();
+    void showPlot(int place);
 
     Session& session_;
     QLabel* heading_;
     QLabel* keys_;
     std::array<SliceView*, 3> slices_{};
     int plane_ = 2;
-    FigureView* plot_;
-    std::pair<const Design*, std::optional<Axis>> axis_{};
+    QWidget* correction_;
+    std::array<FigureView*, View::charts> plots_; ///< The second shows the other analysis.
+    std::array<std::pair<const Design*, std::optional<Axis>>, View::charts> axes_{};
 };
 
 } // namespace voxicon

@@ -26,7 +26,7 @@ ScorePane::ScorePane(Session& session)
     heading->addWidget(participant_);
     auto* column = new QVBoxLayout(this);
     column->addLayout(heading);
-    column->addWidget(new SearchCorrection(session));
+    column->addWidget(new SearchCorrection(session, "explore"));
     column->addWidget(splitter_, 1);
     splitter_->setChildrenCollapsible(false);
     for (int index = 0; index < View::charts; ++index)

@@ -14,8 +14,8 @@ constexpr double patientSeconds = 30;
 
 } // namespace
 
-SearchCorrection::SearchCorrection(Session& session)
-    : session_(session),
+SearchCorrection::SearchCorrection(Session& session, QString mode)
+    : session_(session), mode_(std::move(mode)),
       label_(named(makeLabel({}, "muted"), "correctedP", Tr::tr("The p value, corrected for the search"))),
       button_(named(new QPushButton, "correct", Tr::tr("Correct for the search"))) {
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -43,7 +43,7 @@ SearchCorrection::SearchCorrection(Session& session)
 
 void SearchCorrection::refresh() {
     const std::optional<ResultView> view = resultOnShow(session_, session_.leading());
-    const bool explores = session_.view().mode == "explore" && !session_.outdated();
+    const bool explores = session_.view().mode == mode_ && !session_.outdated();
     const Sphere* sphere = view && view->result.region.sphere ? &view->result.region.sphere.value() : nullptr;
     Search search;
     if (view && sphere != nullptr && explores && (view->result.region.name.isEmpty() || sphere->dragged))

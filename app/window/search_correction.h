@@ -13,7 +13,8 @@ namespace voxicon {
 /// Looking around is a search. For a sphere that was found so, this shows the p value that allows for it.
 class SearchCorrection : public QWidget {
 public:
-    explicit SearchCorrection(Session& session);
+    /// It works only while the window is in `mode`.
+    SearchCorrection(Session& session, QString mode);
 
 private:
     void refresh();
@@ -22,6 +23,7 @@ private:
     void showOutcome();
 
     Session& session_;
+    QString mode_;
     QLabel* label_;
     QPushButton* button_;
     Search search_;

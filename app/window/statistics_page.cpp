@@ -148,7 +148,8 @@ void StatisticsPage::showOutcome() {
             text << asSentence(note);
         if (test.method != TestMethod::table)
             text << Tr::tr("Shaded rows are significant at 0.05.");
-        text << fill(Tr::tr("The scores can be grouped by: %1."), outcome_->factors.join(", "));
+        if (!outcome_->factors.empty())
+            text << fill(Tr::tr("The scores can be grouped by: %1."), outcome_->factors.join(", "));
         for (const Pivot& pivot : outcome_->result.pivots)
             subsets << pivot.subset;
         setChoices(*subset_, subsets,

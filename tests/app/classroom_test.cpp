@@ -1,4 +1,5 @@
 #include "app/figures/guess_round.h"
+#include "app/session/bookmarks.h"
 #include "app/window/file_menu.h"
 #include "app/window/pane_support.h"
 #include "core/base/linear_algebra.h"
@@ -57,6 +58,15 @@ private Q_SLOTS:
         QVERIFY(user.figure("presented").heatMap);
         press(user, Qt::Key_PageDown);
         QVERIFY(user.view().region == "right" && user.view().model == "planted" && user.view().mode == "present");
+        Session& session = user.window.session();
+        applyBookmark(session, {.area = "statistics"});
+        applyBookmark(session, {.area = "explore", .plot = "both"});
+        QCOMPARE(user.view().mode, "present");
+        QTRY_COMPARE(user.figure("presentedOther").title, user.view().analyses[1 - user.view().leadingChart]);
+        press(user, Qt::Key_Right);
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("correctedP").text().contains("p ="), 60'000);
+        press(user, Qt::Key_S, Qt::ControlModifier);
+        QTRY_VERIFY(!user.window.isWindowModified());
         press(user, Qt::Key_Escape);
         QVERIFY(!user.window.isFullScreen() && user.view().mode == "explore");
     }

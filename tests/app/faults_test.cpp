@@ -121,6 +121,15 @@ private Q_SLOTS:
         QCOMPARE(readStudy(folder.path("study.voxicon")).title, "three");
     }
 
+    void aNameWithADotStillGetsItsEnding() {
+        const Folder folder;
+        Driver user;
+        user.open(folder, simulateStudy(folder));
+        user.answerFileDialog(folder.path("study 2.1"));
+        user.pick({"File", "Save As"});
+        QTRY_COMPARE(user.window.session().document().path(), folder.path("study 2.1.voxicon"));
+    }
+
     void theWheelChangesNoSetting() {
         const Folder folder;
         Driver user;

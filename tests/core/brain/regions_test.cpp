@@ -124,8 +124,8 @@ private Q_SLOTS:
         study.regions = expandedRegions(study, study.analyses[0], cache);
         const AnalysisResult result = analyse(study);
         QCOMPARE(result.regions.size(), 2);
-        QCOMPARE(result.regions[0].rows[1].brain->voxels.size(), 750);
-        QVERIFY(!result.regions[1].rows[0].brain && result.regions[1].rows[1].brain);
+        QCOMPARE(result.regions[0].rows[1].voxels, 750.0);
+        QVERIFY(!result.regions[1].rows[0].problem.isEmpty() && result.regions[1].rows[1].voxels == 250);
     }
 };
 
