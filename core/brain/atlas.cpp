@@ -134,14 +134,14 @@ std::vector<Region> expandedRegions(const Study& study, const Analysis& analysis
             all.push_back(region);
             continue;
         }
+        const Atlas& source = *region.atlas;
+        AtlasData merged = *loadAtlas(source, cache, study.participants.at(0));
         // An atlas of each participant's own has the labels of them all.
-        AtlasData merged = *loadAtlas(*region.atlas, cache, study.participants.at(0));
-        for (const Participant& participant :
-             slice(study.participants, 0, region.atlas->image.file.contains("{id}") ? count(study.participants) : 1)) {
-            const auto atlas = loadAtlas(*region.atlas, cache, participant);
+        for (int person = 1; source.image.file.contains("{id}") && person < count(study.participants); ++person) {
+            const auto atlas = loadAtlas(source, cache, study.participants[person]);
             merged.names.insert(atlas->names.begin(), atlas->names.end());
         }
-        const std::vector<int> listed = merged.labelsOf(region.atlas->labels);
+        const std::vector<int> listed = merged.labelsOf(source.labels);
         QHash<QString, int> placeOfName;
         for (const auto& [label, name] : merged.names) {
             if (!listed.empty() && std::ranges::count(listed, label) == 0)

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QTableView>
 
 namespace voxicon::test {
