@@ -119,7 +119,10 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(user.window.session().leading().current() && user.score().p() < 0.001, 60'000);
         const auto corrected = [&] { return user.find<QLabel>("correctedP").text().section("p = ", 1).toDouble(); };
         // A slow machine asks before it searches.
-        QTRY_VERIFY_WITH_TIMEOUT(corrected() > 0 || user.window.findChild<QWidget*>("correct")->isVisible(), 120'000);
+        const auto asks = [&] {
+            return std::ranges::any_of(user.window.findChildren<QWidget*>("correct"), &QWidget::isVisible);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(corrected() > 0 || asks(), 120'000);
         if (corrected() == 0)
             user.click("correct");
         QTRY_VERIFY_WITH_TIMEOUT(corrected() > 0.05, 240'000);

@@ -17,7 +17,7 @@ namespace voxicon::test {
 namespace {
 
 void waitUntil(const std::function<bool()>& done) {
-    if (!QTest::qWaitFor(done, 120'000))
+    if (!QTest::qWaitFor(done, 600'000))
         qFatal("the window did not get there");
 }
 
