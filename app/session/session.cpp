@@ -24,6 +24,11 @@ WorldPoint someVoxel(const Dataset& data) {
     return point;
 }
 
+std::optional<int> positionOf(const QString& participant, const Study& study) {
+    const auto index = static_cast<int>(namesIn(study, Section::participants).indexOf(participant));
+    return index < 0 ? std::nullopt : std::optional(index);
+}
+
 void placeOn(View& view, const Region& region) {
     if (!region.sphere)
         return;
@@ -231,9 +236,10 @@ Region Session::region() const {
                 .center = view_.cursor, .radius = view_.radius, .participant = native ? view_.participant : QString()}};
 }
 
-std::optional<int> Session::participant() const {
-    const auto index = static_cast<int>(namesIn(workspace_->study, Section::participants).indexOf(view_.participant));
-    return index < 0 ? std::nullopt : std::optional(index);
+std::optional<int> Session::participant() const { return positionOf(view_.participant, workspace_->study); }
+
+std::optional<int> Session::participantIn(const Design& design) const {
+    return positionOf(view_.participant, design.data->study);
 }
 
 void Session::followView() {

@@ -75,6 +75,8 @@ public:
     [[nodiscard]] Region region() const;
     /// The position of the participant on show; nothing for the group.
     [[nodiscard]] std::optional<int> participant() const;
+    /// The same within `design`, which may be of an earlier study.
+    [[nodiscard]] std::optional<int> participantIn(const Design& design) const;
 
     /// The atlas's name for a place, if the atlas applies to the participants on show.
     [[nodiscard]] QString placeName(const WorldPoint& point) const;

@@ -213,7 +213,8 @@ void BrainPane::loadBackdrop() {
 
 void BrainPane::loadMap() {
     const auto design = map_->currentIndex() == 0 || session_.outdated() ? nullptr : session_.leading().design();
-    const std::tuple wanted{design, session_.participant(), map_->currentIndex()};
+    const std::optional<int> participant = design ? session_.participantIn(*design) : std::nullopt;
+    const std::tuple wanted{design, participant, map_->currentIndex()};
     if (std::exchange(mapped_, wanted) == wanted)
         return;
     mapper_.cancel();
@@ -221,8 +222,7 @@ void BrainPane::loadMap() {
     scene_.map = {};
     showScene();
     if (design)
-        mapper_.restart([this, design, participant = session_.participant(),
-                         anova = map_->currentIndex() == 2](const Runner::Post& post) {
+        mapper_.restart([this, design, participant, anova = map_->currentIndex() == 2](const Runner::Post& post) {
             post([this, map = meritMap(*design, participant, anova)] {
                 scene_.map = map;
                 showScene();

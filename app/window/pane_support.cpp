@@ -17,12 +17,10 @@ std::optional<ResultView> resultOnShow(const Session& session, const LiveAnalysi
     // The result may be of an earlier study than the view's, so nothing is taken over by position.
     const Design& design = *live.design();
     const View& view = session.view();
-    const auto participant =
-        static_cast<int>(namesIn(design.data->study, Section::participants).indexOf(view.participant));
     const auto ifKnown = [&](const auto& pair) {
         return pair && std::max(pair->first, pair->second) < design.stimulusCount() ? pair : std::nullopt;
     };
-    return ResultView{{.participant = participant < 0 ? std::nullopt : std::optional(participant),
+    return ResultView{{.participant = session.participantIn(design),
                        .model = design.modelNamed(view.model),
                        .variant = design.variantNear(view.components),
                        .pair = ifKnown(view.pair),

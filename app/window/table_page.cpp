@@ -96,7 +96,7 @@ void TablePage::colourBrain() {
         showMap({});
     if (!result_ || !colours_->isChecked())
         return;
-    const ResultChoice choice{.participant = session_.participant(),
+    const ResultChoice choice{.participant = session_.participantIn(*design_),
                               .model = design_->modelNamed(session_.view().model),
                               .variant = design_->variantNear(session_.view().components)};
     painter_.restart([=, result = result_, cache = session_.cache()](const Runner::Post& post) {
@@ -111,7 +111,7 @@ void TablePage::showTable() {
         return grid_->setGrid({});
     }
     const RegionResult& first = result_->regions.front();
-    const ResultView view{{.participant = session_.participant()}, *design_, first};
+    const ResultView view{{.participant = session_.participantIn(*design_)}, *design_, first};
     const TextGrid grid = scoreGrid(result_, static_cast<int>(&view.scoreRow() - first.rows.data()));
     caption_->setText(grid.caption + " · " + Tr::tr("red is above chance, blue below"));
     grid_->setGrid(grid);

@@ -141,6 +141,8 @@ std::vector<Region> expandedRegions(const Study& study, const Analysis& analysis
             const auto atlas = loadAtlas(source, cache, study.participants[person]);
             merged.names.insert(atlas->names.begin(), atlas->names.end());
         }
+        if (merged.names.empty())
+            throw fileError(merged.file, Tr::tr("the mask is empty: none of its values is above zero"));
         const std::vector<int> listed = merged.labelsOf(source.labels);
         QHash<QString, int> placeOfName;
         for (const auto& [label, name] : merged.names) {

@@ -130,6 +130,20 @@ private Q_SLOTS:
         QTRY_COMPARE(user.window.session().document().path(), folder.path("study 2.1.voxicon"));
     }
 
+    void anEarlierResultKnowsAParticipantByName() {
+        const Folder folder;
+        Driver user;
+        user.open(folder, simulateStudy(folder));
+        Session& session = user.window.session();
+        const auto earlier = session.leading().design();
+        user.choose("participant", "P2");
+        Study study = user.study();
+        std::ranges::reverse(study.participants);
+        session.document().edit({}, study);
+        user.settle();
+        QVERIFY(session.participant() == 0 && session.participantIn(*earlier) == 1);
+    }
+
     void theWheelChangesNoSetting() {
         const Folder folder;
         Driver user;
