@@ -7,10 +7,12 @@ namespace {
 
 /// Whether more than the rim of the region lies on each side. A sphere or box is always paired with its mirror image.
 bool isBilateral(const ResultView& view) {
+    if (view.result.region.sphere || view.result.region.box)
+        return false;
     for (int person = 0; person < view.result.participants; ++person) {
         const std::optional<Geometry>& geometry = view.design.data->patterns[person]->geometry;
         const Brain* brain = view.result.rows[person].brain.get();
-        if (!geometry || brain == nullptr || view.result.region.sphere || view.result.region.box)
+        if (!geometry || brain == nullptr)
             continue;
         const auto shareOf = [&](double side) {
             const auto isThere = [&](int voxel) { return side * geometry->placeOf(voxel)[0] > 0; };

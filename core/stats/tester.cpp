@@ -146,6 +146,14 @@ private:
         return cellsOf(frame_, down, frame_.levels(down), across, frame_.levels(across), !overPeople_);
     }
 
+    void refuseGroupsOfPeople() const {
+        for (const QString& factor : test_.factors)
+            if (!isWithinPeople(factor) && frame_.levels(factor).size() > 1)
+                throw Error(fill(Tr::tr("%1 divides the people into groups, which only a one-way ANOVA can compare. "
+                                        "Put the other factor under \"each\", or use a contrast of it"),
+                                 factor));
+    }
+
     void anova() {
         const QStringList& factors = test_.factors;
         const QStringList levels = frame_.levels(factors[0]);
@@ -153,11 +161,8 @@ private:
         for (const auto& group : frame_.by({factors[0]}))
             groups.push_back(observations(group.second));
         const bool repeated = overPeople_ && isWithinPeople(factors[0]);
-        for (const QString& factor : overPeople_&& factors.size() == 2 ? factors : QStringList())
-            if (!isWithinPeople(factor) && frame_.levels(factor).size() > 1)
-                throw Error(fill(Tr::tr("%1 divides the people into groups, which only a one-way ANOVA can compare. "
-                                        "Put the other factor under \"each\", or use a contrast of it"),
-                                 factor));
+        if (overPeople_ && factors.size() == 2)
+            refuseGroupsOfPeople();
         const auto effectOf = [&](int at) {
             return rowEffect(table(factors[at], overPeople_ ? participantFactor : factors[1 - at]));
         };
