@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(Voxicon VERSION 0.1.0 LANGUAGES C CXX)
+project(Voxicon VERSION 0.2.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -46,7 +46,7 @@ install(FILES packaging/voxicon.desktop DESTINATION share/applications)
 install(FILES packaging/voxicon.xml DESTINATION share/mime/packages)
 install(FILES resources/voxicon.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES packaging/voxicon.1 packaging/voxicon-cli.1 DESTINATION share/man/man1)
-install(FILES LICENSE README.md DESTINATION share/doc/voxicon)
+install(FILES LICENSE README.md CHANGELOG.md DESTINATION share/doc/voxicon)
 install(DIRECTORY docs DESTINATION share/doc/voxicon)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)

@@ -219,6 +219,34 @@
         <translation>Sie umfassten: %1.</translation>
     </message>
     <message>
+        <source>Group maps of score less chance were tested over participants by threshold-free cluster enhancement (Smith and Nichols 2009), with up to 1,000 sign flips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shuffles were of patterns and features projected on what the covariates leave (Huh and Jhun 2001).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This analysis allows only for the stimuli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each model was compared with what is known of the runs and of the order, number and length of the trials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they resembled it, chance and a second p came from flipping the signs of whole runs, or from shuffles within each participant&apos;s runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean scores were also tested over participants, by a one-sided t test of score less chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest p is reported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each voxel was centred over the stimuli.</source>
         <translation>Jedes Voxel wurde über die Stimuli zentriert.</translation>
     </message>
@@ -319,6 +347,10 @@
         <translation>Die Einheiten sind einzelne Werte.</translation>
     </message>
     <message>
+        <source>Repeated measures are corrected after Greenhouse and Geisser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The test is one-sided.</source>
         <translation>Der Test ist einseitig.</translation>
     </message>
@@ -359,16 +391,24 @@
         <translation>dieser Wert erlaubt Resampling nur über Personen, und es gibt nur eine</translation>
     </message>
     <message>
+        <source>models are not compared while their chance level is unknown. Give the analysis shuffles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only participants are resampled, so the result holds for these stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>split-half reliability needs two repetitions of each stimulus; with crossnobis or a selection of stable voxels, four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Resampling</source>
         <translation>Resampling</translation>
     </message>
     <message>
         <source>only %1</source>
         <translation>nur %1</translation>
-    </message>
-    <message>
-        <source>split-half reliability needs two repetitions of each stimulus; with crossnobis, four</source>
-        <translation>die Split-Half-Reliabilität braucht zwei Wiederholungen jedes Stimulus, mit Crossnobis vier</translation>
     </message>
     <message>
         <source>Fitting</source>
@@ -497,6 +537,10 @@
     <message>
         <source>Shuffling labels</source>
         <translation>Labels werden permutiert</translation>
+    </message>
+    <message>
+        <source>&quot;difference&quot; names &quot;%1&quot;, which is not one of the analysis&apos;s models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
@@ -629,6 +673,10 @@
     <message>
         <source>the mask misses the brain. Check that it is in the same space as the data</source>
         <translation>die Maske verfehlt das Gehirn. Prüfen Sie, ob sie im selben Raum wie die Daten liegt</translation>
+    </message>
+    <message>
+        <source>the image&apos;s header says that it is in the scanner&apos;s space, and the atlas is in MNI space. Give the participant&apos;s &quot;space&quot;</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it has no valid &quot;%1&quot;. A file of Mitchell et al. holds meta (dimx, dimy, dimz, colToCoord), info (word, cond, epoch) and data</source>
@@ -777,6 +825,10 @@
     <message>
         <source>Pure noise (simulated)</source>
         <translation>Reines Rauschen (simuliert)</translation>
+    </message>
+    <message>
+        <source>Pure noise in two orders (simulated)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Simulating participants</source>
@@ -1343,6 +1395,10 @@
         <translation>die Tabelle ist unbalanciert: die Zelle %1, %2 hat %3 von %4 Werten. Lassen Sie sie mit &quot;where&quot; aus</translation>
     </message>
     <message>
+        <source>both %1 and %2 divide the people into groups. Put one of them under &quot;each&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a test over participants needs at least two. One participant has the permutation p of each score</source>
         <translation>ein Test über Personen braucht mindestens zwei. Für eine einzelne Person gibt es das Permutations-p jedes Werts</translation>
     </message>
@@ -1359,6 +1415,10 @@
         <translation>diese Werte haben kein Zufallsniveau. Geben Sie der Analyse Permutationen oder nennen Sie einen Faktor oder Kontrast</translation>
     </message>
     <message>
+        <source>each model has a chance level of its own here, and it is unknown. Give the analysis shuffles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>above chance</source>
         <translation>über Zufall</translation>
     </message>
@@ -1367,16 +1427,16 @@
         <translation>ein t-Test braucht zwei Stufen von %1; vorhanden: %2</translation>
     </message>
     <message>
-        <source>%1 divides the people into groups, which only a one-way ANOVA can compare. Put the other factor under &quot;each&quot;, or use a contrast of it</source>
-        <translation>%1 teilt die Personen in Gruppen, die nur eine einfaktorielle ANOVA vergleichen kann. Setzen Sie den anderen Faktor unter &quot;each&quot; oder verwenden Sie einen Kontrast davon</translation>
-    </message>
-    <message>
         <source>a regression needs numbers, and %1 has &quot;%2&quot;</source>
         <translation>eine Regression braucht Zahlen, und %1 hat &quot;%2&quot;</translation>
     </message>
     <message>
         <source>the rows &quot;mean&quot; and &quot;group&quot; are left out; &quot;where&quot; can choose one of them instead</source>
         <translation>die Zeilen &quot;mean&quot; und &quot;group&quot; werden ausgelassen; mit &quot;where&quot; lässt sich stattdessen eine davon wählen</translation>
+    </message>
+    <message>
+        <source>these participants have no %1, and are left out: %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
@@ -1405,6 +1465,10 @@
     <message>
         <source>the units of this test are scores, not participants. They come from the same brains, so its p does not carry over to other people</source>
         <translation>die Einheiten dieses Tests sind Werte, nicht Personen. Sie stammen aus denselben Gehirnen, daher lässt sich sein p nicht auf andere Menschen übertragen</translation>
+    </message>
+    <message>
+        <source>the result holds for these stimuli. A p that allows for other stimuli needs the analysis&apos;s shuffles, in a test of the study</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>there are too few observations to estimate an error</source>
@@ -1729,6 +1793,10 @@
     <message>
         <source>Preparation</source>
         <translation>Aufbereitung</translation>
+    </message>
+    <message>
+        <source>Extra columns of the results, such as group=patient or age=34.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Features</source>
@@ -2223,6 +2291,18 @@
         <translation>Ein Radius in Millimetern. Die Studie kartiert dann eine Kugel um jedes Voxel anstelle der Regionen.</translation>
     </message>
     <message>
+        <source>Two models. The first minus the second is also mapped, and tested over participants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A factor that divides the participants into two groups, whose difference is also mapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Method</source>
         <translation>Methode</translation>
     </message>
@@ -2423,6 +2503,22 @@
         <translation>Ignorieren</translation>
     </message>
     <message>
+        <source>p allows for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default p allows for the stimuli, the design and the participants. Many published studies allowed only for the stimuli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every source of chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Where</source>
         <translation>Filter</translation>
     </message>
@@ -2469,6 +2565,14 @@
     <message>
         <source>A table with a stimulus column and any others. Trials of other stimuli are dropped.</source>
         <translation>Eine Tabelle mit der Spalte stimulus und beliebigen weiteren. Durchgänge anderer Stimuli entfallen.</translation>
+    </message>
+    <message>
+        <source>About people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with a row for each participant, such as BIDS&apos;s participants.tsv. Its columns become factors.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Participants who are left out</source>
@@ -3299,6 +3403,10 @@
         <translation>&quot;fisher&quot; mittelt Korrelationen und passt daher nicht zur euklidischen oder Crossnobis-Distanz</translation>
     </message>
     <message>
+        <source>&quot;difference&quot; takes two models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
         <translation>&quot;partial&quot; und &quot;partition&quot; brauchen RSA mit Spearman- oder Pearson-Korrelation, oberhalb der Diagonale</translation>
     </message>
@@ -3728,8 +3836,32 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Die .voxicon-Datei</translation>
     </message>
     <message>
+        <source>Test maps over participants, by TFCE and sign flips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One image for each participant, all on one grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Where to write</source>
         <translation>Wohin geschrieben wird</translation>
+    </message>
+    <message>
+        <source>What the maps would hold on noise, such as 0.5; by default 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many sign flips or regroupings; by default 1000</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maps of a second group, to test the difference from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also find what is below chance</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>expected COLUMN=VALUE</source>
@@ -3868,8 +4000,8 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Welche Modelle sich unterscheiden</translation>
     </message>
     <message>
-        <source>%1 resamples of participants</source>
-        <translation>%1 Stichproben aus Personen</translation>
+        <source>%1 resamples of participants, for these stimuli</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 resamples of participants and stimuli</source>
@@ -3886,6 +4018,14 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>noise ceiling</source>
         <translation>Rauschobergrenze</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not compared: chance is unknown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Share of the variance</source>
@@ -3906,10 +4046,6 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Split-half reliability</source>
         <translation>Split-Half-Reliabilität</translation>
-    </message>
-    <message>
-        <source>raised by the selection of stable voxels</source>
-        <translation>erhöht durch die Auswahl stabiler Voxel</translation>
     </message>
     <message>
         <source>odd against even repetitions</source>
@@ -4232,6 +4368,22 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>%1 %</translation>
     </message>
     <message>
+        <source>cannot tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design&apos;s noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other participants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No score, because %1.</source>
         <translation>Kein Wert, denn %1.</translation>
     </message>
@@ -4242,6 +4394,18 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>%1 of %2 shuffles</source>
         <translation>%1 von %2 Permutationen</translation>
+    </message>
+    <message>
+        <source>p over stimuli only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in these participants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this design, 95% of the scores on noise are at most %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>95% of the shuffles score at most %1</source>
@@ -4272,12 +4436,16 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Die Trefferquote ist der Anteil der zurückgehaltenen Paare, die den richtigen Stimuli zugeordnet werden.</translation>
     </message>
     <message>
-        <source>p is the share of shuffled labellings that score as high.</source>
-        <translation>p ist der Anteil der Permutationen, die einen ebenso hohen Wert erreichen.</translation>
+        <source>the design&apos;s noise, scaled to fit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>chance, to the 95th percentile</source>
         <translation>Zufall, bis zum 95. Perzentil</translation>
+    </message>
+    <message>
+        <source>Point at a p to see which sources of chance it allows for.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pooled</source>
@@ -4296,6 +4464,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>%1 mit permutierten Labels</translation>
     </message>
     <message>
+        <source>in what the covariates leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>true labels: %1</source>
         <translation>wahre Labels: %1</translation>
     </message>
@@ -4306,6 +4478,38 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Best model</source>
         <translation>Bestes Modell</translation>
+    </message>
+    <message>
+        <source>chance subtracted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inflated by the design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 shuffles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pooled map holds only in these participants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds only in these participants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By TFCE over participants, and by shuffles over stimuli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By TFCE over participants, for these stimuli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With fewer than %1 participants, nothing can pass.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Peak (mm)</source>
@@ -4324,8 +4528,16 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Mittel</translation>
     </message>
     <message>
+        <source>pooled, fixed effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>t(%1) = %2 over participants, two-sided. It is not corrected for the number of models, nor for having looked around.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This needs voxels both in the region and in its mirror image.</source>
@@ -4342,6 +4554,14 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>the region&apos;s two halves</source>
         <translation>die beiden Hälften der Region</translation>
+    </message>
+    <message>
+        <source>paired t test, for these stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test needs two participants</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, left minus right</source>
@@ -4398,6 +4618,22 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>How often an effect this large would arise if there were none.</source>
         <translation>Wie oft ein so großer Effekt aufträte, wenn es keinen gäbe.</translation>
+    </message>
+    <message>
+        <source>Over units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The p of the classical test, which holds for these stimuli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often shuffled labels give an effect this large. p is the larger of the two.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The p value after allowing for the number of tests.</source>
@@ -4760,6 +4996,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Matrizen</translation>
     </message>
     <message>
+        <source>Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Chance</source>
         <translation>Zufall</translation>
     </message>
@@ -4808,8 +5048,12 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Erklärt das Modell die Region, sind darin ähnliche Paare auch im Gehirn ähnlich, und die Wolke steigt an.</translation>
     </message>
     <message>
-        <source>These are the scores that come by chance; p is the share of them that reach the true score.</source>
-        <translation>Diese Werte entstehen durch Zufall; p ist der Anteil davon, der den wahren Wert erreicht.</translation>
+        <source>These are the scores that come by chance; p is at least the share of them that reach the true score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials that are close in time, share a run, or are alike in number or length have like noise. If that pattern resembles the model, noise alone scores well.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A 95% interval shows how far a score would vary with other participants and stimuli; q is the false discovery rate of a difference.</source>
@@ -5560,8 +5804,8 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Suchkorrigiert: %1</translation>
     </message>
     <message>
-        <source>How often the best sphere anywhere scores as high with shuffled labels. It does not cover trying other radii or models.</source>
-        <translation>Wie oft die beste Kugel irgendwo mit permutierten Labels einen ebenso hohen Wert erreicht. Das Ausprobieren anderer Radien oder Modelle ist nicht abgedeckt.</translation>
+        <source>How often the best sphere anywhere scores as high with shuffled labels, or on the design&apos;s noise. It does not cover trying other radii or models, nor other participants.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What the map shows</source>
@@ -5570,6 +5814,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>The model to subtract</source>
         <translation>Das abzuziehende Modell</translation>
+    </message>
+    <message>
+        <source>How the participants are combined</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Clusters</source>
@@ -5588,6 +5836,18 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Das beste Modell</translation>
     </message>
     <message>
+        <source>Mean of participants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pooled (fixed effects)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The difference by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No threshold</source>
         <translation>Keine Schwelle</translation>
     </message>
@@ -5600,6 +5860,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>FDR: q ≤ 0.05</translation>
     </message>
     <message>
+        <source>Not corrected for trying other models or radii. Click a row to go to its peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep as a region</source>
         <translation>Als Region behalten</translation>
     </message>
@@ -5610,6 +5874,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>from the map</source>
         <translation>aus der Karte</translation>
+    </message>
+    <message>
+        <source>The same, for these stimuli</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hide the map</source>
@@ -5626,10 +5894,6 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Click the map to put the sphere there. Choose a threshold to list clusters.</source>
         <translation>Klicken Sie auf die Karte, um die Kugel dorthin zu setzen. Wählen Sie eine Schwelle, um Cluster aufzulisten.</translation>
-    </message>
-    <message>
-        <source>From %1 shuffles; not corrected for trying other models or radii. Click a row to go to its peak.</source>
-        <translation>Aus %1 Permutationen; nicht korrigiert für das Ausprobieren anderer Modelle oder Radien. Ein Klick auf eine Zeile führt zu ihrem Peak.</translation>
     </message>
     <message>
         <source>A searchlight scores a sphere of the present radius around every voxel.</source>
@@ -5914,6 +6178,262 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>the first volume is too thin or too flat to show how the head moves. Untick the participant&apos;s Realign, or set &quot;motion&quot; to false</source>
         <translation>das erste Volumen ist zu dünn oder zu kontrastarm, um Kopfbewegungen zu zeigen. Schalten Sie bei der Person „Ausrichten“ ab oder setzen Sie &quot;motion&quot; auf false</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has several rows. Keep one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no row for these participants: %1. Add them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test beyond a covariate needs features and patterns, and not only matrices. An encoding model with features can ask this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the covariates&apos; features leave room for %1 stimuli, and a test needs %2. Use fewer features, or an encoding model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the covariates&apos; features hold all of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing against the design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the design cannot tell the model from noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chance level of this score is unknown without shuffles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the participants&apos; factor &quot;%1&quot; must have two levels with at least two participants each, and has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With so few runs, p cannot fall below 1/%1, and so cannot reach 0.05.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise alone can score well, and this analysis&apos;s p does not allow for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This design cannot tell the model from noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise alone can score well, so chance and p allow for the design.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shared runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the order of trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the length of trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average over the participants, the design resembles “%1” in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design resembles “%1” in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design does not resemble “%1” on average, but does for some participants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that is known of the design resembles “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of trials is unknown, and was not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for all together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no p for &quot;%1&quot;, because %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the order of trials was not checked for %1. A table of trials can give it in a column &quot;onset&quot; or &quot;trial&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p allows only for the stimuli, not for the design or the participants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mean&apos;s p holds only in these participants; a test over participants needs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No p, because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stimuli decide: other labels could score as high this often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design decides: its noise alone could score as high this often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The participants decide: they differ so much that the mean could be luck this often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few runs for p to reach 0.05.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With fewer than %1, it holds only in these participants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is given twice. Give one map for each participant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the maps are limited to %1 GiB in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chance level must be a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test over participants needs at least two maps in each group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no voxel has a value in half of the maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 maps; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with fewer than %1 participants, sign flips cannot reach p ≤ 0.05</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nearly every voxel is above the chance level. For accuracies, give it with --chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without shuffles, the group maps&apos; p holds only for these stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing over participants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for these stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As far as is known, all stimuli were scanned alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how much of a run two stimuli share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how close in time two stimuli were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how alike in number their trials are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how alike in length their trials are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design against model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p ≤ 0.01</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design cannot tell this model from noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design resembles this model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design check: the order of trials is unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design check: passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Similarity in the design</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -219,6 +219,34 @@
         <translation>它们由以下部分构成：%1。</translation>
     </message>
     <message>
+        <source>Group maps of score less chance were tested over participants by threshold-free cluster enhancement (Smith and Nichols 2009), with up to 1,000 sign flips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shuffles were of patterns and features projected on what the covariates leave (Huh and Jhun 2001).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This analysis allows only for the stimuli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each model was compared with what is known of the runs and of the order, number and length of the trials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they resembled it, chance and a second p came from flipping the signs of whole runs, or from shuffles within each participant&apos;s runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean scores were also tested over participants, by a one-sided t test of score less chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest p is reported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each voxel was centred over the stimuli.</source>
         <translation>每个体素均在刺激间进行了中心化。</translation>
     </message>
@@ -319,6 +347,10 @@
         <translation>观测单元为单个得分。</translation>
     </message>
     <message>
+        <source>Repeated measures are corrected after Greenhouse and Geisser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The test is one-sided.</source>
         <translation>检验为单侧。</translation>
     </message>
@@ -359,16 +391,24 @@
         <translation>该得分只能对被试重抽样，而被试只有一名</translation>
     </message>
     <message>
+        <source>models are not compared while their chance level is unknown. Give the analysis shuffles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only participants are resampled, so the result holds for these stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>split-half reliability needs two repetitions of each stimulus; with crossnobis or a selection of stable voxels, four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Resampling</source>
         <translation>正在重抽样</translation>
     </message>
     <message>
         <source>only %1</source>
         <translation>仅 %1</translation>
-    </message>
-    <message>
-        <source>split-half reliability needs two repetitions of each stimulus; with crossnobis, four</source>
-        <translation>分半信度要求每个刺激重复两次；使用 crossnobis 时需要四次</translation>
     </message>
     <message>
         <source>Fitting</source>
@@ -497,6 +537,10 @@
     <message>
         <source>Shuffling labels</source>
         <translation>正在置换标签</translation>
+    </message>
+    <message>
+        <source>&quot;difference&quot; names &quot;%1&quot;, which is not one of the analysis&apos;s models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
@@ -629,6 +673,10 @@
     <message>
         <source>the mask misses the brain. Check that it is in the same space as the data</source>
         <translation>掩膜与大脑不重叠。请检查它与数据是否在同一空间</translation>
+    </message>
+    <message>
+        <source>the image&apos;s header says that it is in the scanner&apos;s space, and the atlas is in MNI space. Give the participant&apos;s &quot;space&quot;</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it has no valid &quot;%1&quot;. A file of Mitchell et al. holds meta (dimx, dimy, dimz, colToCoord), info (word, cond, epoch) and data</source>
@@ -777,6 +825,10 @@
     <message>
         <source>Pure noise (simulated)</source>
         <translation>纯噪声（模拟）</translation>
+    </message>
+    <message>
+        <source>Pure noise in two orders (simulated)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Simulating participants</source>
@@ -1343,6 +1395,10 @@
         <translation>表格不平衡：单元格 %1、%2 只有 %4 个得分中的 %3 个。请用 &quot;where&quot; 将其排除</translation>
     </message>
     <message>
+        <source>both %1 and %2 divide the people into groups. Put one of them under &quot;each&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a test over participants needs at least two. One participant has the permutation p of each score</source>
         <translation>跨被试的检验至少需要两名被试。单个被试可参看每个得分的置换 p 值</translation>
     </message>
@@ -1359,6 +1415,10 @@
         <translation>这些得分没有随机水平。请为分析设置置换，或指定因素或对比</translation>
     </message>
     <message>
+        <source>each model has a chance level of its own here, and it is unknown. Give the analysis shuffles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>above chance</source>
         <translation>高于随机水平</translation>
     </message>
@@ -1367,16 +1427,16 @@
         <translation>t 检验需要 %1 的两个水平，而它有 %2</translation>
     </message>
     <message>
-        <source>%1 divides the people into groups, which only a one-way ANOVA can compare. Put the other factor under &quot;each&quot;, or use a contrast of it</source>
-        <translation>%1 将被试分成若干组，只有单因素方差分析能比较这些组。请将另一个因素放在 &quot;each&quot; 下，或使用它的对比</translation>
-    </message>
-    <message>
         <source>a regression needs numbers, and %1 has &quot;%2&quot;</source>
         <translation>回归需要数字，而 %1 含有“%2”</translation>
     </message>
     <message>
         <source>the rows &quot;mean&quot; and &quot;group&quot; are left out; &quot;where&quot; can choose one of them instead</source>
         <translation>已排除 &quot;mean&quot; 和 &quot;group&quot; 行；可用 &quot;where&quot; 改选其中之一</translation>
+    </message>
+    <message>
+        <source>these participants have no %1, and are left out: %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
@@ -1405,6 +1465,10 @@
     <message>
         <source>the units of this test are scores, not participants. They come from the same brains, so its p does not carry over to other people</source>
         <translation>此检验的观测单元是得分而不是被试。它们来自同一批大脑，因此其 p 值不能推广到其他人</translation>
+    </message>
+    <message>
+        <source>the result holds for these stimuli. A p that allows for other stimuli needs the analysis&apos;s shuffles, in a test of the study</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>there are too few observations to estimate an error</source>
@@ -1729,6 +1793,10 @@
     <message>
         <source>Preparation</source>
         <translation>预处理</translation>
+    </message>
+    <message>
+        <source>Extra columns of the results, such as group=patient or age=34.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Features</source>
@@ -2223,6 +2291,18 @@
         <translation>以毫米为单位的半径。运行研究时将以每个体素周围的球体代替各脑区来绘制脑图。</translation>
     </message>
     <message>
+        <source>Two models. The first minus the second is also mapped, and tested over participants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A factor that divides the participants into two groups, whose difference is also mapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Method</source>
         <translation>方法</translation>
     </message>
@@ -2423,6 +2503,22 @@
         <translation>忽略</translation>
     </message>
     <message>
+        <source>p allows for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default p allows for the stimuli, the design and the participants. Many published studies allowed only for the stimuli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every source of chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Where</source>
         <translation>筛选</translation>
     </message>
@@ -2469,6 +2565,14 @@
     <message>
         <source>A table with a stimulus column and any others. Trials of other stimuli are dropped.</source>
         <translation>含 stimulus 列及任意其他列的表格。其他刺激的试次将被丢弃。</translation>
+    </message>
+    <message>
+        <source>About people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with a row for each participant, such as BIDS&apos;s participants.tsv. Its columns become factors.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Participants who are left out</source>
@@ -3299,6 +3403,10 @@
         <translation>&quot;fisher&quot; 对相关取平均，因此不能与欧氏距离或 crossnobis 距离同用</translation>
     </message>
     <message>
+        <source>&quot;difference&quot; takes two models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
         <translation>&quot;partial&quot; 和 &quot;partition&quot; 需要采用 Spearman 或 Pearson 相关、且只用对角线以上单元格的 RSA</translation>
     </message>
@@ -3728,8 +3836,32 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>.voxicon 文件</translation>
     </message>
     <message>
+        <source>Test maps over participants, by TFCE and sign flips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One image for each participant, all on one grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Where to write</source>
         <translation>写入位置</translation>
+    </message>
+    <message>
+        <source>What the maps would hold on noise, such as 0.5; by default 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many sign flips or regroupings; by default 1000</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maps of a second group, to test the difference from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also find what is below chance</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>expected COLUMN=VALUE</source>
@@ -3868,8 +4000,8 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>哪些模型有差异</translation>
     </message>
     <message>
-        <source>%1 resamples of participants</source>
-        <translation>对被试重抽样 %1 次</translation>
+        <source>%1 resamples of participants, for these stimuli</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 resamples of participants and stimuli</source>
@@ -3886,6 +4018,14 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>noise ceiling</source>
         <translation>噪声上限</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not compared: chance is unknown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Share of the variance</source>
@@ -3906,10 +4046,6 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Split-half reliability</source>
         <translation>分半信度</translation>
-    </message>
-    <message>
-        <source>raised by the selection of stable voxels</source>
-        <translation>因选择稳定体素而偏高</translation>
     </message>
     <message>
         <source>odd against even repetitions</source>
@@ -4232,6 +4368,22 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>%1%</translation>
     </message>
     <message>
+        <source>cannot tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design&apos;s noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other participants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No score, because %1.</source>
         <translation>没有得分，因为%1。</translation>
     </message>
@@ -4242,6 +4394,18 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>%1 of %2 shuffles</source>
         <translation>%1/%2 次置换</translation>
+    </message>
+    <message>
+        <source>p over stimuli only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in these participants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this design, 95% of the scores on noise are at most %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>95% of the shuffles score at most %1</source>
@@ -4272,12 +4436,16 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>准确率是留出的刺激对中配对正确者所占的比例。</translation>
     </message>
     <message>
-        <source>p is the share of shuffled labellings that score as high.</source>
-        <translation>p 是得分达到同样高度的标签置换所占的比例。</translation>
+        <source>the design&apos;s noise, scaled to fit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>chance, to the 95th percentile</source>
         <translation>随机水平，至第 95 百分位</translation>
+    </message>
+    <message>
+        <source>Point at a p to see which sources of chance it allows for.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pooled</source>
@@ -4296,6 +4464,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>置换标签后的%1</translation>
     </message>
     <message>
+        <source>in what the covariates leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>true labels: %1</source>
         <translation>真实标签：%1</translation>
     </message>
@@ -4306,6 +4478,38 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Best model</source>
         <translation>最佳模型</translation>
+    </message>
+    <message>
+        <source>chance subtracted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inflated by the design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 shuffles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pooled map holds only in these participants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds only in these participants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By TFCE over participants, and by shuffles over stimuli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By TFCE over participants, for these stimuli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With fewer than %1 participants, nothing can pass.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Peak (mm)</source>
@@ -4324,8 +4528,16 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>均值</translation>
     </message>
     <message>
+        <source>pooled, fixed effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>t(%1) = %2 over participants, two-sided. It is not corrected for the number of models, nor for having looked around.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This needs voxels both in the region and in its mirror image.</source>
@@ -4342,6 +4554,14 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>the region&apos;s two halves</source>
         <translation>该区域的左右两半</translation>
+    </message>
+    <message>
+        <source>paired t test, for these stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test needs two participants</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, left minus right</source>
@@ -4398,6 +4618,22 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>How often an effect this large would arise if there were none.</source>
         <translation>若不存在效应，出现这么大效应的概率。</translation>
+    </message>
+    <message>
+        <source>Over units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The p of the classical test, which holds for these stimuli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often shuffled labels give an effect this large. p is the larger of the two.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The p value after allowing for the number of tests.</source>
@@ -4760,6 +4996,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>矩阵</translation>
     </message>
     <message>
+        <source>Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Chance</source>
         <translation>随机水平</translation>
     </message>
@@ -4808,8 +5048,12 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>如果模型能解释该脑区，在模型中相似的刺激对在大脑中也相似，点云就会呈上升趋势。</translation>
     </message>
     <message>
-        <source>These are the scores that come by chance; p is the share of them that reach the true score.</source>
-        <translation>这些是偶然得到的得分；p 是其中达到真实得分的比例。</translation>
+        <source>These are the scores that come by chance; p is at least the share of them that reach the true score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials that are close in time, share a run, or are alike in number or length have like noise. If that pattern resembles the model, noise alone scores well.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A 95% interval shows how far a score would vary with other participants and stimuli; q is the false discovery rate of a difference.</source>
@@ -5560,8 +5804,8 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>搜索校正后：%1</translation>
     </message>
     <message>
-        <source>How often the best sphere anywhere scores as high with shuffled labels. It does not cover trying other radii or models.</source>
-        <translation>置换标签后，全脑最佳球体的得分达到同样高度的频率。它不涵盖尝试其他半径或模型的情况。</translation>
+        <source>How often the best sphere anywhere scores as high with shuffled labels, or on the design&apos;s noise. It does not cover trying other radii or models, nor other participants.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What the map shows</source>
@@ -5570,6 +5814,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>The model to subtract</source>
         <translation>要减去的模型</translation>
+    </message>
+    <message>
+        <source>How the participants are combined</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Clusters</source>
@@ -5588,6 +5836,18 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>最佳模型</translation>
     </message>
     <message>
+        <source>Mean of participants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pooled (fixed effects)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The difference by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No threshold</source>
         <translation>无阈值</translation>
     </message>
@@ -5600,6 +5860,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>错误发现率 q ≤ 0.05</translation>
     </message>
     <message>
+        <source>Not corrected for trying other models or radii. Click a row to go to its peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep as a region</source>
         <translation>保留为脑区</translation>
     </message>
@@ -5610,6 +5874,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>from the map</source>
         <translation>来自脑图</translation>
+    </message>
+    <message>
+        <source>The same, for these stimuli</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hide the map</source>
@@ -5626,10 +5894,6 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Click the map to put the sphere there. Choose a threshold to list clusters.</source>
         <translation>单击脑图可将球体放到该处。选择阈值可列出团块。</translation>
-    </message>
-    <message>
-        <source>From %1 shuffles; not corrected for trying other models or radii. Click a row to go to its peak.</source>
-        <translation>基于 %1 次置换；未针对尝试其他模型或半径作校正。单击一行可转到其峰值点。</translation>
     </message>
     <message>
         <source>A searchlight scores a sphere of the present radius around every voxel.</source>
@@ -5914,6 +6178,262 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>the first volume is too thin or too flat to show how the head moves. Untick the participant&apos;s Realign, or set &quot;motion&quot; to false</source>
         <translation>第一个体积太薄或太均匀，无法显示头动。请取消勾选该被试的“头动校正”，或将 &quot;motion&quot; 设为 false</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has several rows. Keep one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no row for these participants: %1. Add them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test beyond a covariate needs features and patterns, and not only matrices. An encoding model with features can ask this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the covariates&apos; features leave room for %1 stimuli, and a test needs %2. Use fewer features, or an encoding model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the covariates&apos; features hold all of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing against the design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the design cannot tell the model from noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chance level of this score is unknown without shuffles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the participants&apos; factor &quot;%1&quot; must have two levels with at least two participants each, and has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With so few runs, p cannot fall below 1/%1, and so cannot reach 0.05.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise alone can score well, and this analysis&apos;s p does not allow for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This design cannot tell the model from noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise alone can score well, so chance and p allow for the design.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shared runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the order of trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the length of trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average over the participants, the design resembles “%1” in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design resembles “%1” in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design does not resemble “%1” on average, but does for some participants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that is known of the design resembles “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of trials is unknown, and was not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for all together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no p for &quot;%1&quot;, because %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the order of trials was not checked for %1. A table of trials can give it in a column &quot;onset&quot; or &quot;trial&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p allows only for the stimuli, not for the design or the participants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mean&apos;s p holds only in these participants; a test over participants needs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No p, because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stimuli decide: other labels could score as high this often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design decides: its noise alone could score as high this often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The participants decide: they differ so much that the mean could be luck this often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few runs for p to reach 0.05.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With fewer than %1, it holds only in these participants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is given twice. Give one map for each participant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the maps are limited to %1 GiB in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chance level must be a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test over participants needs at least two maps in each group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no voxel has a value in half of the maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 maps; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with fewer than %1 participants, sign flips cannot reach p ≤ 0.05</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nearly every voxel is above the chance level. For accuracies, give it with --chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without shuffles, the group maps&apos; p holds only for these stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing over participants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for these stimuli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As far as is known, all stimuli were scanned alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how much of a run two stimuli share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how close in time two stimuli were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how alike in number their trials are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how alike in length their trials are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design against model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p ≤ 0.01</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design cannot tell this model from noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design resembles this model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design check: the order of trials is unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design check: passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Similarity in the design</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -59,6 +59,7 @@ struct Figure {
     std::vector<Mark> marks{};
     std::vector<Mark> legend{};
     QStringList groupNotes{}; ///< One for each group of the vertical axis, shown at the right.
+    QStringList noteTips{};   ///< Their tool tips.
     QString longestNote{};    ///< Room is kept for it, so that the plot stays still as the notes change.
     QString explanation{};    ///< Of its statistic, for hovering.
     QString exportTitle{}; ///< In place of the title outside the window, where no pane's heading says what it is about.

@@ -112,6 +112,9 @@ void FigurePainter::layOut() {
 }
 
 QString FigurePainter::tipAt(const QPointF& pixel) const {
+    if (const double level = toPixels_.inverted().map(pixel).y(); pixel.x() > plot_.right() && level >= figure_.y.low)
+        return figure_.noteTips.value(std::ranges::upper_bound(figure_.y.groups, level, {}, &Axis::Group::end) -
+                                      figure_.y.groups.begin());
     for (const Mark& mark : figure_.marks | std::views::reverse) {
         const bool hit = mark.shape == Mark::Shape::box ? toPixels_.mapRect(QRectF(mark.from, mark.to)).contains(pixel)
                                                         : QLineF(toPixels_.map(mark.from), pixel).length() < 6;

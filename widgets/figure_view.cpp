@@ -69,12 +69,11 @@ bool FigureView::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
+    const QString tip = help->pos().y() < painter_.plot().top() ? figure().caption : painter_.tipAt(help->pos());
+    const bool isOfNote = !tip.isEmpty() && figure().noteTips.contains(tip);
     QToolTip::showText(
-        help->globalPos(),
-        plainTip(((help->pos().y() < painter_.plot().top() ? figure().caption : painter_.tipAt(help->pos())) + "\n\n" +
-                  explanation())
-                     .trimmed()),
-        this, QRect(help->pos() - QPoint(4, 4), QSize(9, 9))); // it speaks of this spot, so it goes with the pointer
+        help->globalPos(), plainTip(isOfNote ? tip : (tip + "\n\n" + explanation()).trimmed()), this,
+        QRect(help->pos() - QPoint(4, 4), QSize(9, 9))); // it speaks of this spot, so it goes with the pointer
     return true;
 }
 

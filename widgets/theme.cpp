@@ -34,6 +34,9 @@ QFrame[role=hint] { background: @selection; border: 1px solid @accent; border-ra
 QLabel[role=title] { font-size: 12pt; font-weight: 600; }
 QLabel[role=heading] { color: @muted; font-weight: 600; }
 QLabel[role=lesson] { font-size: 12pt; }
+QPushButton[role=status] { text-align: left; color: @muted; background: transparent; border: 1px solid transparent; border-radius: 4px; padding: 0 1px; min-height: 0; }
+QPushButton[role=status]:hover, QPushButton[role=status]:focus { border-color: @accent; }
+QPushButton[role=status][warns=true] { color: @cautionInk; background: @cautionGround; font-weight: 600; padding: 0 6px; }
 QPushButton[role=start] { text-align: left; padding: 7px 14px; }
 QPushButton:checked { background: @selection; border-color: @accent; color: @text; }
 QCheckBox::indicator:unchecked { border: 1px solid @faint; border-radius: 2px; }
@@ -130,7 +133,8 @@ QColor Theme::series(int index) {
 }
 
 QColor Theme::adapted(const QColor& colour) const {
-    for (const auto role : {&Theme::text, &Theme::muted, &Theme::chance, &Theme::accent, &Theme::card}) {
+    for (const auto role :
+         {&Theme::text, &Theme::muted, &Theme::chance, &Theme::accent, &Theme::card, &Theme::caution}) {
         if (colour.rgb() == (paper().*role).rgb()) {
             QColor own = this->*role;
             own.setAlpha(colour.alpha());

@@ -9,6 +9,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only if 
         addClusterCommands(program);
         addStudyCommands(program);
         addStatsCommand(program);
+        addGroupCommand(program);
         addModelCommands(program);
     });
 }

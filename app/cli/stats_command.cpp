@@ -16,7 +16,7 @@ using Words = std::vector<std::string>;
 
 struct Request {
     std::string table;
-    Json test{{"name", "stats"}, {"units", "scores"}, {"correction", "none"}};
+    Json test{{"name", "stats"}, {"correction", "none"}};
     bool full = false;
 };
 
@@ -32,7 +32,10 @@ QStringList runStats(const Request& request) {
     ScoreTest test;
     readSettings(settingsOf<ScoreTest>(), &test, request.test, {});
     const QString path = QString::fromStdString(request.table);
-    const TestResult result = runTests(ScoreFrame(Table::read(path, "score")), {&test, 1})[0];
+    const ScoreFrame scores(Table::read(path, "score"));
+    if (!request.test.contains("units"))
+        test.units = inFile(path, [&] { return naturalUnits(scores, test); });
+    const TestResult result = runTests(scores, {&test, 1})[0];
     QStringList notes = result.notes;
     if (!result.problem.isEmpty())
         throw fileError(path, result.problem);

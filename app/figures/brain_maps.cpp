@@ -38,7 +38,7 @@ BrainMap meritMap(const Design& design, std::optional<int> participant, bool ano
     std::vector<std::vector<double>> values;
     for (const int person : people) {
         const Repetitions& repetitions = design.stimuli.repetitions[person];
-        values.push_back(anova ? design.merits[person].values
+        values.push_back(anova ? design.merits(person).values
                                : stabilityOf(design.data->patterns[person]->responses, repetitions,
                                              commonRepetitions(repetitions, design.stimuli.labels)));
     }
@@ -77,7 +77,7 @@ std::array<BrainMap, 4> encodingBrainMaps(const Design& design, const ResultChoi
     Progress progress(Tr::tr("Predicting images"), count(people));
     for (const int person : people) {
         Brain brain{.participant = person, .regionVoxels = indices(design.data->patterns[person]->responses.voxels())};
-        brain.voxels = selectVoxels(design.analysis.select, design.merits[person], brain.regionVoxels);
+        brain.voxels = selectVoxels(design.analysis.select, design.merits(person), brain.regionVoxels);
         const auto heldOut = cache.get(fill("held out %1 %2 %3", person, choice.model, choice.variant) + design.key,
                                        [&] { return heldOutWeights(fitted, brain); });
         EncodingMaps maps = encodingMaps(design, person, *heldOut, stimulus, featureWeights(fitted, brain, feature));

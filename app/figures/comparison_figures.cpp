@@ -85,16 +85,16 @@ Figure comparisonFigure(const ResultView& view, const ModelComparison& compariso
     const ScoreScale& scale = view.design.scale;
     const double base = scale.isAccuracy ? 50 : 0;
     const double models = count(comparison.models);
-    Figure figure{.title = Tr::tr("Which models differ"),
-                  .caption =
-                      view.caption({scale.caution, fill(!comparison.overStimuli ? Tr::tr("%1 resamples of participants")
-                                                        : comparison.participants > 1
-                                                            ? Tr::tr("%1 resamples of participants and stimuli")
-                                                            : Tr::tr("%1 resamples of stimuli"),
-                                                        QLocale().toString(comparison.samples))}),
-                  .x = {.high = models},
-                  .legend = {{rule, {}, {}, paper().text, Tr::tr("95% interval")}}};
-    if (const Ceiling& ceiling = view.result.ceiling; !std::isnan(ceiling.upper)) {
+    Figure figure{
+        .title = Tr::tr("Which models differ"),
+        .caption = view.caption(
+            {scale.caution, fill(!comparison.overStimuli ? Tr::tr("%1 resamples of participants, for these stimuli")
+                                 : comparison.participants > 1 ? Tr::tr("%1 resamples of participants and stimuli")
+                                                               : Tr::tr("%1 resamples of stimuli"),
+                                 QLocale().toString(comparison.samples))}),
+        .x = {.high = models},
+        .legend = {{rule, {}, {}, paper().text, Tr::tr("95% interval")}}};
+    if (const Ceiling& ceiling = view.result.ceiling; ceiling.isAboveChance(scale.expected)) {
         figure.marks.push_back(ceilingMark(scale, ceiling, {0, shownValue(scale, ceiling.lower)},
                                            {models, shownValue(scale, ceiling.upper)}));
         figure.legend.push_back({box, {}, {}, figure.marks[0].colour, Tr::tr("noise ceiling")});
@@ -120,12 +120,19 @@ Figure comparisonFigure(const ResultView& view, const ModelComparison& compariso
         low = std::min({low, mark.from.y(), mark.to.y()});
         high = std::max({high, mark.from.y(), mark.to.y()});
     }
+    for (const double chance : comparison.chances) {
+        low = std::fmin(low, shownValue(scale, chance));
+        high = std::fmax(high, shownValue(scale, chance));
+    }
     figure.y = axisAround(axisTitle(scale), low, high);
-    if (const double expected = shownValue(scale, scale.expected); !std::isnan(expected))
-        figure.marks.push_back(
-            {dashes, {0, expected}, {models, expected}, paper().muted, Tr::tr("expected on noise; no threshold")});
+    for (int model = 0; model < count(comparison.models); ++model)
+        if (const double level = shownValue(scale, comparison.chances[model]); !std::isnan(level))
+            figure.marks.push_back({dashes, {1.0 * model, level}, {model + 1.0, level}, paper().text});
+    figure.legend.push_back({dashes, {}, {}, paper().text, Tr::tr("chance")});
     if (!comparison.pairs.empty())
         addWins(figure, view, comparison);
+    else if (models > 1)
+        figure.legend.push_back({disc, {}, {}, paper().muted, Tr::tr("not compared: chance is unknown")});
     return figure;
 }
 
@@ -145,9 +152,7 @@ Figure reliabilityFigure(const ResultView& view, std::span<const double> reliabi
     std::ranges::copy(reliability, values.values().begin());
     Figure figure = meansFigure(view, values, {Tr::tr("halves")}, Tr::tr("Spearman's ρ"));
     figure.title = Tr::tr("Split-half reliability");
-    figure.caption =
-        view.caption({view.design.analysis.select.stability ? Tr::tr("raised by the selection of stable voxels")
-                                                            : Tr::tr("odd against even repetitions")});
+    figure.caption = view.caption({Tr::tr("odd against even repetitions")});
     return figure;
 }
 
@@ -156,10 +161,9 @@ Figure computeComparisonFigure(const ResultView& view, Cache& cache) {
     QString key = toText(view.variant) + design.key;
     for (const Participant& participant : design.data->study.participants)
         key += cacheKey(view.result.region, participant);
-    RegionResult scored = view.result;
-    if (scored.pairs < design.pairCount())
-        scoreRegions(design, {&scored, 1});
     return comparisonFigure(view, *cache.get(key, [&] {
+        RegionResult scored = view.result;
+        settleChance(design, scored);
         return compareModels(design, scored, view.variant,
                              design.analysis.bootstrap > 0 ? design.analysis.bootstrap : ModelComparison::usualSamples);
     }));

@@ -1,5 +1,7 @@
 #include "app/figures/result_view.h"
 
+#include "core/methods/verdict.h"
+
 #include <QLocale>
 
 namespace voxicon {
@@ -64,8 +66,25 @@ QString probabilityText(const QString& symbol, double value) {
     return fill("%1 = %2", symbol, QLocale().toString(value, 'f', decimals));
 }
 
+QString pText(const Score& score) {
+    return score.design.blind && !score.stimuliOnly ? Tr::tr("cannot tell") : probabilityText("p", score.p());
+}
+
+QString pExplanation(const Design& design, int model, const Score& score) {
+    QStringList lines;
+    for (const auto& [source, p] : {std::pair{Tr::tr("Other stimuli"), score.pStimuli()},
+                                    {Tr::tr("The design's noise"), score.design.p},
+                                    {Tr::tr("Other participants"), score.pParticipants}})
+        if (!std::isnan(p))
+            lines << fill(Tr::tr("%1: %2"), source, probabilityText("p", p));
+    if (!std::isnan(score.chance()))
+        lines << fill(Tr::tr("%1: %2"), Tr::tr("Chance"), scoreText(design.scale, score.chance()));
+    return (lines.join('\n') + '\n' + decidingSource(design, model, score)).trimmed();
+}
+
 QString scoreSummary(const ScoreScale& scale, const Score& score) {
-    return scoreText(scale, score.value) + (score.shuffles > 0 ? ", " + probabilityText("p", score.p()) : QString());
+    const QString p = pText(score);
+    return scoreText(scale, score.value) + (p.isEmpty() ? p : ", " + p);
 }
 
 Figure noScoreFigure(const QString& problem) { return {.message = fill(Tr::tr("No score, because %1."), problem)}; }

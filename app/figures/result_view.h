@@ -43,6 +43,10 @@ struct ResultView : ResultChoice {
 [[nodiscard]] QString scoreText(const ScoreScale& scale, double score);
 /// Such as "p = 0.012"; empty for NaN.
 [[nodiscard]] QString probabilityText(const QString& symbol, double value);
+/// The p of a score, or in its place that the design cannot give one.
+[[nodiscard]] QString pText(const Score& score);
+/// A line for each source of chance, and a sentence on the one that decides.
+[[nodiscard]] QString pExplanation(const Design& design, int model, const Score& score);
 /// The score, and its p if it has one.
 [[nodiscard]] QString scoreSummary(const ScoreScale& scale, const Score& score);
 

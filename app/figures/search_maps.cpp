@@ -3,9 +3,13 @@
 #include "app/figures/result_view.h"
 #include "core/brain/clusters.h"
 #include "core/brain/voxel_map.h"
+#include "core/methods/searchlight/group_search.h"
+#include "core/methods/verdict.h"
 #include "widgets/theme.h"
 
 #include <QLocale>
+
+#include <set>
 
 namespace voxicon {
 namespace {
@@ -32,62 +36,153 @@ ColourScale winnerScale(const Search& search) {
     return scale;
 }
 
+/// What one map shows, and how it stands against chance.
+class MapReader {
+public:
+    MapReader(const Search& search, const SearchResult& result, MapChoice choice)
+        : search_(search), design_(*search.design), result_(result), choice_(std::move(choice)),
+          columns_(shownColumns(search, result, choice_.variant, choice_.kind)) {
+        const bool isWhole = !result.statistics.empty();
+        const auto isBiased = [&](int model) {
+            return std::isnan(design_.scale.expected) || design_.checks[model].of(search.participant).any();
+        };
+        isBiased_ = std::ranges::any_of(search.models, isBiased);
+        subtractsChance_ = isWhole && isBiased_ && design_.covariates.empty() &&
+                           std::ranges::any_of(result.chances.values(), [](float one) { return !std::isnan(one); });
+        if (!isWhole || (choice_.threshold == Threshold::none && choice_.kind != MapKind::groups))
+            return;
+        for (const int column : std::set(columns_.begin(), columns_.end()))
+            test(column);
+    }
+
+    [[nodiscard]] int positionAt(int centre) const { return columns_[centre] / design_.variants(); }
+    [[nodiscard]] bool isDifference() const {
+        return choice_.kind == MapKind::difference || choice_.kind == MapKind::groups;
+    }
+    [[nodiscard]] double base() const {
+        return isDifference() || std::isnan(design_.scale.expected) ? 0 : design_.scale.expected;
+    }
+    [[nodiscard]] double scoreAt(int centre) const {
+        return isDifference() ? excessAt(centre) : result_.scores(columns_[centre], centre);
+    }
+    [[nodiscard]] double excessAt(int centre) const {
+        if (choice_.kind == MapKind::groups)
+            return effect_.empty() ? notAvailable : effect_[centre];
+        const auto excess = [&](int column) {
+            return result_.scores(column, centre) - (subtractsChance_ ? result_.chanceAt(column, centre) : base());
+        };
+        return excess(columns_[centre]) - (isDifference() ? excess(design_.variants() + choice_.variant) : 0);
+    }
+    [[nodiscard]] double correctedAt(int centre) const {
+        const auto found = corrected_.find(columns_[centre]);
+        return found == corrected_.end() ? notAvailable : found->second[centre];
+    }
+    [[nodiscard]] QString caution() const {
+        return subtractsChance_ ? Tr::tr("chance subtracted")
+               : isBiased_ && !std::isnan(design_.scale.expected) && choice_.kind != MapKind::groups
+                   ? Tr::tr("inflated by the design")
+                   : QString();
+    }
+    [[nodiscard]] const QString& scope() const { return scope_; }
+
+private:
+    void test(int column) {
+        if (search_.averages())
+            return testOverParticipants(column);
+        std::vector<double>& p = corrected_[column];
+        if (choice_.threshold == Threshold::falseDiscovery)
+            p = result_.falseDiscoveryRates(column);
+        for (int centre = count(p); centre < count(result_.cells); ++centre)
+            p.push_back(result_.familyWiseP(column, result_.statistics(column, centre)));
+        const int model = search_.models[column / design_.variants()];
+        scope_ = !result_.blind.empty()               ? Tr::tr("This design cannot tell the model from noise.")
+                 : !design_.untested[model].isEmpty() ? fill(Tr::tr("No p, because %1."), design_.untested[model])
+                                                      : fill(Tr::tr("From %1 shuffles."), search_.shuffles);
+        if (design_.checks[model].of(search_.participant).any() && result_.blind.empty())
+            scope_ += ' ' + designVerdict(design_, model, search_.participant);
+        if (!search_.participant && design_.participantCount() > 1)
+            scope_ += ' ' + Tr::tr("A pooled map holds only in these participants.");
+    }
+
+    void testOverParticipants(int column) {
+        try {
+            const TestedMap tested =
+                testMap(search_, result_,
+                        {.column = column,
+                         .isDifference = choice_.kind == MapKind::difference,
+                         .between = choice_.kind == MapKind::groups ? choice_.between : QString()});
+            corrected_[column] = {tested.map.p.begin(), tested.map.p.end()};
+            effect_ = tested.effect;
+            scope_ = !tested.overParticipants ? Tr::tr("It holds only in these participants.")
+                     : tested.overStimuli     ? Tr::tr("By TFCE over participants, and by shuffles over stimuli.")
+                                              : Tr::tr("By TFCE over participants, for these stimuli.");
+            if (tested.overParticipants && result_.people() < enoughParticipants)
+                scope_ += ' ' + fill(Tr::tr("With fewer than %1 participants, nothing can pass."), enoughParticipants);
+        } catch (const Error& error) {
+            scope_ = fill(Tr::tr("No p, because %1."), error.message);
+        }
+    }
+
+    const Search& search_;
+    const Design& design_;
+    const SearchResult& result_;
+    MapChoice choice_;
+    std::vector<int> columns_;
+    bool isBiased_ = false;
+    bool subtractsChance_ = false;
+    std::map<int, std::vector<double>> corrected_;
+    std::vector<float> effect_;
+    QString scope_;
+};
+
 } // namespace
 
 QStringList peakColumns() {
     return {Tr::tr("Model"), Tr::tr("Peak (mm)"), Tr::tr("Score"), Tr::tr("Voxels"), Tr::tr("Corrected")};
 }
 
-SearchPicture pictureOf(const Search& search, const SearchResult& result, int variant, MapKind kind,
-                        Threshold threshold) {
+SearchPicture pictureOf(const Search& search, const SearchResult& result, const MapChoice& choice) {
     const Design& design = *search.design;
-    const std::vector<int> columns = shownColumns(search, result, variant, kind);
-    const auto modelAt = [&](int centre) { return columns[centre] / design.variants(); };
-    std::map<int, std::vector<double>> rates;
-    const auto corrected = [&](int centre) {
-        const int column = columns[centre];
-        if (threshold == Threshold::falseDiscovery && !rates.contains(column))
-            rates[column] = result.falseDiscoveryRates(column);
-        return threshold == Threshold::falseDiscovery ? rates[column][centre]
-                                                      : result.familyWiseP(column, result.scores(column, centre));
-    };
-    const double base = kind == MapKind::difference || std::isnan(design.scale.expected) ? 0 : design.scale.expected;
-    const Volume excess = result.toVolume([&](int centre) {
-        const double other = kind == MapKind::difference ? result.scores(design.variants() + variant, centre) : base;
-        return threshold == Threshold::none || corrected(centre) <= level
-                   ? result.scores(columns[centre], centre) - other
-                   : notAvailable;
-    });
+    const MapReader reader(search, result, choice);
+    const bool thresholds = choice.threshold != Threshold::none;
+    const auto passes = [&](int centre) { return !thresholds || reader.correctedAt(centre) <= level + 1e-8; };
+    const Volume sizes =
+        result.toVolume([&](int centre) { return passes(centre) ? std::abs(reader.excessAt(centre)) : notAvailable; });
     const auto volume = std::make_shared<Volume>(result.toVolume([&](int centre) {
-        const double value = shownValue(design.scale, base + excess.values[result.cells[centre]]);
-        return kind == MapKind::winner && !std::isnan(value) ? modelAt(centre) : value;
+        const double value =
+            passes(centre) ? shownValue(design.scale, reader.base() + reader.excessAt(centre)) : notAvailable;
+        return choice.kind == MapKind::winner && !std::isnan(value) ? reader.positionAt(centre) : value;
     }));
     const auto name = [&](int position) { return design.models[search.models[position]].name; };
-    const QString who = search.participant      ? design.data->study.participants[*search.participant].id
-                        : design.isRegression() ? Tr::tr("mean")
-                                                : Tr::tr("pooled");
-    const QString what = kind == MapKind::score        ? name(0)
-                         : kind == MapKind::difference ? name(0) + " − " + name(1)
-                                                       : QString();
-    SearchPicture picture{.map = {.volume = volume,
-                                  .scale = kind == MapKind::winner
-                                               ? winnerScale(search)
-                                               : ColourScale::centredOn(shownValue(design.scale, base),
-                                                                        shownValue(design.scale, typicalReach(excess)),
-                                                                        axisTitle(design.scale)),
-                                  .caption = captionFor(design.data->study, {design.scale.caution, what, who,
-                                                                             fill(Tr::tr("%1 mm"), search.radius)})}};
+    const QString who = search.participant               ? design.data->study.participants[*search.participant].id
+                        : choice.kind == MapKind::groups ? TwoGroups(*design.data, choice.between).levels.join(" − ")
+                        : search.averages()              ? Tr::tr("mean")
+                                                         : Tr::tr("pooled, fixed effects");
+    const QString what = choice.kind == MapKind::winner       ? QString()
+                         : choice.kind == MapKind::difference ? name(0) + " − " + name(1)
+                                                              : name(0);
+    SearchPicture picture{
+        .map = {.volume = volume,
+                .scale = choice.kind == MapKind::winner
+                             ? winnerScale(search)
+                             : ColourScale::centredOn(shownValue(design.scale, reader.base()),
+                                                      shownValue(design.scale, typicalReach(sizes)),
+                                                      axisTitle(design.scale)),
+                .caption = captionFor(design.data->study, {design.scale.caution, reader.caution(), what, who,
+                                                           fill(Tr::tr("%1 mm"), search.radius)})},
+        .scope = reader.scope()};
     picture.map.scale.most = design.scale.isAccuracy ? 100 : 1;
-    const std::vector<Cluster> clusters = threshold == Threshold::none ? std::vector<Cluster>() : clustersOf(excess);
+    const std::vector<Cluster> clusters = thresholds ? clustersOf(sizes) : std::vector<Cluster>();
     for (const Cluster& cluster : slice(clusters, 0, mostPeaks)) {
         const auto centre =
             static_cast<int>(std::ranges::lower_bound(result.cells, cluster.peak) - result.cells.begin());
         const WorldPoint point = result.grid.centreOf(cluster.peak);
         picture.peaks.push_back(
             {point,
-             {name(modelAt(centre)), fill("%1, %2, %3", qRound(point[0]), qRound(point[1]), qRound(point[2])),
-              scoreText(design.scale, result.scores(columns[centre], centre)), QLocale().toString(cluster.voxels),
-              probabilityText(threshold == Threshold::familyWise ? "p" : "q", corrected(centre))}});
+             {reader.isDifference() ? what : name(reader.positionAt(centre)),
+              fill("%1, %2, %3", qRound(point[0]), qRound(point[1]), qRound(point[2])),
+              scoreText(design.scale, reader.scoreAt(centre)), QLocale().toString(cluster.voxels),
+              probabilityText(choice.threshold == Threshold::familyWise ? "p" : "q", reader.correctedAt(centre))}});
     }
     return picture;
 }

@@ -1,6 +1,9 @@
 #include "app/figures/side_figure.h"
 
+#include "core/stats/tests.h"
 #include "widgets/theme.h"
+
+#include <QLocale>
 
 namespace voxicon {
 namespace {
@@ -24,6 +27,20 @@ bool isBilateral(const ResultView& view) {
     return false;
 }
 
+/// Its p, and the test in words.
+std::pair<QString, QString> testOf(const Sample& differences) {
+    try {
+        const TestOutcome outcome = oneSampleT(differences, Tail::both);
+        return {
+            probabilityText("p", outcome.p),
+            fill(Tr::tr("t(%1) = %2 over participants, two-sided. It is not corrected for the number of models, nor "
+                        "for having looked around."),
+                 outcome.df2, QLocale().toString(outcome.statistic, 'f', 2))};
+    } catch (const Error& error) {
+        return {{}, fill(Tr::tr("No p, because %1."), error.message)};
+    }
+}
+
 } // namespace
 
 Figure sideFigure(const ResultView& view, Cache& cache) {
@@ -38,6 +55,8 @@ Figure sideFigure(const ResultView& view, Cache& cache) {
     std::array sides{halves ? half(Hemisphere::left) : view.result,
                      halves ? half(Hemisphere::right) : measureRegion(design, mirrorImage(view.result.region), cache)};
     scoreRegions(design, sides);
+    for (RegionResult& side : sides)
+        settleChance(design, side);
     std::vector<int> people = indices(view.result.participants);
     std::erase_if(people, [&](int person) {
         return view.participant.value_or(person) != person || !sides[0].rows[person].brain ||
@@ -48,19 +67,26 @@ Figure sideFigure(const ResultView& view, Cache& cache) {
     if (design.data->patterns[people[0]]->geometry.value().middleOf(sides[0].rows[people[0]].brain->voxels)[0] > 0)
         std::swap(sides[0], sides[1]);
     const double models = count(design.models);
-    Figure figure{.title = Tr::tr("Left against right"),
-                  .caption = view.caption(
-                      {design.scale.caution,
-                       people.size() == 1 ? sides[0].rows[people[0]].name : fill(Tr::tr("mean of %1"), people.size()),
-                       halves ? Tr::tr("the region's two halves") : Tr::tr("the region and its mirror image")}),
-                  .y = {.high = models, .downward = true}};
+    Figure figure{
+        .title = Tr::tr("Left against right"),
+        .caption = view.caption(
+            {design.scale.caution,
+             people.size() == 1 ? sides[0].rows[people[0]].name : fill(Tr::tr("mean of %1"), people.size()),
+             halves ? Tr::tr("the region's two halves") : Tr::tr("the region and its mirror image"),
+             people.size() > 1 ? Tr::tr("paired t test, for these stimuli") : Tr::tr("a test needs two participants")}),
+        .y = {.high = models, .downward = true}};
     double reach = shownValue(design.scale, 0.1);
     for (int model = 0; model < count(design.models); ++model) {
         const auto bar = figure.marks.size();
         double mean = 0;
+        Sample differences;
         for (const int person : people) {
-            const auto score = [&](int side) { return sides[side].rows[person].scores[view.column(model)].value; };
-            const double difference = shownValue(design.scale, score(0) - score(1));
+            const Score& left = sides[0].rows[person].scores[view.column(model)];
+            const Score& right = sides[1].rows[person].scores[view.column(model)];
+            const double bias = chanceToCompare(design, left) - chanceToCompare(design, right);
+            const double difference =
+                shownValue(design.scale, left.value - right.value - (std::isnan(bias) ? 0 : bias));
+            differences.push_back(difference);
             mean += difference / count(people);
             reach = std::fmax(reach, std::abs(difference));
             if (!std::isnan(difference))
@@ -72,7 +98,9 @@ Figure sideFigure(const ResultView& view, Cache& cache) {
                 figure.marks.begin() + static_cast<int>(bar),
                 {box, {0, model + 0.2}, {mean, model + 0.8}, Theme::series(design.models[model].index)});
         figure.y.groups.push_back({.label = design.models[model].name, .end = model + 1.0});
-        figure.groupNotes << scoreText(design.scale, mean / shownValue(design.scale, 1));
+        const auto [p, explanation] = std::isnan(mean) ? std::pair<QString, QString>() : testOf(differences);
+        figure.groupNotes << scoreText(design.scale, mean / shownValue(design.scale, 1)) + "  " + p;
+        figure.noteTips << explanation;
     }
     figure.x = axisAround(fill(Tr::tr("%1, left minus right"), axisTitle(design.scale)), -reach, reach);
     figure.marks.push_back({dashes, {0, 0}, {0, models}, paper().muted});

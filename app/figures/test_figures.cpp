@@ -16,7 +16,7 @@ QString stars(double q) { return q <= 0.001 ? " ***" : q <= 0.01 ? " **" : q <= 
 
 QString starsLegend() { return Tr::tr("false discovery rate: * 0.05, ** 0.01, *** 0.001"); }
 
-QString pText(double p) {
+QString fourDecimals(double p) {
     return std::isnan(p) ? QString()
            : p < 1e-4    ? "< " + QLocale().toString(1e-4, 'f', 4)
                          : QLocale().toString(p, 'f', 4);
@@ -172,6 +172,9 @@ TextGrid TestView::outcomes() const {
         {Tr::tr("Units"), Tr::tr("What counts as one observation.")},
         {Tr::tr("Statistic"), Tr::tr("The size of the effect against its error, with the degrees of freedom.")},
         {"p", Tr::tr("How often an effect this large would arise if there were none.")},
+        {Tr::tr("Over units"), Tr::tr("The p of the classical test, which holds for these stimuli.")},
+        {Tr::tr("Over stimuli"),
+         Tr::tr("How often shuffled labels give an effect this large. p is the larger of the two.")},
         {Tr::tr("Corrected"), Tr::tr("The p value after allowing for the number of tests.")},
         {Tr::tr("Sign flips"),
          Tr::tr("The p value from flipping each participant's sign, which assumes no normal distribution.")},
@@ -183,16 +186,19 @@ TextGrid TestView::outcomes() const {
         sheet.header << column.first;
     const QLocale locale;
     const auto number = [&](double value) { return locale.toString(shownValue(scale, value), 'g', 3); };
+    const auto degrees = [&](double value) { return locale.toString(std::round(100 * value) / 100); };
     for (const TestRow& row : result.rows) {
         const TestOutcome& outcome = row.outcome;
-        const QString freedom =
-            std::isnan(outcome.df1) ? toText(outcome.df2) : fill("%1, %2", outcome.df1, outcome.df2);
+        const QString freedom = std::isnan(outcome.df1) ? degrees(outcome.df2)
+                                                        : fill(locale.decimalPoint() == "," ? "%1; %2" : "%1, %2",
+                                                               degrees(outcome.df1), degrees(outcome.df2));
         sheet.rows.push_back(
             {row.subset, row.term, row.units,
              row.problem.isEmpty()
                  ? fill("%1(%2) = %3", outcome.symbol, freedom, locale.toString(outcome.statistic, 'f', 2))
                  : QString(),
-             pText(outcome.p), pText(row.corrected), pText(outcome.signFlipP),
+             fourDecimals(outcome.p), fourDecimals(std::isnan(row.pStimuli) ? notAvailable : row.pUnits),
+             fourDecimals(row.pStimuli), fourDecimals(row.corrected), fourDecimals(outcome.signFlipP),
              std::isnan(outcome.estimate)
                  ? QString()
                  : fill("%1 [%2; %3]", number(outcome.estimate), number(outcome.low), number(outcome.high)),
@@ -222,7 +228,7 @@ TextGrid scoreGrid(const std::shared_ptr<const AnalysisResult>& result, int who)
         grid.rows << (isCircular(region.region) ? fill(Tr::tr("%1 (circular)"), region.region.name)
                                                 : region.region.name);
         for (const Score& score : region.rows[who].scores)
-            reach = std::fmax(reach, std::abs(score.value - score.chance(design.scale)));
+            reach = std::fmax(reach, std::abs(score.value - score.chance()));
     }
     for (int column = 0; column < count(design.models) * design.variants(); ++column)
         grid.columns << design.columnName(column);
@@ -238,11 +244,12 @@ TextGrid scoreGrid(const std::shared_ptr<const AnalysisResult>& result, int who)
         const ScoreScale& scale = result->design->scale;
         const ResultRow& row = result->regions[region].rows[who];
         const Score& score = row.scores[model];
-        const double excess = score.value - score.chance(scale);
+        const double excess = score.value - score.chance();
         return TextGrid::Cell{
             .text = scoreText(scale, score.value) + stars(rates(region, model)),
             .tip = row.problem.isEmpty()
-                       ? QStringList{scoreSummary(scale, score), probabilityText("q", rates(region, model)), row.note}
+                       ? QStringList{scoreSummary(scale, score), probabilityText("q", rates(region, model)),
+                                     pExplanation(*result->design, model / result->design->variants(), score), row.note}
                              .join('\n')
                              .trimmed()
                        : noScoreFigure(row.problem).message,

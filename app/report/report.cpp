@@ -7,6 +7,7 @@
 #include "core/analysis/methods_text.h"
 #include "core/io/files.h"
 #include "core/jobs/job.h"
+#include "core/stats/group_map.h"
 #include "core/study/study_file.h"
 #include "widgets/banner.h"
 #include "widgets/montage.h"
@@ -95,15 +96,16 @@ QString searchSection(Search search, const SearchResult& result, Cache& cache) {
     for (int model = 0; model < count(design.models); ++model, checkpoint()) {
         search.models = {model};
         const int column = model * design.variants() + design.variantNear(Analysis().components[0]);
-        const SearchPicture map = pictureOf(search, result.only(std::array{column}), 0, MapKind::score,
-                                            search.shuffles > 0 ? Threshold::familyWise : Threshold::none);
+        const bool thresholds = search.shuffles > 0 || (search.averages() && result.people() >= enoughParticipants);
+        const SearchPicture map = pictureOf(search, result.only(std::array{column}),
+                                            {.threshold = thresholds ? Threshold::familyWise : Threshold::none});
         html += picture(montageOf(backdrop, map.map));
         Sheet peaks{.header = peakColumns(),
                     .caption = map.peaks.empty() ? Tr::tr("Nothing passes the threshold.")
                                                  : Tr::tr("Clusters at a family-wise p of 0.05")};
         for (const SearchPeak& peak : map.peaks)
             peaks.rows.push_back(peak.cells);
-        html += search.shuffles > 0 ? toHtml(peaks) : QString();
+        html += thresholds ? element("p", map.scope) + toHtml(peaks) : QString();
     }
     return html;
 }
@@ -128,11 +130,13 @@ QString testSection(const TestResult& result, std::span<const AnalysisResult> an
 QStringList writeReport(const Study& study, const QString& studyFolder, const QString& path, Cache& cache) {
     requireWritable(path, inputFiles(study));
     std::map<QString, QString> maps;
-    const StudyResults results =
-        computeStudy(study, studyFolder, cache, [&](const Search& search, const SearchResult& result, const QString&) {
+    const StudyResults results = computeStudy(
+        study, studyFolder, cache, [&](const Search& search, const SearchResult& result, const QString&, QStringList&) {
+            if (!search.participant && !search.averages())
+                return;
             QString& html = maps[search.design->analysis.name];
             html = (search.participant ? html : QString()) +
-                   searchSection(search, result, cache); // the group's stands for all
+                   searchSection(search, result, cache); // the mean's stands for all
         });
     const QString title = study.title.isEmpty() ? Tr::tr("Voxicon report") : study.title;
     QString html = fill("<!doctype html>\n<html lang=\"%1\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" "

@@ -1,5 +1,6 @@
 #include "app/session/live_analysis.h"
 #include "core/analysis/stored_results.h"
+#include "core/methods/replicas.h"
 
 #include <QElapsedTimer>
 
@@ -28,6 +29,13 @@ void fitAllPairs(const Design& design, RegionResult& result, const std::function
 /// longer steps.
 void refine(const Design& design, RegionResult result, int favoured, Cache& cache,
             const std::function<void(const RegionResult&)>& publish) {
+    const std::vector<int> all = indices(count(design.models));
+    const auto testDesign = [&](std::span<const int> models, int draws) {
+        if (std::ranges::none_of(models, [&](int model) { return design.checks[model].anywhere(); }))
+            return;
+        addDesignNull(design, result, models, draws);
+        publish(result);
+    };
     // A regression of one of the study's regions is worth keeping. Its nulls are not kept, so shuffles are made anew.
     if (design.isRegression() && design.permutations == 0 &&
         std::ranges::count(regionsOf(design.data->study, {}), result.region) > 0) {
@@ -39,12 +47,12 @@ void refine(const Design& design, RegionResult result, int favoured, Cache& cach
             return publish(result);
         }
         fitAllPairs(design, result, publish);
+        testDesign(all, designDraws(design));
         return stored.keep(result);
     }
     fitAllPairs(design, result, publish);
     if (design.permutations == 0)
-        return;
-    const std::vector<int> all = indices(count(design.models));
+        return testDesign(all, designDraws(design));
     Progress progress(Tr::tr("Shuffling labels"), 1.0 * design.permutations * count(all));
     double done = 0;
     const auto step = [&](std::span<const int> models, int total) {
@@ -55,7 +63,10 @@ void refine(const Design& design, RegionResult result, int favoured, Cache& cach
     };
     int total = std::min(design.isRegression() ? firstRefits : firstShuffles, design.permutations);
     step(std::array{favoured}, total);
-    for (; total < design.permutations; total *= 3)
+    testDesign(std::array{favoured}, Replicas::few);
+    step(all, total);
+    testDesign(all, designDraws(design));
+    for (total *= 3; total < design.permutations; total *= 3)
         step(all, total);
     step(all, design.permutations);
 }
@@ -121,7 +132,9 @@ void LiveAnalysis::show(const Request& request, std::optional<RegionResult> resu
         trailing_.start();
     else
         trailing_.stop();
-    if (current() && result_ && (request.design->permutations > 0 || result_->pairs < request.design->pairCount()))
+    if (current() && result_ &&
+        (request.design->permutations > 0 || result_->pairs < request.design->pairCount() ||
+         std::ranges::any_of(request.design->checks, &DesignCheck::anywhere)))
         resting_.start();
     Q_EMIT scored();
     Q_EMIT changed();

@@ -10,6 +10,7 @@
 #include "app/window/encoding_page.h"
 #include "app/window/figure_page.h"
 #include "app/window/pane_support.h"
+#include "app/window/results/design_page.h"
 #include "app/window/search_page.h"
 #include "app/window/table_page.h"
 #include "widgets/theme.h"
@@ -152,6 +153,7 @@ DetailPane::DetailPane(Session& session, QWidget* solid) {
     };
     add("matrices", Tr::tr("Matrices"), new FigurePage(session, matrixPlots()));
     add("chance", Tr::tr("Chance"), new FigurePage(session, chancePlots()));
+    add("design", Tr::tr("Design"), makeDesignPage(session));
     add("compare", Tr::tr("Compare"), makeComparePage(session));
     add("words", Tr::tr("Map of words"), makeMapPage(session));
     add("pairs", Tr::tr("Pairs"), makePairsPage(session));

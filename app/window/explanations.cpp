@@ -13,7 +13,11 @@ void explainPlots(QWidget& window) {
          Tr::tr("If the model explains the region, pairs that are alike in it are alike in the brain too, and the "
                 "cloud rises.")},
         {{"null", "pooledNull"},
-         Tr::tr("These are the scores that come by chance; p is the share of them that reach the true score.")},
+         Tr::tr(
+             "These are the scores that come by chance; p is at least the share of them that reach the true score.")},
+        {{"designMatrix", "checkedModel", "resemblance"},
+         Tr::tr("Trials that are close in time, share a run, or are alike in number or length have like noise. If "
+                "that pattern resembles the model, noise alone scores well.")},
         {{"comparison"},
          Tr::tr("A 95% interval shows how far a score would vary with other participants and stimuli; q is the false "
                 "discovery rate of a difference.")},

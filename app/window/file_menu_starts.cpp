@@ -78,10 +78,14 @@ void FileMenu::openLesson(const QString& path) {
             const QString& study = lesson.study;
             if (study.isEmpty())
                 return begin();
-            openStudy([=] { return study == "demo"    ? cachedDemo()
-                                   : study == "noise" ? writeNoiseStudy()
-                                                      : study; },
-                      study == "demo" || study == "noise", begin);
+            openStudy(
+                [=] {
+                    return study == "demo"    ? cachedDemo()
+                           : study == "noise" ? writeNoiseStudy()
+                           : study == "order" ? writeOrderStudy()
+                                              : study;
+                },
+                study == "demo" || study == "noise" || study == "order", begin);
         });
     });
 }

@@ -1,7 +1,7 @@
 #include "app/window/lesson_bar.h"
 
 #include "app/session/bookmarks.h"
-#include "core/analysis/searchlight/searchlight.h"
+#include "core/methods/searchlight/searchlight.h"
 #include "widgets/theme.h"
 
 #include <QGridLayout>

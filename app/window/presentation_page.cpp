@@ -1,5 +1,6 @@
 #include "app/window/presentation_page.h"
 
+#include "app/figures/design_figures.h"
 #include "app/figures/matrix_figures.h"
 #include "app/figures/score_figures.h"
 #include "app/window/pane_support.h"
@@ -53,7 +54,7 @@ PresentationPage::PresentationPage(Session& session)
     addKey(Qt::Key_V, [this] { showPlane((plane_ + 1) % 3); });
     addKey(Qt::Key_P, [this] {
         session_.changeView([](View& view) {
-            view.plot = following({"scores", "brain", "model", "scatter", "chance", "both"}, view.plot);
+            view.plot = following({"scores", "brain", "model", "scatter", "chance", "design", "both"}, view.plot);
         });
     });
     addKey(Qt::Key_M, [this] {
@@ -109,7 +110,7 @@ void PresentationPage::refresh() {
     parts.removeAll("");
     heading_->setText(parts.join(" · "));
     correction_->setVisible(view.plot == "scores" || view.plot == "both");
-    plots_[1]->setVisible(view.plot == "both" && !view.analyses[1].isEmpty());
+    plots_[1]->setVisible(view.plot == "design" || (view.plot == "both" && !view.analyses[1].isEmpty()));
     showPlot(0);
     if (!plots_[1]->isHidden())
         showPlot(1);
@@ -117,8 +118,11 @@ void PresentationPage::refresh() {
 
 void PresentationPage::showPlot(int place) {
     const View& view = session_.view();
-    const LiveAnalysis& live = session_.live(place == 0 ? view.leadingChart : 1 - view.leadingChart);
+    const LiveAnalysis& live =
+        session_.live(place == 0 || view.plot == "design" ? view.leadingChart : 1 - view.leadingChart);
     showResult(*plots_[place], session_, live, [&](const ResultView& result) {
+        if (view.plot == "design")
+            return place == 0 ? designMatrixFigure(result, *session_.cache()) : modelMatrixFigure(result);
         if (view.plot != "scores" && view.plot != "both")
             return view.plot == "brain"     ? brainMatrixFigure(result)
                    : view.plot == "model"   ? modelMatrixFigure(result)

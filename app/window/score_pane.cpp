@@ -2,6 +2,7 @@
 
 #include "app/figures/score_figures.h"
 #include "app/window/pane_support.h"
+#include "app/window/results/design_page.h"
 #include "app/window/search_correction.h"
 #include "widgets/figure_view.h"
 #include "widgets/theme.h"
@@ -26,7 +27,11 @@ ScorePane::ScorePane(Session& session)
     heading->addWidget(participant_);
     auto* column = new QVBoxLayout(this);
     column->addLayout(heading);
-    column->addWidget(new SearchCorrection(session, "explore"));
+    auto* checks = new QVBoxLayout;
+    checks->setSpacing(0);
+    checks->addWidget(new SearchCorrection(session, "explore"));
+    checks->addWidget(makeDesignStatus(session));
+    column->addLayout(checks);
     column->addWidget(splitter_, 1);
     splitter_->setChildrenCollapsible(false);
     for (int index = 0; index < View::charts; ++index)

@@ -87,16 +87,18 @@ void SearchCorrection::showOutcome() {
         const ResultRow* row =
             view->participant || view->result.groupRow() == nullptr ? &view->scoreRow() : view->result.groupRow();
         const double p =
-            session_.leading().stale() ? notAvailable : result_->familyWiseP(0, row->scores[view->model].value);
-        outcome = std::isnan(p) ? Tr::tr("n/a")
-                                : QStringList{view->design.analysis.name, view->design.models[view->model].name,
-                                              view->who(*row), probabilityText("p", p)}
-                                      .join(", ");
+            session_.leading().stale() ? notAvailable : result_->familyWiseP(0, row->scores[view->model].statistic);
+        outcome = !result_->blind.empty() ? Tr::tr("cannot tell")
+                  : std::isnan(p) ? Tr::tr("n/a")
+                                  : QStringList{view->design.analysis.name, view->design.models[view->model].name,
+                                                view->who(*row), probabilityText("p", p)}
+                                        .join(", ");
     }
     label_->setText(search_.design ? fill(Tr::tr("Search-corrected: %1"), outcome) : QString());
-    label_->setToolTip(plainTip(label_->text() + '\n' +
-                                Tr::tr("How often the best sphere anywhere scores as high with shuffled labels. It "
-                                       "does not cover trying other radii or models.")));
+    label_->setToolTip(
+        plainTip(label_->text() + '\n' +
+                 Tr::tr("How often the best sphere anywhere scores as high with shuffled labels, or on the design's "
+                        "noise. It does not cover trying other radii or models, nor other participants.")));
 }
 
 } // namespace voxicon

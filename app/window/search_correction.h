@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "core/analysis/searchlight/searchlight.h"
+#include "core/methods/searchlight/searchlight.h"
 
 #include <QWidget>
 

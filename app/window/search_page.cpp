@@ -2,6 +2,7 @@
 
 #include "app/session/region_editor.h"
 #include "app/window/pane_support.h"
+#include "core/methods/searchlight/group_search.h"
 #include "widgets/banner.h"
 #include "widgets/grid_view.h"
 #include "widgets/theme.h"
@@ -14,19 +15,38 @@
 
 namespace voxicon {
 
+namespace {
+
+/// The entries of the list of thresholds. The first two are the same for a mean and for any other map.
+enum ThresholdEntry { noThreshold, withShuffles, falseDiscovery, withoutShuffles = falseDiscovery };
+
+/// Shuffles are the sound choice, unless they would take far longer than the map itself.
+ThresholdEntry usualThreshold(const Design& design) {
+    const bool asked = design.analysis.searchlight.radius && design.permutations > 0;
+    const bool quick = !design.scale.isAccuracy && design.analysis.compare != Compare::kendall &&
+                       design.analysis.cells == Cells::upper;
+    return asked || quick                                    ? withShuffles
+           : design.participantCount() >= enoughParticipants ? withoutShuffles
+                                                             : noThreshold;
+}
+
+} // namespace
+
 SearchPage::SearchPage(Session& session)
     : session_(session), kind_(named(new QComboBox, "mapKind", Tr::tr("What the map shows"))),
       other_(named(new QComboBox, "otherModel", Tr::tr("The model to subtract"))),
+      group_(named(new QComboBox, "groupMap", Tr::tr("How the participants are combined"))),
       threshold_(named(new QComboBox, "threshold", Tr::tr("Threshold"))),
       toggle_(named(new QPushButton, "search", Tr::tr("Searchlight"))),
       status_(named(makeLabel({}, "muted", true), "searchStatus", Tr::tr("Searchlight"))),
       clusters_(named(new GridView, "clusters", Tr::tr("Clusters"))) {
     kind_->addItems({Tr::tr("The model's score"), Tr::tr("The model minus"), Tr::tr("The best model")});
-    threshold_->addItems({Tr::tr("No threshold"), Tr::tr("Family-wise p ≤ 0.05"), Tr::tr("False discovery q ≤ 0.05")});
-    other_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    group_->addItems({Tr::tr("Mean of participants"), Tr::tr("Pooled (fixed effects)")});
+    connect(threshold_, &QComboBox::activated, this, [this] { thresholdChosen_ = true; });
     auto* row = new QHBoxLayout;
     row->addWidget(toggle_);
-    for (QComboBox* box : {kind_, other_, threshold_}) {
+    for (QComboBox* box : {kind_, other_, group_, threshold_}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         row->addWidget(box);
         connect(box, &QComboBox::activated, this, &SearchPage::refresh);
     }
@@ -57,43 +77,79 @@ SearchPage::SearchPage(Session& session)
     connect(clusters_, &QTableView::activated, this, jump);
     connect(&runner_, &Runner::failed, this, [this](const Error& error) { stop(asSentence(error.message)); });
     connect(&runner_, &Runner::aborted, this, [this] { stop(Tr::tr("Cancelled.")); });
-    connect(&session.document(), &Document::opened, this, [this] { stop({}); });
+    connect(&session.document(), &Document::opened, this, [this] {
+        thresholdsOfMean_.reset();
+        stop({});
+    });
     Q_EMIT session.runnerAdded(runner_);
     refreshOnChange(session, this, [this] { refresh(); });
     stop({});
 }
 
+std::shared_ptr<const Design> SearchPage::design() const {
+    return session_.workspace()->design(session_.view().analyses[session_.view().leadingChart]);
+}
+
+bool SearchPage::averages() const {
+    return design() && !session_.participant() && (group_->currentIndex() == 0 || design()->isRegression());
+}
+
 std::optional<SearchPage::Request> SearchPage::wanted() const {
     const View& view = session_.view();
-    const auto design = session_.workspace()->design(view.analyses[view.leadingChart]);
-    if (!radius_ || !design || session_.outdated())
+    const std::shared_ptr<const Design> shown = design();
+    if (!radius_ || !shown || session_.outdated())
         return std::nullopt;
-    Request request{.search = {.design = design,
+    const int entry = threshold_->isEnabled() ? threshold_->currentIndex() : noThreshold;
+    Request request{.search = {.design = shown,
                                .participant = session_.participant(),
                                .radius = *radius_,
-                               .models = {design->modelNamed(view.model)}},
-                    .variant = design->variantNear(view.components),
-                    .kind = static_cast<MapKind>(kind_->currentIndex()),
-                    .threshold =
-                        threshold_->isEnabled() ? static_cast<Threshold>(threshold_->currentIndex()) : Threshold::none};
-    if (request.kind == MapKind::difference)
-        request.search.models.push_back(design->modelNamed(other_->currentText()));
-    if (request.kind == MapKind::winner)
-        request.search.models = indices(count(design->models));
-    if (request.threshold != Threshold::none)
-        request.search.shuffles = design->analysis.searchlight.radius && design->permutations > 0
-                                      ? design->permutations
-                                      : Search::usualShuffles;
+                               .models = {shown->modelNamed(view.model)},
+                               .mean = averages()},
+                    .choice = {.variant = shown->variantNear(view.components),
+                               .kind = static_cast<MapKind>(kind_->currentIndex()),
+                               .threshold = entry == noThreshold                     ? Threshold::none
+                                            : entry == falseDiscovery && !averages() ? Threshold::falseDiscovery
+                                                                                     : Threshold::familyWise}};
+    if (request.choice.kind == MapKind::difference) {
+        request.search.models.push_back(shown->modelNamed(other_->currentText()));
+        request.search.difference = averages() ? std::optional(std::pair(0, 1)) : std::nullopt;
+    }
+    if (request.choice.kind == MapKind::winner)
+        request.search.models = indices(count(shown->models));
+    if (request.choice.kind == MapKind::groups)
+        request.choice.between = other_->currentText();
+    if (entry == withShuffles || (entry == falseDiscovery && !averages()))
+        request.search.shuffles =
+            shown->analysis.searchlight.radius && shown->permutations > 0 ? shown->permutations : Search::usualShuffles;
     return request;
 }
 
+void SearchPage::offerChoices() {
+    const std::shared_ptr<const Design> shown = design();
+    const QStringList factors = averages() ? groupingFactors(*shown->data) : QStringList();
+    if (const auto groups = static_cast<int>(MapKind::groups); factors.empty())
+        kind_->removeItem(groups);
+    else if (kind_->count() == groups)
+        kind_->addItem(Tr::tr("The difference by"));
+    const auto kind = static_cast<MapKind>(kind_->currentIndex());
+    const QStringList others = kind == MapKind::groups ? factors : session_.workspace()->modelNames();
+    setChoices(*other_, others,
+               others.contains(other_->currentText()) ? other_->currentText() : others.value(others.size() - 1));
+    other_->setVisible(kind == MapKind::difference || kind == MapKind::groups);
+    group_->setVisible(shown && !session_.participant() && !shown->isRegression());
+    threshold_->setEnabled(kind != MapKind::difference || averages()); // one brain has no test of a difference
+    if (std::exchange(thresholdsOfMean_, averages()) != averages()) {
+        threshold_->clear();
+        threshold_->addItems({Tr::tr("No threshold"), Tr::tr("Family-wise p ≤ 0.05"),
+                              averages() ? Tr::tr("The same, for these stimuli") : Tr::tr("False discovery q ≤ 0.05")});
+        thresholdChosen_ = false;
+    }
+    if (!thresholdChosen_)
+        threshold_->setCurrentIndex(averages() ? usualThreshold(*shown) : noThreshold);
+}
+
 void SearchPage::refresh() {
-    const bool subtracts = static_cast<MapKind>(kind_->currentIndex()) == MapKind::difference;
-    const QStringList models = session_.workspace()->modelNames();
-    setChoices(*other_, models,
-               models.contains(other_->currentText()) ? other_->currentText() : models.value(models.size() - 1));
-    other_->setVisible(subtracts);
-    threshold_->setEnabled(!subtracts); // shuffles test a score, not a difference
+    offerChoices();
     toggle_->setText(radius_ ? Tr::tr("Hide the map") : Tr::tr("Map the whole brain"));
     const std::optional<Request> request = wanted();
     if (std::exchange(request_, request) == request)
@@ -107,22 +163,23 @@ void SearchPage::refresh() {
         QElapsedTimer sinceShown;
         sinceShown.start();
         const auto showPart = [&](const SearchResult& part) {
-            if (!sinceShown.hasExpired(150))
+            if (!sinceShown.hasExpired(150) || request.choice.kind == MapKind::groups)
                 return;
-            post([this, picture = pictureOf(search, part, request.variant, request.kind, Threshold::none)] {
+            post([this,
+                  picture = pictureOf(search, part, {.variant = request.choice.variant, .kind = request.choice.kind})] {
                 showPicture(picture, Tr::tr("The map is filling in, without its threshold."));
             });
             sinceShown.start();
         };
         const auto result = cachedSearch(search, *cache, showPart);
-        const SearchPicture picture = pictureOf(search, *result, request.variant, request.kind, request.threshold);
+        const SearchPicture picture = pictureOf(search, *result, request.choice);
         const QString status =
-            request.threshold == Threshold::none
+            request.choice.threshold == Threshold::none
                 ? Tr::tr("Click the map to put the sphere there. Choose a threshold to list clusters.")
-            : picture.peaks.empty() ? Tr::tr("Nothing passes the threshold.")
-                                    : fill(Tr::tr("From %1 shuffles; not corrected for trying other models or radii. "
-                                                  "Click a row to go to its peak."),
-                                           search.shuffles);
+                : picture.scope + ' ' +
+                      (picture.peaks.empty()
+                           ? Tr::tr("Nothing passes the threshold.")
+                           : Tr::tr("Not corrected for trying other models or radii. Click a row to go to its peak."));
         post([=, this] { showPicture(picture, status); });
     });
 }

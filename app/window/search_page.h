@@ -21,13 +21,14 @@ public:
 private:
     struct Request {
         Search search;
-        int variant = 0;
-        MapKind kind = MapKind::score;
-        Threshold threshold = Threshold::none;
+        MapChoice choice;
         bool operator==(const Request&) const = default;
     };
 
     [[nodiscard]] std::optional<Request> wanted() const;
+    [[nodiscard]] std::shared_ptr<const Design> design() const;
+    [[nodiscard]] bool averages() const;
+    void offerChoices();
     void refresh();
     void stop(const QString& reason);
     void showPicture(const SearchPicture& picture, const QString& status);
@@ -35,7 +36,10 @@ private:
     Session& session_;
     QComboBox* kind_;
     QComboBox* other_;
+    QComboBox* group_;
     QComboBox* threshold_;
+    std::optional<bool> thresholdsOfMean_; ///< Which of the two lists is on offer.
+    bool thresholdChosen_ = false;
     QPushButton* toggle_;
     QPushButton* keep_ = nullptr;
     std::shared_ptr<const Volume> passing_;

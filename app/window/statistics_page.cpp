@@ -118,7 +118,7 @@ void StatisticsPage::refresh() {
                         .result = {},
                         .factors = {},
                         .numericFactors = {}};
-        const ScoreFrame scores(scoreSheet(outcome.analyses));
+        const ScoreFrame scores = scoreFrame(scoreSheet(outcome.analyses), outcome.analyses);
         outcome.result = runTests(scores, subject.second)[0];
         for (const QString& factor : scores.factors()) {
             const QStringList levels = scores.levels(factor);

@@ -5,6 +5,7 @@
 #include "core/base/linear_algebra.h"
 #include "core/base/random.h"
 #include "core/jobs/job.h"
+#include "core/methods/resampled_decoding.h"
 
 namespace voxicon {
 namespace {
@@ -48,53 +49,6 @@ Matrix rescoreCells(const Design& design, Brains brains, const Resamples& sample
     return means;
 }
 
-/// For each sample, the credits of all its ordered pairs. They are halves, so every sum of them is exact.
-std::vector<double> drawnCredits(const Array2D<float>& credits, const Array2D<float>& drawn) {
-    constexpr int together = 256;
-    std::vector<double> totals(drawn.rows());
-    Array2D<float> sums(together, drawn.columns());
-    for (int first = 0; first < drawn.rows(); first += together, checkpoint()) {
-        const int size = std::min(together, drawn.rows() - first);
-        multiplyInto(viewOf(sums).rowsBetween(0, size), viewOf(drawn).rowsBetween(first, first + size),
-                     viewOf(credits));
-        for (int at = 0; at < size; ++at)
-            totals[first + at] =
-                std::transform_reduce(sums.row(at).begin(), sums.row(at).end(), drawn.row(first + at).begin(), 0.0);
-    }
-    return totals;
-}
-
-/// Pairs keep the outcome that they have among all stimuli, so nothing is fitted again.
-Matrix rescorePairs(const Design& design, Brains brains, int variant, const Resamples& samples) {
-    constexpr int together = 16;
-    std::vector<int> models = indices(count(design.models));
-    std::erase_if(models, [&](int model) { return !design.scorer->problemWith(model).isEmpty(); });
-    Matrix means(samples.stimuli.rows(), count(design.models));
-    const int tasks = count(brains) * ceilDivide(count(models), together);
-    Progress progress(Tr::tr("Looking at each pair"), tasks);
-    std::mutex mutex;
-    parallelFor(tasks, [&](int task) {
-        const int person = task % count(brains);
-        const auto some = slice(models, task / count(brains) * together, together);
-        const std::vector<Array2D<float>> credits = design.scorer->pairCredits(*brains[person], some, variant);
-        for (int at = 0; at < count(some); ++at) {
-            const std::vector<double> totals = drawnCredits(credits[at], samples.stimuli);
-            const std::scoped_lock lock(mutex);
-            for (int sample = 0; sample < means.rows(); ++sample)
-                means(sample, some[at]) += samples.participants(sample, person) * totals[sample];
-        }
-        progress.advance();
-    });
-    for (int sample = 0; sample < means.rows(); ++sample) {
-        const std::span<const float> drawn = samples.stimuli.row(sample);
-        const double pairs =
-            std::pow(count(drawn), 2) - std::transform_reduce(drawn.begin(), drawn.end(), drawn.begin(), 0.0);
-        for (double& value : means.row(sample))
-            value /= pairs * count(brains);
-    }
-    return means;
-}
-
 Matrix reweighScores(const Design& design, const RegionResult& result, int variant, const Resamples& samples) {
     const std::vector<const Brain*> brains = result.brains();
     Matrix means(samples.participants.rows(), count(design.models));
@@ -126,8 +80,7 @@ Resamples::Resamples(int samples, int participantCount, int stimulusCount, std::
 }
 
 bool resamplesStimuli(const Design& design) {
-    return design.scale.isAccuracy ? !design.isRegression() || design.analysis.measure == Measure::pairs
-                                   : design.analysis.cells == Cells::upper;
+    return !design.isRegression() && (design.scale.isAccuracy || design.analysis.cells == Cells::upper);
 }
 
 Matrix resampledScores(const Design& design, const RegionResult& result, int variant, const Resamples& samples) {
@@ -135,7 +88,7 @@ Matrix resampledScores(const Design& design, const RegionResult& result, int var
     if (!resamplesStimuli(design))
         return reweighScores(design, result, variant, samples);
     if (design.scale.isAccuracy)
-        return rescorePairs(design, brains, variant, samples);
+        return resampledDecoding(brains, design.models, samples);
     if (design.analysis.compare != Compare::spearman || !design.covariates.empty())
         return rescoreCells(design, brains, samples);
     return resampledSpearman(brains, design.models, samples);

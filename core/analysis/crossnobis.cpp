@@ -129,15 +129,15 @@ void requireTwoFolds(const Trials& trials, const Repetitions& repetitions, const
                          quotedList(single)));
 }
 
-Matrix crossnobisSimilarity(const Patterns& patterns, const Repetitions& repetitions, std::span<const int> voxels,
+Matrix crossnobisSimilarity(const Trials& listed, const Recording& recording, std::span<const int> voxels,
                             const Analysis& analysis) {
-    const std::vector<Trial> trials = listTrials(patterns.trials, repetitions);
-    const int stimuli = count(repetitions);
+    const std::vector<Trial> trials = listTrials(listed, recording.repetitions);
+    const int stimuli = count(recording.repetitions);
     const int chunk = analysis.noise == Noise::shrinkage ? count(voxels) : 512;
     Matrix products(stimuli, stimuli);
     for (int first = 0; first < count(voxels); first += chunk, checkpoint())
         addScaled(products.values(),
-                  crossProducts(patterns.responses, trials, stimuli, slice(voxels, first, chunk), analysis).values());
+                  crossProducts(*recording.responses, trials, stimuli, slice(voxels, first, chunk), analysis).values());
     Matrix similarity(stimuli, stimuli);
     for (int i = 0; i < stimuli; ++i)
         for (int j = 0; j < stimuli; ++j)

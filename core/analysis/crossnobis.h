@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/stimulus_set.h"
+#include "core/methods/recording.h"
 
 namespace voxicon {
 
@@ -8,7 +8,7 @@ namespace voxicon {
 void requireTwoFolds(const Trials& trials, const Repetitions& repetitions, const QStringList& labels);
 
 /// 1 minus the cross-validated squared Mahalanobis distance, per voxel, between every two stimuli.
-[[nodiscard]] Matrix crossnobisSimilarity(const Patterns& patterns, const Repetitions& repetitions,
-                                          std::span<const int> voxels, const Analysis& analysis);
+[[nodiscard]] Matrix crossnobisSimilarity(const Trials& listed, const Recording& recording, std::span<const int> voxels,
+                                          const Analysis& analysis);
 
 } // namespace voxicon

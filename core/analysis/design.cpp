@@ -2,6 +2,8 @@
 
 #include "core/analysis/crossnobis.h"
 #include "core/analysis/regression/regression.h"
+#include "core/base/linear_algebra.h"
+#include "core/methods/beyond.h"
 #include "core/study/study_file.h"
 
 namespace voxicon {
@@ -21,7 +23,26 @@ std::vector<BuiltModel> loadModels(Design& design, const QStringList& names, Cac
     return models;
 }
 
+void addRecordings(Design& design) {
+    std::vector<VoxelMerits> merits = findMerits(*design.data, design.analysis, design.stimuli);
+    for (int person = 0; person < design.participantCount(); ++person) {
+        const std::shared_ptr<const Patterns>& patterns = design.data->patterns[person];
+        const Repetitions& repetitions = design.stimuli.repetitions[person];
+        design.recordings.push_back(
+            std::make_shared<Recording>(person, std::shared_ptr<const Responses>(patterns, &patterns->responses),
+                                        repetitions, std::make_shared<VoxelMerits>(std::move(merits[person]))));
+        design.schedules.emplace_back(patterns->trials, repetitions);
+    }
+}
+
 } // namespace
+
+Matrix Design::patterns(const Recording& recording, std::span<const int> voxels, Normalise normalise) const {
+    Matrix all = stimulusPatterns(*recording.responses, recording.repetitions, voxels, normalise);
+    if (!projection.empty())
+        all = rowProducts(all, projection);
+    return all;
+}
 
 std::shared_ptr<const Design> makeDesign(const std::shared_ptr<const Dataset>& data, int index, Cache& cache) {
     const Study& study = data->study;
@@ -66,7 +87,9 @@ std::shared_ptr<const Design> makeDesign(const std::shared_ptr<const Dataset>& d
         design->permutations =
             analysis.permutations.value_or(analysis.searchlight.radius ? 0 : method.defaultPermutations);
         design->scale = method.scale(analysis);
-        design->merits = findMerits(*data, analysis, design->stimuli);
+        addRecordings(*design);
+        design->checks =
+            checkDesign(design->schedules, design->models, data->key + design->stimuli.labels.join('\n'), cache);
         if (selectsOnAnalysedContrast(*data, analysis.select, design->stimuli) ||
             (method.isRegression && analysis.select.stability && analysis.select.once)) {
             design->scale.circular = true;
@@ -75,6 +98,9 @@ std::shared_ptr<const Design> makeDesign(const std::shared_ptr<const Dataset>& d
         if (method.settings.contains("components"))
             design->components = regressionOf(analysis).components;
         design->scorer = method.prepare(*design);
+        design->untested.resize(design->models.size());
+        if (!design->covariates.empty())
+            prepareBeyond(*design);
         for (int model = 0; model < count(design->models); ++model)
             if (const QString problem = design->scorer->problemWith(model); !problem.isEmpty())
                 design->stimuli.notes << fill(Tr::tr("no score for \"%1\", because %2"), design->models[model].name,

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/analysis/method.h"
-#include "core/analysis/selection.h"
+#include "core/methods/design_check.h"
+#include "core/methods/recording.h"
 #include "core/semantics/model_set.h"
 #include "core/stats/shuffles.h"
 
@@ -15,8 +16,13 @@ struct Design {
     std::vector<BuiltModel> models;
     std::vector<BuiltModel> covariates; ///< Those of `partial`.
     std::vector<BuiltModel> partitioned;
-    std::vector<VoxelMerits> merits; ///< By participant.
-    std::vector<int> components;     ///< Of PLS, rising. Each is a variant of every model's score.
+    std::vector<std::shared_ptr<const Recording>> recordings; ///< By participant.
+    std::vector<Schedule> schedules;                          ///< Likewise.
+    std::vector<DesignCheck> checks;                          ///< By model.
+    std::vector<QString> untested;                            ///< By model, why its scores get no p, if they do not.
+    std::shared_ptr<const Design> beyond;                     ///< What is tested in place of a partial correlation.
+    Matrix projection;                                        ///< Of such a design: its rows by the true stimuli.
+    std::vector<int> components; ///< Of PLS, rising. Each is a variant of every model's score.
     Shuffles shuffles;
     int permutations = 0;
     ScoreScale scale;
@@ -43,10 +49,15 @@ struct Design {
     }
     [[nodiscard]] bool isRegression() const { return methodOf(analysis).isRegression; }
     [[nodiscard]] bool isCrossnobis() const { return !isRegression() && analysis.distance == Distance::crossnobis; }
+    [[nodiscard]] const Design& tested() const { return beyond ? *beyond : *this; }
+    [[nodiscard]] bool isTested(int model) const {
+        return untested[model].isEmpty() && scorer->problemWith(model).isEmpty();
+    }
+    [[nodiscard]] const VoxelMerits& merits(int participant) const { return *recordings[participant]->merits; }
     /// As stimulusPatterns gives them.
+    [[nodiscard]] Matrix patterns(const Recording& recording, std::span<const int> voxels, Normalise normalise) const;
     [[nodiscard]] Matrix patterns(int participant, std::span<const int> voxels, Normalise normalise) const {
-        return stimulusPatterns(data->patterns[participant]->responses, stimuli.repetitions[participant], voxels,
-                                normalise);
+        return patterns(*recordings[participant], voxels, normalise);
     }
     [[nodiscard]] int participantCount() const { return count(data->patterns); }
 };

@@ -3,6 +3,7 @@
 #include "core/analysis/crossnobis.h"
 #include "core/analysis/region_result.h"
 #include "core/analysis/similarity.h"
+#include "core/base/linear_algebra.h"
 #include "core/brain/regions.h"
 #include "core/io/dissimilarity_table.h"
 #include "core/jobs/job.h"
@@ -12,12 +13,27 @@
 namespace voxicon {
 namespace {
 
-ResultRow averageParts(const Design& design, int participant, RegionVoxels found) {
+std::shared_ptr<const Brain> withSimilarity(Brain brain, Matrix similarity) {
+    brain.similarity = std::move(similarity);
+    return std::make_shared<Brain>(std::move(brain));
+}
+
+/// For 1 minus squared distances, and rows that are orthogonal to the constant.
+Matrix projectedDistances(const Matrix& similarity, const Matrix& projection) {
+    const Matrix products = rowProducts(product(projection, similarity), projection);
+    Matrix result(products.rows(), products.rows());
+    for (int i = 0; i < result.rows(); ++i)
+        for (int j = 0; j < result.rows(); ++j)
+            result(i, j) = 1 - ((products(i, i) + products(j, j)) - (products(i, j) + products(j, i))) / 2;
+    return result;
+}
+
+ResultRow averageParts(const Design& design, const std::shared_ptr<const Recording>& recording, RegionVoxels found) {
     ResultRow row;
     std::vector<std::shared_ptr<const Brain>> brains;
     std::set<int> used;
-    for (std::vector<int>& part : found.parts) {
-        row = measureParticipant(design, participant, {.voxels = std::move(part)});
+    for (const std::vector<int>& part : found.parts) {
+        row = measureRecording(design, recording, {.voxels = part});
         if (row.brain) {
             brains.push_back(row.brain);
             used.insert(row.brain->voxels.begin(), row.brain->voxels.end());
@@ -33,8 +49,15 @@ ResultRow averageParts(const Design& design, int participant, RegionVoxels found
     if (brains.size() < found.parts.size())
         row.note = fill(Tr::tr("averaged over the %1 of its %2 members that have enough voxels"), brains.size(),
                         found.parts.size());
-    row.brain = std::make_shared<Brain>(participant, found.voxels, std::vector(used.begin(), used.end()),
-                                        pooledBrain(design, brains)->similarity);
+    const std::shared_ptr<const Brain> average = pooledBrain(design, brains);
+    Brain brain{.participant = recording->participant,
+                .regionVoxels = std::move(found.voxels),
+                .voxels = {used.begin(), used.end()},
+                .similarity = average->similarity,
+                .parts = std::move(found.parts)};
+    if (average->beyond)
+        brain.beyond = withSimilarity(brain, average->beyond->similarity);
+    row.brain = std::make_shared<Brain>(std::move(brain));
     return row;
 }
 
@@ -63,26 +86,32 @@ void addRowsForAll(const Design& design, RegionResult& result) {
 
 } // namespace
 
-Matrix similarityOf(const Design& design, int participant, const Repetitions& repetitions,
-                    std::span<const int> voxels) {
-    const Patterns& patterns = *design.data->patterns[participant];
+Matrix similarityOf(const Design& design, const Recording& recording, std::span<const int> voxels) {
+    const Patterns& patterns = *design.data->patterns[recording.participant];
     if (patterns.dissimilarity)
         return similarityFromTable(*patterns.dissimilarity, design.stimuli.labels);
-    if (design.isCrossnobis())
-        return crossnobisSimilarity(patterns, repetitions, voxels, design.analysis);
+    if (design.isCrossnobis()) {
+        const Matrix similarity = crossnobisSimilarity(patterns.trials, recording, voxels, design.analysis);
+        return design.projection.empty() ? similarity : projectedDistances(similarity, design.projection);
+    }
     const auto rowsBetween = [&](int first, int end) {
-        return stimulusPatterns(patterns.responses, repetitions, slice(voxels, first, end - first),
-                                design.analysis.normalise);
+        return design.patterns(recording, slice(voxels, first, end - first), design.analysis.normalise);
     };
     return similarityOfColumns(count(voxels), rowsBetween, design.analysis.distance);
 }
 
 ResultRow measureParticipant(const Design& design, int participant, RegionVoxels found) {
+    return measureRecording(design, design.recordings[participant], std::move(found));
+}
+
+ResultRow measureRecording(const Design& design, const std::shared_ptr<const Recording>& recording,
+                           RegionVoxels found) {
     if (!found.parts.empty())
-        return averageParts(design, participant, std::move(found));
+        return averageParts(design, recording, std::move(found));
+    const int participant = recording->participant;
     ResultRow row{
         .name = design.data->study.participants[participant].id, .problem = found.problem, .note = found.note};
-    std::vector<int> voxels = selectVoxels(design.analysis.select, design.merits[participant], found.voxels);
+    std::vector<int> voxels = selectVoxels(design.analysis.select, *recording->merits, found.voxels);
     if (design.data->patterns[participant]->dissimilarity) {
         if (row.problem.isEmpty() && design.isRegression())
             row.problem = Tr::tr("regression needs patterns, and the participant has only a matrix");
@@ -94,22 +123,30 @@ ResultRow measureParticipant(const Design& design, int participant, RegionVoxels
             row.problem = fill(Tr::tr("a score needs %1 voxels, and the region has %2"), minimumVoxels, voxels.size());
     }
     if (row.problem.isEmpty()) {
-        Matrix similarity = similarityOf(design, participant, design.stimuli.repetitions[participant], voxels);
-        row.brain =
-            std::make_shared<Brain>(participant, std::move(found.voxels), std::move(voxels), std::move(similarity));
+        Brain brain{.participant = participant, .regionVoxels = std::move(found.voxels), .voxels = std::move(voxels)};
+        if (design.beyond)
+            brain.beyond = withSimilarity(brain, similarityOf(*design.beyond, *recording, brain.voxels));
+        brain.similarity = similarityOf(design, *recording, brain.voxels);
+        brain.recording = design.isRegression() ? recording : nullptr;
+        row.brain = std::make_shared<Brain>(std::move(brain));
     }
     return row;
 }
 
 std::shared_ptr<const Brain> pooledBrain(const Design& design, std::span<const std::shared_ptr<const Brain>> brains) {
     std::vector<const Matrix*> matrices;
-    for (const auto& brain : brains)
+    std::vector<std::shared_ptr<const Brain>> beyond;
+    for (const auto& brain : brains) {
         if (brain)
             matrices.push_back(&brain->similarity);
-    return matrices.empty()
-               ? nullptr
-               : std::make_shared<Brain>(
-                     Brain{.similarity = meanSimilarity(matrices, design.analysis.fisher && !design.isRegression())});
+        if (brain && brain->beyond)
+            beyond.push_back(brain->beyond);
+    }
+    if (matrices.empty())
+        return nullptr;
+    return std::make_shared<Brain>(
+        Brain{.similarity = meanSimilarity(matrices, design.analysis.fisher && !design.isRegression()),
+              .beyond = pooledBrain(design, beyond)});
 }
 
 RegionResult measureRegion(const Design& design, const Region& region, Cache& cache) {

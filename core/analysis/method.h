@@ -8,6 +8,7 @@
 namespace voxicon {
 
 struct Design;
+struct Recording;
 
 /// A region of one participant's brain, or of all pooled, ready to be scored.
 struct Brain {
@@ -17,6 +18,9 @@ struct Brain {
     std::vector<int> regionVoxels{};
     std::vector<int> voxels{}; ///< Those of the region that a selection over all stimuli keeps.
     Matrix similarity{};
+    std::vector<std::vector<int>> parts{};        ///< Of a region that averages its members' similarities.
+    std::shared_ptr<const Recording> recording{}; ///< What the voxels index. Only for regression.
+    std::shared_ptr<const Brain> beyond{};        ///< The same region in Design::beyond.
 };
 
 /// One model with its labels in one order. Shuffle 0 is the true order.
@@ -46,6 +50,10 @@ void mirrorUpper(Matrix& similarity);
 struct Ceiling {
     double lower = notAvailable; ///< Each participant against the mean of the others.
     double upper = notAvailable; ///< Each against the mean of all.
+    double p = notAvailable;     ///< Of the participants' agreement with one another.
+
+    /// Otherwise the upper bound only shows that each participant is part of the mean.
+    [[nodiscard]] bool isAboveChance(double expected) const { return p <= 0.01 && !(lower <= expected); }
 };
 
 /// Scores the models of one Design. Safe to share between threads.

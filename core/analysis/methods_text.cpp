@@ -131,6 +131,29 @@ QString regionsText(const AnalysisResult& result) {
            (kinds.empty() ? QString() : ' ' + fill(Tr::tr("They were made of: %1."), kinds.join("; ")));
 }
 
+QStringList inferenceText(const Design& design) {
+    const bool isMap = design.analysis.searchlight.radius.has_value();
+    QStringList text;
+    if (isMap && design.participantCount() > 1)
+        text << Tr::tr("Group maps of score less chance were tested over participants by threshold-free cluster "
+                       "enhancement (Smith and Nichols 2009), with up to 1,000 sign flips.");
+    if (design.permutations == 0)
+        return text;
+    if (design.beyond)
+        text << Tr::tr("The shuffles were of patterns and features projected on what the covariates leave (Huh and "
+                       "Jhun 2001).");
+    if (design.analysis.inference == Inference::stimuli)
+        return text << Tr::tr("This analysis allows only for the stimuli.");
+    text << Tr::tr("Each model was compared with what is known of the runs and of the order, number and length of the "
+                   "trials.");
+    if (std::ranges::any_of(design.checks, &DesignCheck::anywhere))
+        text << Tr::tr("Where they resembled it, chance and a second p came from flipping the signs of whole runs, or "
+                       "from shuffles within each participant's runs.");
+    if (!isMap && design.participantCount() >= enoughParticipants)
+        text << Tr::tr("Mean scores were also tested over participants, by a one-sided t test of score less chance.");
+    return text << Tr::tr("The largest p is reported.");
+}
+
 QString analysisText(const AnalysisResult& result) {
     const Design& design = *result.design;
     const Analysis& analysis = design.analysis;
@@ -165,6 +188,7 @@ QString analysisText(const AnalysisResult& result) {
                      ? Tr::tr("They were corrected by the largest score of each shuffle anywhere in the brain.")
                      : Tr::tr("The false discovery rate over regions and models was controlled after Benjamini and "
                               "Hochberg (1995)."));
+    text << inferenceText(design);
     if (analysis.bootstrap > 0)
         text << fill(Tr::tr("Intervals and comparisons of models come from %1 bootstrap samples."),
                      QLocale().toString(analysis.bootstrap));
@@ -198,6 +222,9 @@ QString describeTest(const ScoreTest& test) {
                                        : fill(Tr::tr("It was repeated for each %1."), test.each.join(", "))};
     if (test.method != TestMethod::table)
         text << (overPeople ? Tr::tr("The units are participants.") : Tr::tr("The units are single scores."))
+             << (overPeople && test.method == TestMethod::anova
+                     ? Tr::tr("Repeated measures are corrected after Greenhouse and Geisser.")
+                     : QString())
              << (test.tail != Tail::both && test.method != TestMethod::anova ? Tr::tr("The test is one-sided.")
                                                                              : QString())
              << fill(Tr::tr("Correction: %1."), chosen<ScoreTest>("correction", static_cast<int>(test.correction)))

@@ -7,37 +7,61 @@
 #include "core/jobs/job.h"
 #include "core/stats/corrections.h"
 #include "core/stats/ranks.h"
+#include "core/stats/tests.h"
 
 #include <bit>
 
 namespace voxicon {
 namespace {
 
-Interval intervalOf(double value, std::span<const double> samples) {
+/// What samples say of one value. Those of a few participants alone are too narrow, so there their spread is widened,
+/// and read by Student's t.
+std::pair<Interval, double> intervalAndP(const ModelComparison& comparison, double value, Sample samples) {
+    if (std::isnan(value))
+        return {Interval{}, notAvailable};
+    if (!comparison.overStimuli) {
+        centre(samples);
+        const double people = comparison.participants;
+        const double error = std::sqrt(dot(samples, samples) / count(samples) * people / (people - 1));
+        const TestOutcome outcome = tTest(value, std::max(error, 1e-12), people - 1, Tail::both);
+        return {{value, outcome.low, outcome.high},
+                error > 1e-12             ? outcome.p
+                : std::abs(value) > 1e-12 ? std::pow(2, 1 - people)
+                                          : 1};
+    }
     const std::vector<float> values(samples.begin(), samples.end());
-    return std::isnan(value)
-               ? Interval{}
-               : Interval{.value = value, .low = percentile(values, 0.025), .high = percentile(values, 0.975)};
+    const auto crossed = std::min(std::ranges::count_if(samples, [](double one) { return one <= 1e-12; }),
+                                  std::ranges::count_if(samples, [](double one) { return one >= -1e-12; }));
+    return {{value, percentile(values, 0.025), percentile(values, 0.975)},
+            std::min(1.0, 2.0 * static_cast<double>(1 + crossed) / (1 + count(samples)))};
 }
 
-void comparePairs(ModelComparison& comparison, const Matrix& samples) {
+/// `excesses` and `samples` are by model, less chance.
+void comparePairs(ModelComparison& comparison, const Sample& excesses, const Matrix& samples) {
     for (int first = 0; first < samples.rows(); ++first)
         for (int second = first + 1; second < samples.rows(); ++second)
-            if (!std::isnan(comparison.models[first].value - comparison.models[second].value))
+            if (!std::isnan(excesses[first] - excesses[second]))
                 comparison.pairs.push_back({first, second, {}, notAvailable, notAvailable});
     std::vector<double> p(comparison.pairs.size());
     parallelFor(count(p), [&](int at) {
         ModelComparison::Pair& pair = comparison.pairs[at];
-        std::vector<double> differences(samples.row(pair.first).begin(), samples.row(pair.first).end());
+        Sample differences(samples.row(pair.first).begin(), samples.row(pair.first).end());
         addScaled(differences, samples.row(pair.second), -1);
-        const auto crossed = std::min(std::ranges::count_if(differences, [](double value) { return value <= 1e-12; }),
-                                      std::ranges::count_if(differences, [](double value) { return value >= -1e-12; }));
-        pair.p = p[at] = std::min(1.0, 2.0 * static_cast<double>(1 + crossed) / (1 + samples.columns()));
-        pair.difference =
-            intervalOf(comparison.models[pair.first].value - comparison.models[pair.second].value, differences);
+        std::tie(pair.difference, pair.p) =
+            intervalAndP(comparison, excesses[pair.first] - excesses[pair.second], std::move(differences));
+        p[at] = pair.p;
     });
     for (int at = 0; const double q : falseDiscoveryRates(p))
         comparison.pairs[at++].q = q;
+}
+
+/// The repetitions at even or at odd places.
+Repetitions halfOf(const Repetitions& all, int half) {
+    Repetitions some(all.size());
+    for (int stimulus = 0; stimulus < count(all); ++stimulus)
+        for (int at = half; at < count(all[stimulus]); at += 2)
+            some[stimulus].push_back(all[stimulus][at]);
+    return some;
 }
 
 /// The share of `target` that the models of `subset` explain. All are of unit length.
@@ -66,15 +90,33 @@ ModelComparison compareModels(const Design& design, const RegionResult& result, 
     if (brains.empty() || (brains.size() == 1 && !comparison.overStimuli))
         throw Error(brains.empty() ? result.rows[0].problem
                                    : Tr::tr("this score can be resampled only over participants, and there is one"));
-    const Matrix means =
-        resampledScores(design, result, variant,
-                        Resamples(samples, count(brains), design.stimulusCount(), design.analysis.seed))
-            .transposed();
+    const Resamples resamples(samples, count(brains), design.stimulusCount(), design.analysis.seed);
+    Matrix means = resampledScores(design, result, variant, resamples).transposed();
     const ResultRow& observed = result.meanRow() != nullptr ? *result.meanRow() : result.rows[0];
-    for (int model = 0; model < means.rows(); ++model)
+    Sample excesses;
+    for (int model = 0; model < means.rows(); ++model) {
+        const int column = model * design.variants() + variant;
+        const double value = observed.scores[column].value;
         comparison.models.push_back(
-            intervalOf(observed.scores[model * design.variants() + variant].value, means.row(model)));
-    comparePairs(comparison, means);
+            intervalAndP(comparison, value, {means.row(model).begin(), means.row(model).end()}).first);
+        double& excess = excesses.emplace_back(value);
+        for (int person = 0; person < count(brains); ++person) {
+            const double share =
+                chanceToCompare(design, result.rows[brains[person]->participant].scores[column]) / count(brains);
+            excess -= share;
+            for (int sample = 0; sample < samples; ++sample)
+                means(model, sample) -= share * resamples.participants(sample, person);
+        }
+        comparison.chances.push_back(design.covariates.empty() ? value - excess : notAvailable);
+        if (std::isnan(excess) && !std::isnan(value) && means.rows() > 1)
+            comparison.notes = {
+                Tr::tr("models are not compared while their chance level is unknown. Give the analysis shuffles")};
+        if (observed.scores[column].design.blind && design.analysis.inference == Inference::full)
+            excess = notAvailable;
+    }
+    comparePairs(comparison, excesses, means);
+    if (!comparison.overStimuli)
+        comparison.notes << Tr::tr("only participants are resampled, so the result holds for these stimuli");
     return comparison;
 }
 
@@ -105,32 +147,29 @@ QString partName(std::span<const BuiltModel> models, int entry) {
     return names.size() == 1 ? fill(Tr::tr("only %1"), names[0]) : names.join(" ∩ ");
 }
 
-double splitHalfReliability(const Design& design, const Region& region, const Brain& brain, Cache& cache) {
+double splitHalfReliability(const Design& design, const Brain& brain, Cache& cache) {
     const int person = brain.participant;
-    const Patterns& patterns = *design.data->patterns[person];
-    std::vector<std::vector<int>> parts =
-        findVoxels(region, design.data->study.participants[person], patterns, cache).parts;
-    for (std::vector<int>& part : parts)
-        part = selectVoxels(design.analysis.select, design.merits[person], part);
-    std::erase_if(parts, [](const std::vector<int>& part) { return count(part) < minimumVoxels; });
-    if (parts.empty())
-        parts = {brain.voxels};
+    const Selection& selection = design.analysis.select;
+    const Recording& whole = *design.recordings[person];
+    if (std::ranges::min(whole.repetitions, {}, &std::vector<int>::size).size() <
+        (design.isCrossnobis() || selection.stability ? 4U : 2U))
+        throw Error(Tr::tr("split-half reliability needs two repetitions of each stimulus; with crossnobis or a "
+                           "selection of stable voxels, four"));
     std::array<std::vector<double>, 2> halves;
     for (const int half : {0, 1}) {
-        Repetitions repetitions;
-        for (const std::vector<int>& trials : design.stimuli.repetitions[person]) {
-            if (trials.size() < (design.isCrossnobis() ? 4U : 2U))
-                throw Error(
-                    Tr::tr("split-half reliability needs two repetitions of each stimulus; with crossnobis, four"));
-            std::vector<int>& own = repetitions.emplace_back();
-            for (int at = half; at < count(trials); at += 2)
-                own.push_back(trials[at]);
-        }
+        const auto recording = std::make_shared<Recording>(whole);
+        recording->repetitions = halfOf(whole.repetitions, half);
         if (design.isCrossnobis())
-            requireTwoFolds(patterns.trials, repetitions, design.stimuli.labels);
-        halves[half].resize(design.pairCount());
-        for (const std::vector<int>& part : parts)
-            addScaled(halves[half], cellsOf(similarityOf(design, person, repetitions, part), Cells::upper));
+            requireTwoFolds(design.data->patterns[person]->trials, recording->repetitions, design.stimuli.labels);
+        if (!whole.merits->values.empty())
+            recording->merits = cache.get(fill("%1 %2 ", person, half) + design.key, [&] {
+                return meritsOver(*design.data, selection, person, recording->repetitions, design.stimuli.labels,
+                                  halfOf(whole.repetitions, 1 - half));
+            });
+        const ResultRow row = measureRecording(design, recording, {.voxels = brain.regionVoxels, .parts = brain.parts});
+        if (!row.brain)
+            return notAvailable;
+        halves[half] = cellsOf(row.brain->similarity, Cells::upper);
         replaceByRanks(halves[half], RankScale::unit);
     }
     return dot(halves[0], halves[1]);

@@ -28,12 +28,15 @@ struct ModelComparison {
     int participants = 0;
     bool overStimuli = false;       ///< Whether stimuli were resampled as well as participants.
     std::vector<Interval> models{}; ///< Of the mean score.
-    std::vector<Pair> pairs{};      ///< Every two models that have scores.
+    std::vector<double> chances{};  ///< Likewise.
+    std::vector<Pair> pairs{};      ///< Every two models that have scores. Each score is less its chance level.
+    QStringList notes{};
 
     [[nodiscard]] std::size_t bytes() const { return pairs.size() * sizeof(Pair); }
 };
 
-/// Resamples the participants who have a brain, and the stimuli. Throws if there is nothing to resample.
+/// Resamples the participants who have a brain, and the stimuli. The result's chance must be settled.
+/// Throws if there is nothing to resample.
 [[nodiscard]] ModelComparison compareModels(const Design& design, const RegionResult& result, int variant, int samples);
 
 /// The variance of a brain's cells that is explained by just the models in each subset. Entry s - 1 is that of the
@@ -44,7 +47,8 @@ struct ModelComparison {
 /// Such as "only a" or "a and b", for that entry.
 [[nodiscard]] QString partName(std::span<const BuiltModel> models, int entry);
 
-/// Spearman's correlation between the similarities of the odd and of the even repetitions. Throws if there are too few.
-[[nodiscard]] double splitHalfReliability(const Design& design, const Region& region, const Brain& brain, Cache& cache);
+/// Spearman's correlation between the similarities of the odd and of the even repetitions. Each half selects its
+/// own voxels. Throws if there are too few repetitions.
+[[nodiscard]] double splitHalfReliability(const Design& design, const Brain& brain, Cache& cache);
 
 } // namespace voxicon

@@ -19,6 +19,8 @@ RegionDetails detailsOf(const Design& design, const RegionResult& scored, const 
         for (int variant = 0; request.samples > 0 && variant < design.variants(); ++variant)
             details.comparisons.push_back(compareModels(design, scored, variant, request.samples));
     });
+    if (!details.comparisons.empty())
+        details.notes << details.comparisons[0].notes;
     const std::vector<const Brain*> brains = scored.brains();
     details.partition = Matrix(scored.participants, (1 << request.partitioned.size()) - 1, notAvailable);
     details.reliability.resize(request.reliability ? scored.participants : 0, notAvailable);
@@ -30,8 +32,7 @@ RegionDetails detailsOf(const Design& design, const RegionResult& scored, const 
                                   details.partition.row(brain.participant).begin());
         });
         parallelFor(request.reliability ? count(brains) : 0, [&](int at) {
-            details.reliability[brains[at]->participant] =
-                splitHalfReliability(design, scored.region, *brains[at], cache);
+            details.reliability[brains[at]->participant] = splitHalfReliability(design, *brains[at], cache);
         });
     });
     return details;
@@ -39,7 +40,7 @@ RegionDetails detailsOf(const Design& design, const RegionResult& scored, const 
 
 std::map<QString, Sheet> detailSheets(std::span<const AnalysisResult> results) {
     std::map<QString, Sheet> sheets;
-    for (const auto& [name, columns] : {std::pair{"ceilings", "lower upper"},
+    for (const auto& [name, columns] : {std::pair{"ceilings", "lower upper p"},
                                         {"intervals", "model score low high"},
                                         {"comparisons", "model other difference low high p q"},
                                         {"partitions", "participant part score"},
@@ -56,7 +57,7 @@ std::map<QString, Sheet> detailSheets(std::span<const AnalysisResult> results) {
                     cells << formatNumber(number);
             };
             if (!std::isnan(region.ceiling.upper))
-                add("ceilings", {}, {region.ceiling.lower, region.ceiling.upper});
+                add("ceilings", {}, {region.ceiling.lower, region.ceiling.upper, region.ceiling.p});
             if (result.details.empty())
                 continue;
             const RegionDetails& details = result.details[at];

@@ -2,6 +2,7 @@
 
 #include "core/analysis/design.h"
 #include "core/brain/regions.h"
+#include "core/methods/score.h"
 
 namespace voxicon {
 
@@ -9,21 +10,6 @@ inline const QString meanRowName = "mean";
 inline const QString groupRowName = "group";
 
 constexpr int minimumVoxels = 3;
-
-/// A score and how it stands among the shuffles so far.
-struct Score {
-    double value = notAvailable;
-    int shuffles = 0;
-    int reached = 0; ///< Shuffles that scored as high.
-    double nullSum = 0;
-    std::shared_ptr<const std::vector<float>> null; ///< Only if it was asked for.
-    double threshold = notAvailable;                ///< The 95th percentile of `null`.
-
-    [[nodiscard]] double p() const { return shuffles > 0 ? (1.0 + reached) / (1.0 + shuffles) : notAvailable; }
-    [[nodiscard]] double chance(const ScoreScale& scale) const {
-        return shuffles > 0 ? nullSum / shuffles : scale.expected;
-    }
-};
 
 /// One participant, the mean of their scores, or the group's pooled brain.
 struct ResultRow {
@@ -58,15 +44,19 @@ struct RegionResult {
         return count(rows) > participants ? &rows[participants] : nullptr;
     }
     [[nodiscard]] const ResultRow* groupRow() const { return count(rows) > participants + 1 ? &rows.back() : nullptr; }
-    [[nodiscard]] std::size_t bytes() const { return rows.size() * rows.front().scores.size() * sizeof(Score); }
+    [[nodiscard]] std::size_t bytes() const {
+        const Score& first = rows.front().scores.front();
+        return rows.size() * rows.front().scores.size() * (sizeof(Score) + (first.draws ? 2 * Draws::most : 0));
+    }
 };
 
-/// Between the stimuli, over some of a participant's trials.
-[[nodiscard]] Matrix similarityOf(const Design& design, int participant, const Repetitions& repetitions,
-                                  std::span<const int> voxels);
+/// Between the stimuli.
+[[nodiscard]] Matrix similarityOf(const Design& design, const Recording& recording, std::span<const int> voxels);
 
 /// Selects among the voxels that were found, and computes their similarities.
 [[nodiscard]] ResultRow measureParticipant(const Design& design, int participant, RegionVoxels found);
+[[nodiscard]] ResultRow measureRecording(const Design& design, const std::shared_ptr<const Recording>& recording,
+                                         RegionVoxels found);
 
 /// The mean similarity of those of `brains` that are not null; null if all are.
 [[nodiscard]] std::shared_ptr<const Brain> pooledBrain(const Design& design,
@@ -82,6 +72,20 @@ void scoreRegions(const Design& design, std::span<RegionResult> results, int pai
 /// The outcome does not depend on the steps in which `total` is reached.
 void addShuffles(const Design& design, std::span<RegionResult> results, std::span<const int> models, int total,
                  bool keepNull);
+
+/// Tests those of `models` that the design resembles, by `draws` replicas of a scored region. It replaces an earlier
+/// test.
+void addDesignNull(const Design& design, RegionResult& result, std::span<const int> models, int draws);
+
+/// Brings each score's chance level, and the test over participants, up to date with its nulls.
+void weighScores(const Design& design, RegionResult& result);
+
+/// Scores all pairs, and runs the nulls without which the chance levels are unknown.
+void settleChance(const Design& design, RegionResult& result);
+
+/// What to subtract from a settled score before it is compared with another. It does not depend on how far the
+/// shuffles have come.
+[[nodiscard]] double chanceToCompare(const Design& design, const Score& score);
 
 /// Scores and p values for each of `regions`, without their brains. What is in `cache` is not computed again.
 [[nodiscard]] std::vector<RegionResult> analyseRegions(const Design& design, std::span<const Region> regions,

@@ -1,10 +1,11 @@
 #include "core/analysis/run_study.h"
 
 #include "core/analysis/score_table.h"
-#include "core/analysis/searchlight/searchlight.h"
 #include "core/brain/atlas.h"
 #include "core/io/files.h"
 #include "core/jobs/job.h"
+#include "core/methods/searchlight/searchlight.h"
+#include "core/pipeline/map_files.h"
 #include "core/stats/test_sheets.h"
 #include "core/study/content_key.h"
 #include "core/study/study_file.h"
@@ -58,7 +59,7 @@ void search(const std::shared_ptr<const Design>& design, Cache& cache, const Map
     const auto searches = searchesOf(design, notes);
     Progress progress(Tr::tr("Searching the brain"), count(searches));
     for (const auto& [one, who] : searches)
-        progress.during(1, [&] { onMap(one, *cachedSearch(one, cache), who); });
+        progress.during(1, [&] { onMap(one, *cachedSearch(one, cache), who, notes); });
 }
 
 void addDetails(AnalysisResult& result, Cache& cache) {
@@ -79,7 +80,7 @@ void addDetails(AnalysisResult& result, Cache& cache) {
 void addTests(StudyResults& results) {
     if (results.study.tests.empty())
         return;
-    results.tests = runTests(ScoreFrame(results.scores), results.study.tests);
+    results.tests = runTests(scoreFrame(results.scores, results.analyses), results.study.tests);
     for (const TestResult& result : results.tests) {
         QStringList notes = result.notes + QStringList{result.problem};
         for (const TestRow& row : result.rows)
@@ -140,9 +141,10 @@ QStringList runStudy(const Study& study, const QString& studyFolder, const QStri
     if (!waiting.isValid())
         throw Error(fill(Tr::tr("%1: the folder cannot be made"), QDir::toNativeSeparators(folder)));
     QStringList maps;
-    const StudyResults results =
-        computeStudy(study, studyFolder, cache, [&](const Search& search, const SearchResult& map, const QString& who) {
-            for (const QString& path : writeMaps(*search.design, map, waiting.path(), who))
+    const StudyResults results = computeStudy(
+        study, studyFolder, cache,
+        [&](const Search& search, const SearchResult& map, const QString& who, QStringList& notes) {
+            for (const QString& path : writeMaps(search, map, waiting.path(), who, notes))
                 maps << QDir(waiting.path()).relativeFilePath(path);
             if (maps.removeDuplicates() > 0)
                 throw Error(

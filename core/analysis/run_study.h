@@ -2,7 +2,7 @@
 
 #include "core/analysis/model_comparison.h"
 #include "core/analysis/score_table.h"
-#include "core/analysis/searchlight/searchlight.h"
+#include "core/methods/searchlight/searchlight.h"
 #include "core/stats/score_tests.h"
 #include "core/study/setting.h"
 
@@ -21,7 +21,7 @@ struct StudyResults {
 };
 
 /// Gets each searchlight as it is finished, with the name of its participant.
-using MapSink = std::function<void(const Search&, const SearchResult&, const QString& who)>;
+using MapSink = std::function<void(const Search&, const SearchResult&, const QString& who, QStringList& notes)>;
 
 /// Runs every analysis and test. Paths in the provenance are relative to `studyFolder`.
 [[nodiscard]] StudyResults computeStudy(const Study& study, const QString& studyFolder, Cache& cache,

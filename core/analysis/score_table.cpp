@@ -2,7 +2,9 @@
 
 #include "core/brain/atlas.h"
 #include "core/io/tsv_writer.h"
+#include "core/methods/verdict.h"
 #include "core/stats/corrections.h"
+#include "core/study/factors.h"
 
 #include <ranges>
 
@@ -26,8 +28,28 @@ Factors factorsOf(const Design& design, const Region& region, int column) {
         factors["circular"] = "yes";
     if (anyPart(region, [](const Region& part) { return part.sphere && part.sphere->dragged; }))
         factors["dragged"] = "yes";
+    if (design.analysis.inference == Inference::stimuli)
+        factors["inference"] = "stimuli";
     if (study.simulated)
         factors["data"] = "simulated";
+    return factors;
+}
+
+/// Calls `use` for each row of scores.tsv in turn.
+void forEachScore(std::span<const AnalysisResult> results,
+                  const std::function<void(const AnalysisResult&, int who, int region, int column)>& use) {
+    for (const AnalysisResult& result : results)
+        for (int who = 0; !result.regions.empty() && who < count(result.regions.front().rows); ++who)
+            for (int region = 0; region < count(result.regions); ++region)
+                for (int column = 0; column < count(result.regions[region].rows[who].scores); ++column)
+                    use(result, who, region, column);
+}
+
+/// One that a model, region or analysis has too, such as "group", gets a longer name.
+Factors factorsOf(const Dataset& data, int who, const QStringList& taken) {
+    Factors factors;
+    for (const auto& [name, value] : who < count(data.factors) ? data.factors[who] : Factors())
+        factors[taken.contains(name, Qt::CaseInsensitive) ? "participant_" + name : name] = value;
     return factors;
 }
 
@@ -43,7 +65,7 @@ Matrix AnalysisResult::falseDiscoveryRates(int row) const {
 
 QStringList AnalysisResult::notes() const {
     QStringList all = notesOn(design->models);
-    for (const QString& note : design->stimuli.notes + QStringList{design->scale.caution})
+    for (const QString& note : design->stimuli.notes + inferenceNotes(*design) + QStringList{design->scale.caution})
         if (!note.isEmpty())
             all << fill(Tr::tr("analysis \"%1\": %2"), design->analysis.name, note);
     for (int region = 0; region < count(details); ++region)
@@ -65,12 +87,6 @@ AnalysisResult analyseAll(const std::shared_ptr<const Design>& design, Cache& ca
             .regions = analyseRegions(*design, expandedRegions(design->data->study, design->analysis, cache), cache)};
 }
 
-const QStringList& fixedScoreColumns() {
-    static const QStringList columns{"analysis", "participant", "region", "model", "stimuli",
-                                     "voxels",   "score",       "chance", "p",     "q"};
-    return columns;
-}
-
 Sheet scoreSheet(std::span<const AnalysisResult> results) {
     QStringList factorNames;
     for (const AnalysisResult& result : results)
@@ -79,31 +95,42 @@ Sheet scoreSheet(std::span<const AnalysisResult> results) {
                 for (const auto& factor : factorsOf(*result.design, region.region, column))
                     if (!factorNames.contains(factor.first))
                         factorNames << factor.first;
+    const QStringList taken = factorNames + QStringList{"inference", "data", "dragged"};
+    for (const AnalysisResult& result : results)
+        for (int who = 0; who < result.design->participantCount(); ++who)
+            for (const auto& factor : factorsOf(*result.design->data, who, taken))
+                factorNames << factor.first;
+    factorNames.removeDuplicates();
     Sheet table{.header = fixedScoreColumns() + factorNames};
-    for (const AnalysisResult& result : results) {
+    Matrix rates;
+    forEachScore(results, [&](const AnalysisResult& result, int who, int region, int column) {
         const Design& design = *result.design;
-        for (int who = 0; !result.regions.empty() && who < count(result.regions.front().rows); ++who) {
-            const Matrix rates = result.falseDiscoveryRates(who);
-            for (int region = 0; region < count(result.regions); ++region) {
-                const Region& spec = result.regions[region].region;
-                const ResultRow& row = result.regions[region].rows[who];
-                for (int column = 0; column < count(row.scores); ++column) {
-                    const Score& score = row.scores[column];
-                    QStringList cells{design.analysis.name, row.name, spec.name,
-                                      design.models[column / design.variants()].name};
-                    const double chance = std::isnan(score.value) ? notAvailable : score.chance(design.scale);
-                    for (const double number : {1.0 * design.stimulusCount(), row.voxels, score.value, chance,
-                                                score.p(), rates(region, column)})
-                        cells << formatNumber(number);
-                    const Factors factors = factorsOf(design, spec, column);
-                    for (const QString& name : std::as_const(factorNames))
-                        cells << (factors.contains(name) ? factors.at(name) : formatNumber(notAvailable));
-                    table.rows.push_back(cells);
-                }
-            }
-        }
-    }
+        if (region == 0 && column == 0)
+            rates = result.falseDiscoveryRates(who);
+        const Region& spec = result.regions[region].region;
+        const ResultRow& row = result.regions[region].rows[who];
+        const Score& score = row.scores[column];
+        QStringList& cells = table.rows.emplace_back(
+            QStringList{design.analysis.name, row.name, spec.name, design.models[column / design.variants()].name});
+        for (const double number : {1.0 * design.stimulusCount(), row.voxels, score.value, score.chance(), score.p(),
+                                    rates(region, column), score.pStimuli(), score.design.p, score.pParticipants})
+            cells << formatNumber(number);
+        Factors factors = factorsOf(design, spec, column);
+        factors.merge(factorsOf(*design.data, who, taken));
+        for (const QString& name : std::as_const(factorNames))
+            cells << (factors.contains(name) ? factors.at(name) : formatNumber(notAvailable));
+    });
     return table;
+}
+
+ScoreFrame scoreFrame(const Sheet& sheet, std::span<const AnalysisResult> results) {
+    ScoreFrame frame(sheet);
+    int row = 0;
+    forEachScore(results, [&](const AnalysisResult& result, int who, int region, int column) {
+        const Score& score = result.regions[region].rows[who].scores[column];
+        frame.attach(row++, score.draws, score.isBeyond ? std::optional(score.excess()) : std::nullopt);
+    });
+    return frame;
 }
 
 } // namespace voxicon

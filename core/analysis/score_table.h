@@ -3,6 +3,7 @@
 #include "core/analysis/region_details.h"
 #include "core/analysis/region_result.h"
 #include "core/io/sheet.h"
+#include "core/stats/score_frame.h"
 
 namespace voxicon {
 
@@ -22,10 +23,10 @@ struct AnalysisResult {
 /// The scores in each of the analysis's regions, without details.
 [[nodiscard]] AnalysisResult analyseAll(const std::shared_ptr<const Design>& design, Cache& cache);
 
-/// The columns of scores.tsv that come before the factors.
-[[nodiscard]] const QStringList& fixedScoreColumns();
-
 /// What scores.tsv holds.
 [[nodiscard]] Sheet scoreSheet(std::span<const AnalysisResult> results);
+
+/// That sheet for tests, which here also know each score's shuffles.
+[[nodiscard]] ScoreFrame scoreFrame(const Sheet& sheet, std::span<const AnalysisResult> results);
 
 } // namespace voxicon

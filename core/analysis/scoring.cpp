@@ -4,18 +4,19 @@
 #include "core/analysis/stored_results.h"
 #include "core/base/linear_algebra.h"
 #include "core/jobs/job.h"
+#include "core/methods/replicas.h"
+#include "core/stats/mantel.h"
 #include "core/stats/ranks.h"
 #include "core/study/study_file.h"
 
 namespace voxicon {
 namespace {
 
-/// Equal scores may differ by this much after rounding; a shuffle that equals the true score counts against it.
-constexpr double sameScore = 1e-12;
 constexpr int scoresPerPass = 1 << 20;
 constexpr double similarityBytesPerBatch = 24e6;
 
-/// Scores `arrangements` and hands every row that has scores, the mean included, to `use`.
+/// Scores `arrangements` and hands every row that has scores, the mean included, to `use`. With the design
+/// that is tested beyond a covariate, it takes the brains that belong to it.
 void scoreRows(const Design& design, std::span<RegionResult> results, std::span<const Arrangement> arrangements,
                const std::function<void(ResultRow&, std::span<const double>)>& use) {
     std::vector<const Brain*> brains;
@@ -24,7 +25,7 @@ void scoreRows(const Design& design, std::span<RegionResult> results, std::span<
         firstBrain.push_back(count(brains));
         for (const ResultRow& row : result.rows)
             if (row.brain)
-                brains.push_back(row.brain.get());
+                brains.push_back((design.projection.empty() ? row.brain : row.brain->beyond).get());
     }
     if (brains.empty())
         return;
@@ -46,7 +47,7 @@ void scoreRows(const Design& design, std::span<RegionResult> results, std::span<
 
 void tally(Score& score, double shuffled, std::vector<float>* null) {
     ++score.shuffles;
-    score.reached += shuffled >= score.value - sameScore ? 1 : 0;
+    score.reached += shuffled >= score.statistic - sameScore ? 1 : 0;
     score.nullSum += shuffled;
     if (null != nullptr)
         null->push_back(static_cast<float>(shuffled));
@@ -70,22 +71,53 @@ void tallyRow(ResultRow& row, std::span<const Arrangement> arrangements, std::sp
         // Copies of the result share the old values, so those are not added to.
         const auto null =
             keepNull ? std::make_shared<std::vector<float>>(score.null ? *score.null : std::vector<float>()) : nullptr;
-        for (; at < count(arrangements) && arrangements[at].model == model; ++at)
+        const bool keepsDraws =
+            !keepNull && row.brain && row.brain->participant != Brain::pooled && score.shuffles < Draws::most;
+        const auto draws = keepsDraws ? std::make_shared<Draws>(score.draws ? *score.draws : Draws()) : nullptr;
+        for (; at < count(arrangements) && arrangements[at].model == model; ++at) {
             tally(score, scores[at * variants + variant], null.get());
+            if (draws)
+                draws->add(scores[at * variants + variant]);
+        }
+        if (draws)
+            score.draws = draws;
         score.null = null;
         if (null)
             score.threshold = percentile(*null, 0.95);
     }
 }
 
+Score untestedScore(const Design& design, const ResultRow& row, int model, double value) {
+    const DesignCheck& check = design.checks[model];
+    const bool isPerson = row.brain && row.brain->participant != Brain::pooled;
+    const Resemblance& own = isPerson ? check.participants[row.brain->participant] : check.average;
+    const bool isBeyond = !design.covariates.empty();
+    return {.value = value,
+            .statistic = isBeyond ? notAvailable : value,
+            .isBeyond = isBeyond,
+            .stimuliOnly = design.analysis.inference == Inference::stimuli,
+            .design = {.applies = own.any(), .blind = own.blind}};
+}
+
+Ceiling ceilingOf(const Design& design, std::span<const Brain* const> brains) {
+    Ceiling ceiling = design.scorer->ceiling(brains);
+    std::vector<StandardCells> cells(std::isnan(ceiling.upper) ? 0 : brains.size());
+    parallelFor(count(cells), [&](int person) { cells[person] = StandardCells(brains[person]->similarity); });
+    ceiling.p = agreementP(cells);
+    return ceiling;
+}
+
 void analyseBatch(const Design& design, std::span<RegionResult> results, Cache& cache) {
-    Progress progress(Tr::tr("Analysing regions"), design.permutations + 1.0);
+    const int designWork = std::ranges::any_of(design.checks, &DesignCheck::anywhere) ? designDraws(design) : 0;
+    Progress progress(Tr::tr("Analysing regions"), design.permutations + 1.0 + designWork);
     parallelFor(count(results),
                 [&](int region) { results[region] = measureRegion(design, results[region].region, cache); });
     progress.during(1, [&] { scoreRegions(design, results); });
     progress.during(design.permutations,
                     [&] { addShuffles(design, results, indices(count(design.models)), design.permutations, false); });
     for (RegionResult& result : results) {
+        progress.during(1.0 * designWork / count(results),
+                        [&] { addDesignNull(design, result, indices(count(design.models)), designDraws(design)); });
         result.pooled.reset();
         for (ResultRow& row : result.rows)
             row.brain.reset();
@@ -99,15 +131,22 @@ void scoreRegions(const Design& design, std::span<RegionResult> results, int pai
         result.pairs = design.isRegression() ? std::min(pairs, design.pairCount()) : design.pairCount();
     parallelFor(count(results), [&](int region) {
         if (const std::vector<const Brain*> brains = results[region].brains(); brains.size() > 1)
-            results[region].ceiling = design.scorer->ceiling(brains);
+            results[region].ceiling = ceilingOf(design, brains);
     });
     std::vector<Arrangement> arrangements;
     for (const int model : indices(count(design.models)))
         arrangements.push_back({.model = model});
-    scoreRows(design, results, arrangements, [](ResultRow& row, std::span<const double> scores) {
+    scoreRows(design, results, arrangements, [&](ResultRow& row, std::span<const double> scores) {
         for (int column = 0; column < count(scores); ++column)
-            row.scores[column] = {.value = scores[column], .null = {}};
+            row.scores[column] = untestedScore(design, row, column / design.variants(), scores[column]);
     });
+    if (design.beyond)
+        scoreRows(*design.beyond, results, arrangements, [&](ResultRow& row, std::span<const double> scores) {
+            for (int model = 0; model < count(scores); ++model)
+                row.scores[model].statistic = design.isTested(model) ? scores[model] : notAvailable;
+        });
+    for (RegionResult& result : results)
+        weighScores(design, result);
 }
 
 void addShuffles(const Design& design, std::span<RegionResult> results, std::span<const int> models, int total,
@@ -115,7 +154,7 @@ void addShuffles(const Design& design, std::span<RegionResult> results, std::spa
     std::vector<Arrangement> next;
     double left = 0;
     for (const int model : models)
-        if (design.scorer->problemWith(model).isEmpty())
+        if (design.isTested(model))
             left += std::max(
                 0, total - next.emplace_back(model, shufflesDone(results, model * design.variants()) + 1).shuffle + 1);
     const int passSize =
@@ -124,7 +163,7 @@ void addShuffles(const Design& design, std::span<RegionResult> results, std::spa
     std::vector<Arrangement> pass;
     const auto runPass = [&] {
         progress.during(count(pass), [&] {
-            scoreRows(design, results, pass, [&](ResultRow& row, std::span<const double> scores) {
+            scoreRows(design.tested(), results, pass, [&](ResultRow& row, std::span<const double> scores) {
                 for (int variant = 0; variant < design.variants(); ++variant)
                     tallyRow(row, pass, scores, variant, keepNull);
             });
@@ -140,6 +179,8 @@ void addShuffles(const Design& design, std::span<RegionResult> results, std::spa
     }
     if (!pass.empty())
         runPass();
+    for (RegionResult& result : results)
+        weighScores(design, result);
 }
 
 std::vector<RegionResult> analyseRegions(const Design& design, std::span<const Region> regions, Cache& cache) {

@@ -4,6 +4,8 @@
 #include "core/base/labels.h"
 #include "core/jobs/job.h"
 
+#include <ranges>
+
 namespace voxicon {
 namespace {
 
@@ -95,23 +97,47 @@ std::vector<VoxelMerits> findMerits(const Dataset& data, const Analysis& analysi
                         "noise would decode. Analyse one of its values with \"where\", or set \"circular\""),
                  selection.anova));
     parallelFor(count(merits), [&](int participant) {
-        const Patterns& patterns = *data.patterns[participant];
-        VoxelMerits& own = merits[participant];
-        inFile(patterns.trials.file, [&] {
-            if (patterns.dissimilarity)
-                throw Error(Tr::tr("a dissimilarity matrix has no voxels to select from"));
-            if (selection.stability) {
-                own.repetitions = commonRepetitions(stimuli.repetitions[participant], stimuli.labels);
-                own.values = stabilityOf(patterns.responses, stimuli.repetitions[participant], own.repetitions);
-            } else {
-                own.values = fValues(patterns.responses, levelsOf(data, selection.anova, patterns.trials.labels),
-                                     selection.anova);
-            }
-        });
-        if (selection.within == Within::brain)
-            own.bestInBrain = bestOf(selection, own, indices(count(own.values)));
+        merits[participant] =
+            meritsOver(data, selection, participant, stimuli.repetitions[participant], stimuli.labels);
     });
     return merits;
+}
+
+VoxelMerits meritsOver(const Dataset& data, const Selection& selection, int participant, const Repetitions& repetitions,
+                       const QStringList& labels, const Repetitions& unread) {
+    const Patterns& patterns = *data.patterns[participant];
+    VoxelMerits merits;
+    inFile(patterns.trials.file, [&] {
+        if (patterns.dissimilarity)
+            throw Error(Tr::tr("a dissimilarity matrix has no voxels to select from"));
+        if (selection.stability) {
+            merits.repetitions = commonRepetitions(repetitions, labels);
+            merits.values = stabilityOf(patterns.responses, repetitions, merits.repetitions);
+            return;
+        }
+        std::vector<int> levels = levelsOf(data, selection.anova, patterns.trials.labels);
+        for (const int trial : unread | std::views::join)
+            levels[trial] = -1;
+        merits.values = fValues(patterns.responses, levels, selection.anova);
+    });
+    if (selection.within == Within::brain)
+        merits.bestInBrain = bestOf(selection, merits, indices(count(merits.values)));
+    return merits;
+}
+
+VoxelMerits meritsAgain(const Selection& selection, const VoxelMerits& merits, std::span<const int> voxels,
+                        const Responses& responses, const Repetitions& repetitions) {
+    if (merits.values.empty())
+        return {};
+    VoxelMerits again{.repetitions = merits.repetitions};
+    if (selection.stability)
+        again.values = stabilityOf(responses, repetitions, merits.repetitions);
+    else
+        std::ranges::transform(voxels, std::back_inserter(again.values),
+                               [&](int voxel) { return merits.values[voxel]; });
+    if (selection.within == Within::brain)
+        again.bestInBrain = bestOf(selection, again, indices(count(voxels)));
+    return again;
 }
 
 std::vector<int> selectVoxels(const Selection& selection, const VoxelMerits& merits, std::span<const int> voxels) {

@@ -10,6 +10,8 @@ struct VoxelMerits {
     std::vector<int> bestInBrain{}; ///< In rising order; only if the selection is within the brain.
     int repetitions = 0;            ///< Those that stability uses.
 
+    [[nodiscard]] std::size_t bytes() const { return values.size() * sizeof(double); }
+
     /// `voxels` from the best to the worst.
     [[nodiscard]] std::vector<int> ranked(std::span<const int> voxels) const;
 };
@@ -17,6 +19,16 @@ struct VoxelMerits {
 /// Throws if the criterion cannot be computed, or would read the very contrast that is analysed.
 [[nodiscard]] std::vector<VoxelMerits> findMerits(const Dataset& data, const Analysis& analysis,
                                                   const StimulusSet& stimuli);
+
+/// The same selection among `voxels` of the true data, which `responses` holds anew. An ANOVA's choice stays.
+[[nodiscard]] VoxelMerits meritsAgain(const Selection& selection, const VoxelMerits& merits,
+                                      std::span<const int> voxels, const Responses& responses,
+                                      const Repetitions& repetitions);
+
+/// From one participant's `repetitions` alone. An ANOVA also reads trials of other stimuli, but none of `unread`.
+[[nodiscard]] VoxelMerits meritsOver(const Dataset& data, const Selection& selection, int participant,
+                                     const Repetitions& repetitions, const QStringList& labels,
+                                     const Repetitions& unread = {});
 
 /// Those of a region's `voxels` that `selection` keeps, in rising order.
 [[nodiscard]] std::vector<int> selectVoxels(const Selection& selection, const VoxelMerits& merits,

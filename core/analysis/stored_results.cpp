@@ -13,13 +13,23 @@ void transfer(Archive& archive, RegionResult& result) {
     archive(result.participants, result.pairs, result.ceiling);
     archive.each(result.rows, [&](ResultRow& row) {
         archive(row.name, row.voxels, row.problem, row.note);
-        archive.each(row.scores,
-                     [&](Score& score) { archive(score.value, score.shuffles, score.reached, score.nullSum); });
+        archive.each(row.scores, [&](Score& score) {
+            Draws draws = score.draws ? *score.draws : Draws();
+            archive(score.value, score.statistic, score.isBeyond, score.stimuliOnly, score.baseline, score.shuffles,
+                    score.reached, score.nullSum, draws.steps, score.people, score.pParticipants);
+            DesignNull& null = score.design;
+            archive(null.applies, null.blind, null.p, null.leastP, null.chance, null.threshold);
+            score.draws = draws.steps.empty() ? nullptr : std::make_shared<Draws>(std::move(draws));
+        });
     });
 }
 
 void transfer(Archive& archive, SearchResult& result) {
-    archive(result.grid, result.cells, result.scores, result.reached, result.maxima);
+    archive(result.grid, result.cells, result.blind);
+    for (Array2D<float>* values : result.arrays())
+        archive(*values);
+    for (SearchNull& null : result.nulls)
+        archive(null.reached);
 }
 
 template <class Result> std::optional<Result> unpack(const std::optional<QByteArray>& bytes, Result blank) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/region_result.h"
-#include "core/analysis/searchlight/searchlight.h"
+#include "core/methods/searchlight/searchlight.h"
 
 namespace voxicon {
 

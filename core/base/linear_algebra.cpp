@@ -56,6 +56,22 @@ Matrix columnGram(const Matrix& a) {
     return gram;
 }
 
+Matrix complementOf(const Matrix& rows) {
+    const int size = rows.columns();
+    Matrix basis(std::max(size, rows.rows()), size);
+    std::ranges::copy(rows.values(), basis.values().begin());
+    std::vector<lapack_int> pivots(rows.rows());
+    std::vector<double> scales(size);
+    LAPACKE_dgeqp3(LAPACK_COL_MAJOR, size, rows.rows(), basis.values().data(), size, pivots.data(), scales.data());
+    int rank = 0;
+    while (rank < std::min(size, rows.rows()) && std::abs(basis(rank, rank)) > 1e-7)
+        ++rank;
+    LAPACKE_dorgqr(LAPACK_COL_MAJOR, size, size, rank, basis.values().data(), size, scales.data());
+    Matrix rest(size - rank, size);
+    std::copy_n(basis.values().begin() + std::ptrdiff_t{rank} * size, rest.values().size(), rest.values().begin());
+    return rest;
+}
+
 Matrix factorOf(Matrix gram) {
     const int size = gram.rows();
     std::vector<lapack_int> pivots(size);

@@ -27,6 +27,10 @@ void addColumnGram(Matrix& gram, const Matrix& a, int rows);
 /// Each row of `rows` times the inverse of a positive definite matrix; nothing if it is not one.
 [[nodiscard]] std::optional<Matrix> solveRows(Matrix symmetric, Matrix rows);
 
+/// Orthonormal rows that span what `rows`, which are of unit length or zero, leave out. They come from Householder
+/// reflections, so each stays close to one axis.
+[[nodiscard]] Matrix complementOf(const Matrix& rows);
+
 struct Eigenpairs {
     std::vector<double> values; ///< From the largest down.
     Matrix vectors;             ///< A row for each.

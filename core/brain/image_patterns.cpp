@@ -34,6 +34,10 @@ void followFileNames(Patterns& patterns, const QStringList& files) {
         patterns.trials.labels[file] = listed.labels[rows[file]];
         if (!listed.runs.empty())
             patterns.trials.runs[file] = listed.runs[rows[file]];
+        if (!listed.durations.empty())
+            patterns.trials.durations[file] = listed.durations[rows[file]];
+        if (!listed.showings.empty())
+            patterns.trials.showings[file].onset = listed.showings[rows[file]].onset;
     }
     patterns.notes
         << fileError(listed.file,
@@ -100,6 +104,7 @@ void readImageTrials(Patterns& patterns, const Participant& participant, const Q
         --left;
         reader.readNext(values);
     });
+    patterns.geometry.value().inScannerSpace = reader.header().inScannerSpace;
 }
 
 Patterns loadImagePatterns(const Participant& participant) {

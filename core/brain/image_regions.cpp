@@ -2,6 +2,7 @@
 
 #include "core/brain/atlas.h"
 #include "core/brain/regions.h"
+#include "core/io/files.h"
 
 #include <algorithm>
 
@@ -89,6 +90,10 @@ RegionVoxels findInAtlas(const RegionQuery& query) {
     const OwnSpace own = ownSpaceOf(query, atlas.image, data->summary);
     if (!appliesTo(query, own))
         return notInTemplateSpace();
+    if ((!atlas.image || hasEnding(atlas.image.file, {".xml"})) && query.geometry.inScannerSpace &&
+        query.participant.space == Space::unstated && !query.participant.isNative())
+        return {.problem = Tr::tr("the image's header says that it is in the scanner's space, and the atlas is in MNI "
+                                  "space. Give the participant's \"space\"")};
     if (atlas.threshold && !labels.empty()) {
         const auto highest = highestProbability(*data, labels, query.cache);
         return {.voxels = sampled(query, own, [&, least = *atlas.threshold](const WorldPoint& point) {

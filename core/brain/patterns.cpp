@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace voxicon {
 
@@ -70,13 +71,14 @@ QString overlapNote(int overlapping, int marked, int covered) {
                                        marked, covered);
 }
 
-Trials trialsIn(const Table& table) {
-    Trials trials{.file = table.path(), .labels = table.labels()};
+namespace {
+
+std::vector<int> runsIn(const Table& table) {
     std::optional<int> column;
     for (const QString& name : runColumnNames)
         column = column ? column : table.findColumn(name);
     if (!column)
-        return trials;
+        return {};
     // 1, 01 and 1.0 are one run, and run2 comes before run10.
     using Rank = std::tuple<double, qsizetype, QString>;
     std::vector<Rank> ranks;
@@ -90,8 +92,39 @@ Trials trialsIn(const Table& table) {
     std::vector<Rank> distinct = ranks;
     std::ranges::sort(distinct);
     distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
+    std::vector<int> runs;
+    runs.reserve(ranks.size());
     for (const Rank& rank : ranks)
-        trials.runs.push_back(static_cast<int>(std::ranges::lower_bound(distinct, rank) - distinct.begin()));
+        runs.push_back(static_cast<int>(std::ranges::lower_bound(distinct, rank) - distinct.begin()));
+    return runs;
+}
+
+/// Empty unless every trial has one.
+std::vector<double> numbersIn(const Table& table, const QString& name) {
+    const std::optional<int> column = table.findColumn(name);
+    const std::vector<int> rows = indices(table.rows());
+    if (!column || !std::ranges::all_of(rows, [&](int row) { return table.holdsNumber(row, *column); }))
+        return {};
+    const Matrix numbers = table.numbers(rows, std::array{*column});
+    return std::isfinite(mean(numbers.values())) ? std::vector(numbers.values().begin(), numbers.values().end())
+                                                 : std::vector<double>();
+}
+
+} // namespace
+
+Trials trialsIn(const Table& table) {
+    Trials trials{.file = table.path(), .labels = table.labels(), .runs = runsIn(table)};
+    trials.durations = numbersIn(table, "duration");
+    for (const char* name : {"onset", "trial"}) {
+        const std::vector<double> times = numbersIn(table, name);
+        std::set<std::pair<int, double>> distinct;
+        for (int trial = 0; trial < count(times); ++trial)
+            distinct.emplace(trials.runs.empty() ? 0 : trials.runs[trial], times[trial]);
+        // A column that counts each stimulus's repetitions is no order.
+        if (trials.showings.empty() && 2 * distinct.size() > times.size())
+            for (int trial = 0; trial < count(times); ++trial)
+                trials.showings.push_back({.trial = trial, .onset = times[trial]});
+    }
     return trials;
 }
 

@@ -49,22 +49,31 @@ struct Geometry {
     std::shared_ptr<const Placement> placement;
     std::optional<Grid> anatomyGrid; ///< Only with a placement.
     Affine ownToAnatomy = identityAffine;
+    bool inScannerSpace = false; ///< The header says so.
 };
 
 /// For a mask that reaches past the data, or that has its shape but lies elsewhere.
 [[nodiscard]] QString overlapNote(int overlapping, int marked, int covered);
 
+/// One time that a trial's stimulus was shown. A beta may stand for several.
+struct Showing {
+    int trial = 0;
+    double onset = 0; ///< Within the run, in any unit.
+};
+
 struct Trials {
     QString file;
     QStringList labels;
-    std::vector<int> runs{};  ///< Numbered in the natural order of their names; empty if not given.
-    QStringList categories{}; ///< By trial, where the file itself has them.
+    std::vector<int> runs{};         ///< Numbered in the natural order of their names; empty if not given.
+    QStringList categories{};        ///< By trial, where the file itself has them.
+    std::vector<Showing> showings{}; ///< Empty if the times are not given.
+    std::vector<double> durations{}; ///< By trial; likewise.
 };
 
 /// PyMVPA calls runs chunks.
 inline const QStringList runColumnNames{"run", "run_id", "chunks"};
 
-/// The trials that `table` lists, with the runs of its `run` column if it has one.
+/// The trials that `table` lists, with what its columns `run`, `onset` or `trial`, and `duration` say.
 [[nodiscard]] Trials trialsIn(const Table& table);
 
 /// One participant's data, loaded. It has either responses or only a dissimilarity table.

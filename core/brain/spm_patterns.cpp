@@ -1,6 +1,7 @@
 #include "core/brain/spm_patterns.h"
 
 #include "core/base/labels.h"
+#include "core/base/linear_algebra.h"
 #include "core/brain/pattern_formats.h"
 #include "core/io/arrays.h"
 #include "core/io/nifti.h"
@@ -20,9 +21,27 @@ QStringList imagesCalled(const QString& folder, const QString& stem) {
     return files;
 }
 
-const ArrayValue* fieldOf(const ArrayValue* value, const char* name) {
-    const qsizetype at = value != nullptr ? value->fields.indexOf(name) : -1;
+/// Of the struct at `index`; null if there is none.
+const ArrayValue* fieldOf(const ArrayValue* value, const char* name, int index = 0) {
+    const qsizetype field = value != nullptr ? value->fields.indexOf(name) : -1;
+    const qsizetype at = field >= 0 ? index * value->fields.size() + field : -1;
     return at >= 0 && at < count(value->members) ? &value->members[at] : nullptr;
+}
+
+/// From SPM.Sess(run).U, whose entries name their conditions.
+void addTimes(SpmBeta& beta, const ArrayValue& model, qsizetype earlierNamesakes) {
+    const ArrayValue* conditions = fieldOf(fieldOf(&model, "Sess"), "U", beta.run - 1);
+    for (int index = 0; const ArrayValue* names = fieldOf(conditions, "name", index); ++index) {
+        const ArrayValue* onsets = fieldOf(conditions, "ons", index);
+        const ArrayValue* durations = fieldOf(conditions, "dur", index);
+        if (onsets == nullptr ||
+            cleanLabel((names->members.empty() ? *names : names->members[0]).texts.value(0)) != beta.stimulus)
+            continue;
+        beta.onsets = onsets->numbers;
+        beta.duration = durations == nullptr || durations->numbers.empty() ? 0 : mean(durations->numbers);
+        if (earlierNamesakes-- == 0)
+            return;
+    }
 }
 
 [[noreturn]] void refuseBasis(const QString& path) {
@@ -31,13 +50,17 @@ const ArrayValue* fieldOf(const ArrayValue* value, const char* name) {
                            "one beta is a trial's pattern. Estimate it with the canonical HRF"));
 }
 
-QStringList namesInModel(const QString& path) {
-    const std::vector<ArrayValue> variables = readArrays(path);
+ArrayValue readModel(const QString& path) {
+    std::vector<ArrayValue> variables = readArrays(path);
     const auto model = std::ranges::find(variables, QString("SPM"), &ArrayValue::name);
-    const ArrayValue* cells = fieldOf(fieldOf(model == variables.end() ? nullptr : &*model, "xX"), "name");
+    return model == variables.end() ? ArrayValue() : std::move(*model);
+}
+
+QStringList namesInModel(const ArrayValue& model, const QString& path) {
+    const ArrayValue* cells = fieldOf(fieldOf(&model, "xX"), "name");
     if (cells == nullptr)
         throw fileError(path, Tr::tr("it has no SPM.xX.name, so it is not a first-level model"));
-    if (const ArrayValue* basis = fieldOf(fieldOf(&*model, "xBF"), "name");
+    if (const ArrayValue* basis = fieldOf(fieldOf(&model, "xBF"), "name");
         basis != nullptr && !basis->texts.value(0, "hrf").startsWith("hrf", Qt::CaseInsensitive))
         refuseBasis(path);
     QStringList names;
@@ -59,7 +82,8 @@ QStringList spmFiles(const QString& folder) {
 
 std::vector<SpmBeta> listSpmBetas(const QString& folder) {
     const QString model = QDir(folder).filePath("SPM.mat");
-    const QStringList names = QFileInfo::exists(model) ? namesInModel(model) : QStringList();
+    const ArrayValue contents = QFileInfo::exists(model) ? readModel(model) : ArrayValue();
+    const QStringList names = QFileInfo::exists(model) ? namesInModel(contents, model) : QStringList();
     const QStringList files = imagesCalled(folder, "beta_[0-9][0-9][0-9][0-9]");
     static const QRegularExpression trial(R"(^Sn\((\d+)\) (.+)\*bf\(1\)$)");
     static const QRegularExpression modulator(R"(.x.+\^\d+$)");
@@ -77,6 +101,8 @@ std::vector<SpmBeta> listSpmBetas(const QString& folder) {
         if (betas.back().file.isEmpty() && !betas.back().stimulus.isEmpty())
             throw fileError(model,
                             fill(Tr::tr("it lists \"%1\", but %2 is not in its folder"), names[number - 1], stem));
+        if (!betas.back().stimulus.isEmpty() && betas.back().run > 0)
+            addTimes(betas.back(), contents, names.first(number - 1).count(names[number - 1]));
     }
     for (const QString& file : names.empty() ? files : QStringList()) {
         if (const QString stem = QString("beta_%1").arg(betas.size() + 1, 4, 10, QChar('0'));
@@ -103,9 +129,19 @@ Patterns loadSpmPatterns(const Participant& participant) {
     for (const SpmBeta& beta : betas) {
         if (beta.stimulus.isEmpty())
             continue;
+        for (const double onset : beta.onsets)
+            patterns.trials.showings.push_back({.trial = count(files), .onset = onset});
+        patterns.trials.durations.push_back(beta.duration);
         files << beta.file;
         patterns.trials.labels << beta.stimulus;
         patterns.trials.runs.push_back(beta.run - 1);
+    }
+    if (std::ranges::any_of(betas, [](const SpmBeta& beta) {
+            return !beta.stimulus.isEmpty() &&
+                   (beta.onsets.empty() || !std::isfinite(mean(beta.onsets) + beta.duration));
+        })) {
+        patterns.trials.showings.clear();
+        patterns.trials.durations.clear();
     }
     patterns.notes << fill(
         Tr::tr("%1 of %2 betas are trials; the rest are constants, confounds, derivatives or modulators"), files.size(),

@@ -12,6 +12,8 @@ struct SpmBeta {
     QString name;     ///< Such as Sn(2) dog*bf(1).
     QString stimulus; ///< Empty for a constant, a motion regressor, a derivative or a modulator.
     int run = 0;
+    std::vector<double> onsets{}; ///< Empty unless SPM.mat gives them.
+    double duration = 0;
 };
 
 [[nodiscard]] bool isSpmFolder(const QString& path);

@@ -52,6 +52,10 @@ Patterns loadTablePatterns(const Participant& participant) {
                                          shortPath(listed.file), listed.labels[row]));
         if (!listed.runs.empty())
             patterns.trials.runs = listed.runs;
+        if (!listed.showings.empty())
+            patterns.trials.showings = listed.showings;
+        if (!listed.durations.empty())
+            patterns.trials.durations = listed.durations;
     }
     std::vector<int> columns = table.valueColumns();
     const QStringList aboutTrials =

@@ -71,6 +71,29 @@ Path writeFeatures(const QString& path, const Features& features) {
     return {path};
 }
 
+Study studyOfNoise(const QString& path, SimulatedStudy simulated) {
+    const QDir files(ownFolder(path));
+    const std::array nothing{PlantedSignal{.centre = {}, .strength = 0, .features = categoryFeatures().values}};
+    simulated.labels = nounLabels();
+    simulated.planted = nothing;
+    Study study;
+    study.simulated = true;
+    study.stimuli = writeNounTable(files.filePath("nouns.tsv"));
+    study.participants = writeSimulatedParticipants(files.path(), simulated);
+    study.models = {{.name = "category", .column = "category", .factors = {{"labels", "model-labelled"}}},
+                    {.name = "spelling", .features = writeFeatures(files.filePath("spelling.tsv"), spellingFeatures())},
+                    {.name = "random", .features = writeFeatures(files.filePath("random.tsv"), randomFeatures(0))}};
+    return study;
+}
+
+/// Each category's nouns follow one another, from where its first one was.
+void gatherCategories(std::vector<int>& order) {
+    QStringList categories;
+    for (const int noun : order)
+        categories << demoNouns[noun].category;
+    std::ranges::stable_sort(order, {}, [&](int noun) { return categories.indexOf(demoNouns[noun].category); });
+}
+
 } // namespace
 
 QString writeDemo(const QString& folder, int seed, QStringList* notes) {
@@ -124,24 +147,35 @@ QString writeDemo(const QString& folder, int seed, QStringList* notes) {
 
 QString writeNoiseStudy() {
     const QString path = cachePath("noise/noise.voxicon");
-    const QDir files(ownFolder(path));
-    const std::array nothing{PlantedSignal{.centre = {}, .strength = 0, .features = categoryFeatures().values}};
-    Study study;
+    Study study = studyOfNoise(path, {.grid = mitchellGrid(), .participants = 1, .runs = 2, .seed = 1});
     study.title = Tr::tr("Pure noise (simulated)");
-    study.simulated = true;
-    study.stimuli = writeNounTable(files.filePath("nouns.tsv"));
-    study.participants = writeSimulatedParticipants(
-        files.path(),
-        {.grid = mitchellGrid(), .participants = 1, .runs = 2, .labels = nounLabels(), .planted = nothing, .seed = 1});
-    study.models = {{.name = "category", .column = "category", .factors = {{"labels", "model-labelled"}}},
-                    {.name = "spelling", .features = writeFeatures(files.filePath("spelling.tsv"), spellingFeatures())},
-                    {.name = "random", .features = writeFeatures(files.filePath("random.tsv"), randomFeatures(0))}};
     study.regions = {{.name = "brain"}};
     study.analyses = defaultAnalyses();
     study.analyses.push_back({.name = "circular",
                               .method = "similarity-decoding",
                               .select = {.anova = "category", .fraction = 0.02, .circular = true}});
     study.analyses.push_back({.name = "diagonal", .method = "rsa", .compare = Compare::pearson, .cells = Cells::all});
+    writeStudy(study, path);
+    return path;
+}
+
+QString writeOrderStudy() {
+    const QString path = cachePath("order/order.voxicon");
+    Study study = studyOfNoise(path, {.grid = mitchellGrid(),
+                                      .participants = 2,
+                                      .runs = 8,
+                                      .seed = 1,
+                                      .carryOver = 0.4,
+                                      .arrange = [](int participant, std::vector<int>& order) {
+                                          if (participant == 0)
+                                              gatherCategories(order);
+                                      }});
+    study.title = Tr::tr("Pure noise in two orders (simulated)");
+    study.participants[0].id = "blocked";
+    study.participants[1].id = "randomised";
+    study.regions = {{.name = "sphere", .sphere = Sphere{.center = {{-34, -48, -16}}}}};
+    study.analyses = {{.name = "naive", .method = "rsa", .inference = Inference::stimuli},
+                      {.name = "rsa", .method = "rsa"}};
     writeStudy(study, path);
     return path;
 }

@@ -14,4 +14,7 @@ QString cachedDemo();
 /// Writes a study of one brain of pure noise into the user's cache, with sound and unsound analyses. Returns its path.
 QString writeNoiseStudy();
 
+/// Likewise of two brains of pure noise, of which the first met the categories in blocks.
+QString writeOrderStudy();
+
 } // namespace voxicon

@@ -80,6 +80,8 @@ std::vector<Participant> writeSimulatedParticipants(const QString& folder, const
         for (int run = 1; run <= study.runs; ++run) {
             std::vector<int> order = indices(count(study.labels));
             random.shuffle(order);
+            if (study.arrange)
+                study.arrange(index, order);
             for (const int stimulus : order) {
                 shown.push_back(stimulus);
                 trials += tsvLine({study.labels[stimulus], toText(run)});
@@ -89,7 +91,14 @@ std::vector<Participant> writeSimulatedParticipants(const QString& folder, const
         SimulatedBrain brain(study.grid, cells, study.planted, random);
         writeNifti(participant.patterns[0].file, study.grid,
                    {.volumes = count(shown), .description = "SIMULATED by Voxicon; no real brain", .step = 1.0 / 16},
-                   [&](int trial) { return brain.trial(shown[trial]); });
+                   [&, volume = std::vector<float>(study.grid.cells())](int trial) mutable {
+                       const auto kept = static_cast<float>(trial % count(study.labels) == 0 ? 0 : study.carryOver);
+                       std::ranges::transform(volume, brain.trial(shown[trial]), volume.begin(),
+                                              [kept, fresh = std::sqrt(1 - kept * kept)](float old, float own) {
+                                                  return kept * old + fresh * own;
+                                              });
+                       return std::span<const float>(volume);
+                   });
         progress.advance();
     });
     return participants;

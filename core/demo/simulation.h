@@ -38,9 +38,12 @@ struct SimulatedStudy {
     Grid grid;
     int participants = 0;
     int runs = 0; ///< Each shows every stimulus once.
-    QStringList labels;
-    std::span<const PlantedSignal> planted;
+    QStringList labels{};
+    std::span<const PlantedSignal> planted{};
     int seed = 0;
+    double carryOver = 0; ///< The correlation of each trial's noise with that of the one before.
+    /// Rearranges a participant's run, which comes in a random order.
+    std::function<void(int participant, std::vector<int>& order)> arrange{};
 };
 
 /// Writes each one's patterns, in MNI space, and trials.

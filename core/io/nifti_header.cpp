@@ -41,10 +41,10 @@ struct Fields {
         return wide ? get<std::int64_t>(nifti2.dim, index) : get<std::int16_t>(nifti1.dim, index);
     }
     [[nodiscard]] bool isNifti() const { return bytes[layout().magic] == 'n' && bytes[layout().magic + 3] == 0; }
-    [[nodiscard]] bool hasForm(int index) const {
-        return isNifti() &&
-               (wide ? get<std::int32_t>(nifti2.formCodes, index) : get<std::int16_t>(nifti1.formCodes, index)) > 0;
+    [[nodiscard]] int formCode(int index) const {
+        return wide ? get<std::int32_t>(nifti2.formCodes, index) : get<std::int16_t>(nifti1.formCodes, index);
     }
+    [[nodiscard]] bool hasForm(int index) const { return isNifti() && formCode(index) > 0; }
     [[nodiscard]] double voxelSize(int axis) const {
         const double size = std::abs(real(layout().pixdim, axis + 1));
         return size > 0 ? size : 1;
@@ -142,6 +142,7 @@ NiftiHeader readNiftiHeader(InputStream& stream) {
                        .headerBytes = layout.size,
                        .description =
                            QString::fromUtf8(&fields.bytes[layout.description], 80).section(QChar::Null, 0, 0)};
+    header.inScannerSpace = fields.isNifti() && fields.formCode(hasSform ? 1 : 0) == 1;
     if (!hasSform && !hasQform)
         header.notes << Tr::tr("the header gives no orientation; the first axis is taken to run from right to left");
     if (hasSform && hasQform && directions(affine).determinant() * directions(qformOf(fields)).determinant() < 0)

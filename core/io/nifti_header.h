@@ -18,7 +18,8 @@ struct NiftiHeader {
     QString description{};
     double secondsPerVolume = 0; ///< 0 if the header does not say.
     int intent = 0;
-    QStringList notes{}; ///< What the user should know about how the header was read.
+    bool inScannerSpace = false; ///< By the code of the affine in use.
+    QStringList notes{};         ///< What the user should know about how the header was read.
 
     [[nodiscard]] bool isSimulated() const { return description.startsWith("SIMULATED"); }
 };

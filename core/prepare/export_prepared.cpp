@@ -22,9 +22,10 @@ void writeParticipant(const Study& study, const Patterns& patterns, const std::f
                            static_cast<float>(patterns.responses.baseline(voxel) + patterns.responses.of(voxel)[trial]);
                    return std::span(volume);
                });
-    Sheet trials{.header = {"stimulus", "run"}};
-    for (int trial = 0; trial < count(patterns.trials.labels); ++trial)
-        trials.rows.push_back({patterns.trials.labels[trial], toText(patterns.trials.runs[trial] + 1)});
+    Sheet trials{.header = {"stimulus", "run", "onset", "duration"}};
+    for (const auto& [trial, onset] : patterns.trials.showings)
+        trials.rows.push_back({patterns.trials.labels[trial], toText(patterns.trials.runs[trial] + 1),
+                               formatNumber(onset), formatNumber(patterns.trials.durations[trial])});
     writeFile(pathOf("trials.tsv"), toTsv(trials));
     Sheet motion{.header = {"trans_x", "trans_y", "trans_z", "rot_x", "rot_y", "rot_z"}};
     for (int run = 0; patterns.quality && run < count(patterns.quality->runs); ++run) {

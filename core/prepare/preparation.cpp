@@ -24,8 +24,8 @@ struct Prepared {
     QStringList notes{};
 
     void transfer(Archive& archive) {
-        archive(cells, trials.labels, trials.runs, notes, quality.mean.grid, quality.mean.values,
-                quality.signalToNoise.grid, quality.signalToNoise.values);
+        archive(cells, trials.labels, trials.runs, trials.showings, trials.durations, notes, quality.mean.grid,
+                quality.mean.values, quality.signalToNoise.grid, quality.signalToNoise.values);
         archive.each(estimates, [&](Array2D<float>& run) { archive(run); });
         archive.each(quality.runs,
                      [&](Quality::OfRun& run) { archive(run.number, run.trials, run.tr, run.motion, run.design); });
@@ -91,6 +91,12 @@ private:
         result_.notes << header.notes << timing.notes;
         result_.trials.labels << model.stimuli;
         result_.trials.runs.resize(result_.trials.labels.size(), number);
+        for (const Event& event : timing.events) {
+            if (event.stimulus.isEmpty())
+                continue;
+            result_.trials.showings.push_back({.trial = count(result_.trials.durations), .onset = event.onset});
+            result_.trials.durations.push_back(event.duration);
+        }
         result_.quality.runs.push_back(
             {.number = number, .trials = count(model.stimuli), .tr = timing.tr, .design = toFloats(model.regressors)});
     }

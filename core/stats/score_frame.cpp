@@ -33,13 +33,15 @@ Sheet sheetOf(const Table& table) {
 ScoreFrame::ScoreFrame(const Table& table) : ScoreFrame(sheetOf(table)) {}
 
 ScoreFrame::ScoreFrame(const Sheet& sheet) : cells_(std::make_shared<std::vector<QStringList>>()) {
-    const QStringList measurements{"", "stimuli", "voxels", "score", "chance", "p", "q", "data", "dragged"};
+    const QStringList measurements{"",  "stimuli",   "voxels",   "score",          "chance", "p",
+                                   "q", "p_stimuli", "p_design", "p_participants", "data",   "dragged"};
     std::vector<int> kept = indices(count(sheet.header));
     std::erase_if(kept, [&](int column) { return measurements.contains(sheet.header[column], Qt::CaseInsensitive); });
     factors_ = pick(sheet.header, kept);
     cells_->reserve(sheet.rows.size());
     const auto score = sheet.header.indexOf("score", 0, Qt::CaseInsensitive);
     const auto chance = sheet.header.indexOf("chance", 0, Qt::CaseInsensitive);
+    hasChance_ = chance >= 0;
     const auto rate = sheet.header.indexOf("q");
     for (const QStringList& row : sheet.rows) {
         const auto number = [&](qsizetype column) {
@@ -48,9 +50,18 @@ ScoreFrame::ScoreFrame(const Sheet& sheet) : cells_(std::make_shared<std::vector
         };
         rows_.push_back({.cells = &cells_->emplace_back(pick(row, kept)),
                          .score = number(score),
-                         .chance = number(chance),
+                         .excess = number(score) - number(chance),
                          .q = number(rate)});
     }
+}
+
+void ScoreFrame::attach(int row, std::shared_ptr<const Draws> draws, std::optional<double> excess) {
+    rows_[row].draws = std::move(draws);
+    rows_[row].excess = excess.value_or(rows_[row].excess);
+}
+
+bool ScoreFrame::separatesModels(const QString& factor) const {
+    return levels(factor).size() > 1 && (follows(factor, "model") || factor == "components");
 }
 
 int ScoreFrame::column(const QString& factor) const {
@@ -95,6 +106,8 @@ ScoreFrame ScoreFrame::withRows(std::vector<Row> rows) const {
     ScoreFrame frame(Sheet{});
     frame.factors_ = factors_;
     frame.cells_ = cells_;
+    frame.hasChance_ = hasChance_;
+    frame.contrastsModels_ = contrastsModels_;
     frame.rows_ = std::move(rows);
     return frame;
 }
@@ -139,6 +152,9 @@ std::vector<int> ScoreFrame::requireSameCells(const ScoreFrame& other) const {
         QStringList both = levels(factors_[at]) + other.levels(factors_[at]);
         return both.removeDuplicates() == 0;
     });
+    // Two groups of people need not match in age or sex.
+    if (has(participantFactor) && std::ranges::count(shared, column(participantFactor)) == 0)
+        std::erase_if(shared, [&](int at) { return isTrait(factors_[at]) && other.isTrait(factors_[at]); });
     for (const auto& [one, rest] : {std::pair{this, &other}, {&other, this}}) {
         QSet<QStringList> cells;
         for (const Row& row : rest->rows_)
@@ -164,8 +180,11 @@ ScoreFrame ScoreFrame::minus(const ScoreFrame& other) const {
     }
     ScoreFrame result = *this;
     for (Row& row : result.rows_) {
-        row.score -= partners[pick(*row.cells, shared)]->score;
-        row.chance = 0;
+        const Row& partner = *partners[pick(*row.cells, shared)];
+        row.score -= partner.score;
+        row.excess -= partner.excess;
+        row.subtracted = partner.draws;
+        row.draws = partner.draws ? row.draws : nullptr;
         row.q = notAvailable;
     }
     return result;
@@ -174,7 +193,7 @@ ScoreFrame ScoreFrame::minus(const ScoreFrame& other) const {
 ScoreFrame ScoreFrame::minusChance() const {
     ScoreFrame result = *this;
     for (Row& row : result.rows_)
-        row.score -= std::exchange(row.chance, 0);
+        row.score = row.excess;
     return result;
 }
 
@@ -182,7 +201,9 @@ ScoreFrame ScoreFrame::contrast(const QString& factor, const QStringList& levels
     if (levels.size() != 2 || levels[0] == levels[1])
         throw Error(
             fill(Tr::tr("a contrast takes two levels of %1, which has %2"), factor, quotedList(this->levels(factor))));
-    return where(factor, {levels[0]}).minus(where(factor, {levels[1]}));
+    ScoreFrame result = where(factor, {levels[0]}).minus(where(factor, {levels[1]}));
+    result.contrastsModels_ = separatesModels(factor);
+    return result;
 }
 
 } // namespace voxicon

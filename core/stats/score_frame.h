@@ -2,6 +2,7 @@
 
 #include "core/io/sheet.h"
 #include "core/io/table.h"
+#include "core/stats/draws.h"
 #include "core/study/study.h"
 
 #include <memory>
@@ -16,8 +17,10 @@ public:
     struct Row {
         const QStringList* cells; ///< By factor.
         double score;
-        double chance;
+        double excess; ///< Over chance; NaN where that is unknown.
         double q;
+        std::shared_ptr<const Draws> draws{};
+        std::shared_ptr<const Draws> subtracted{}; ///< In a contrast.
     };
     using Groups = std::vector<std::pair<QString, ScoreFrame>>;
 
@@ -25,6 +28,15 @@ public:
     explicit ScoreFrame(const Table& table);
     explicit ScoreFrame(const Sheet& sheet);
 
+    /// Gives a row its shuffles and, where it is not the score that is tested, what is.
+    void attach(int row, std::shared_ptr<const Draws> draws, std::optional<double> excess);
+
+    [[nodiscard]] bool hasChance() const { return hasChance_; }
+    /// Whether each model has one level of the factor, and they are not all the same.
+    [[nodiscard]] bool separatesModels(const QString& factor) const;
+    /// Whether each participant has one level of it.
+    [[nodiscard]] bool isTrait(const QString& factor) const { return follows(factor, participantFactor); }
+    [[nodiscard]] bool contrastsModels() const { return contrastsModels_; }
     [[nodiscard]] const QStringList& factors() const { return factors_; }
     [[nodiscard]] bool has(const QString& factor) const { return factors_.contains(factor, Qt::CaseInsensitive); }
     /// Throws, naming those that there are, if there is no such factor.
@@ -55,11 +67,16 @@ public:
     [[nodiscard]] ScoreFrame minusChance() const;
 
 private:
+    [[nodiscard]] bool follows(const QString& factor, const QString& leader) const {
+        return has(leader) && by({leader, factor}).size() == by({leader}).size();
+    }
     [[nodiscard]] ScoreFrame withRows(std::vector<Row> rows) const;
 
     QStringList factors_;
     std::shared_ptr<std::vector<QStringList>> cells_;
     std::vector<Row> rows_;
+    bool hasChance_ = false;
+    bool contrastsModels_ = false;
 };
 
 } // namespace voxicon

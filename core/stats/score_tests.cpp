@@ -25,6 +25,17 @@ ScoreFrame::Groups subsetsOf(ScoreFrame frame, const ScoreTest& test, Units unit
         if (units == Units::scores)
             notes << Tr::tr("the rows \"mean\" and \"group\" are left out; \"where\" can choose one of them instead");
     }
+    for (const QString& factor : test.factors) {
+        const auto isKnown = [at = frame.column(factor)](const ScoreFrame::Row& row) {
+            return row.cells->at(at) != "n/a" && !row.cells->at(at).isEmpty();
+        };
+        if (const ScoreFrame unknown = frame.filtered(std::not_fn(isKnown));
+            !unknown.rows().empty() && unknown.rows().size() < frame.rows().size() && frame.isTrait(factor)) {
+            notes << fill(Tr::tr("these participants have no %1, and are left out: %2"), factor,
+                          quotedList(unknown.levels(participantFactor)));
+            frame = frame.filtered(isKnown);
+        }
+    }
     if (!test.levels.empty() && !test.factors.empty() && test.method != TestMethod::table)
         frame = frame.where(test.factors.last(), test.levels);
     // Accuracies and correlations must not be averaged, so analyses stay apart unless they are what is compared.
@@ -139,6 +150,9 @@ TestResult runTest(const ScoreFrame& scores, const ScoreTest& test) {
         if (scores.has(participantFactor) && scores.levels(participantFactor).size() > 1)
             addRows(result, subsetsOf(scores, test, Units::participants, result.notes), Units::participants);
     }
+    if (std::ranges::any_of(result.rows, &TestRow::forTheseStimuli))
+        result.notes << Tr::tr("the result holds for these stimuli. A p that allows for other stimuli needs the "
+                               "analysis's shuffles, in a test of the study");
     result.notes.removeDuplicates();
     result.analyses.removeDuplicates();
     return result;
@@ -165,6 +179,16 @@ void correct(std::span<TestResult> results) {
 }
 
 } // namespace
+
+Units naturalUnits(ScoreFrame scores, const ScoreTest& test) {
+    if (!scores.has(participantFactor) ||
+        (test.factors + test.each + QStringList{test.contrast.factor}).contains(participantFactor, Qt::CaseInsensitive))
+        return Units::scores;
+    for (const auto& [factor, levels] : test.where)
+        scores = scores.where(factor, levels);
+    return std::ranges::count_if(scores.levels(participantFactor), std::not_fn(isSummary)) > 1 ? Units::participants
+                                                                                               : Units::scores;
+}
 
 std::vector<TestResult> runTests(const ScoreFrame& scores, std::span<const ScoreTest> tests) {
     std::vector<TestResult> results;

@@ -11,6 +11,9 @@ struct TestRow {
     QString units{};     ///< What the observations are, in words.
     bool beside = false; ///< The test over participants, beside one that is not.
     TestOutcome outcome{};
+    double pUnits = notAvailable;   ///< Of the classical test. The outcome's p is the larger of this and the next.
+    double pStimuli = notAvailable; ///< For a test on models or against chance, where the scores have shuffles.
+    bool forTheseStimuli = false;   ///< It is such a test, and they have none.
     double corrected = notAvailable;
     QString problem{}; ///< Why there is no outcome.
 };
@@ -33,6 +36,9 @@ struct TestResult {
     QStringList analyses{}; ///< Those that the scores come from.
     QString problem{};      ///< Why there is nothing.
 };
+
+/// Participants, if two or more remain after `where` and the test does not take them apart.
+[[nodiscard]] Units naturalUnits(ScoreFrame scores, const ScoreTest& test);
 
 /// What does not fit a test is said in its result; nothing is thrown, and no score is left out in silence.
 [[nodiscard]] std::vector<TestResult> runTests(const ScoreFrame& scores, std::span<const ScoreTest> tests);

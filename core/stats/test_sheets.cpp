@@ -6,7 +6,8 @@ namespace voxicon {
 
 Sheet testSheet(std::span<const TestResult> results) {
     Sheet sheet{.header = {"test", "subset", "term", "units", "statistic", "effect_size", "value", "df1", "df2", "p",
-                           "p_corrected", "p_signflip", "estimate", "low", "high", "effect", "note"}};
+                           "p_corrected", "p_signflip", "estimate", "low", "high", "effect", "note", "p_units",
+                           "p_stimuli"}};
     for (const TestResult& result : results) {
         std::vector<TestRow> rows = result.rows;
         if (!result.problem.isEmpty())
@@ -18,7 +19,8 @@ Sheet testSheet(std::span<const TestResult> results) {
             for (const double number : {outcome.statistic, outcome.df1, outcome.df2, outcome.p, row.corrected,
                                         outcome.signFlipP, outcome.estimate, outcome.low, outcome.high, outcome.effect})
                 cells << formatNumber(number);
-            cells << row.problem;
+            cells << (row.forTheseStimuli ? Tr::tr("for these stimuli") : row.problem) << formatNumber(row.pUnits)
+                  << formatNumber(row.pStimuli);
         }
     }
     return sheet;

@@ -3,6 +3,8 @@
 #include "core/base/linear_algebra.h"
 #include "core/io/number.h"
 #include "core/jobs/job.h"
+#include "core/stats/anova.h"
+#include "core/stats/over_stimuli.h"
 
 namespace voxicon {
 namespace {
@@ -13,36 +15,12 @@ void requireScores(const ScoreFrame& frame) {
             throw Error(fill(Tr::tr("the score of %1 is missing. Leave it out with \"where\""), frame.describe(row)));
 }
 
-/// The mean score of each cell. With `single`, a cell must have exactly one; otherwise as many as every other.
-Matrix cellsOf(const ScoreFrame& frame, const QString& down, const QStringList& rows, const QString& across,
-               const QStringList& columns, bool single) {
-    Matrix sums(count(rows), count(columns));
-    Array2D<int> counts(count(rows), count(columns));
-    for (const auto& [name, cell] : frame.by({down, across})) {
-        const QStringList& cells = *cell.rows()[0].cells;
-        const auto row = static_cast<int>(rows.indexOf(cells[frame.column(down)]));
-        const auto column = static_cast<int>(columns.indexOf(cells[frame.column(across)]));
-        sums(row, column) = cell.meanScore();
-        counts(row, column) = count(cell.rows());
-        if (single && cell.rows().size() > 1)
-            throw Error(
-                fill(Tr::tr("the cell %1 has %2 scores, and a two-way ANOVA takes one. Choose among %3 with \"where\""),
-                     name, cell.rows().size(), quotedList(cell.varying())));
-    }
-    const int most = std::ranges::max(counts.values());
-    for (int at = 0; at < count(counts.values()); ++at)
-        if (counts.values()[at] < most)
-            throw Error(fill(
-                Tr::tr("the table is unbalanced: the cell %1, %2 has %3 of %4 scores. Leave it out with \"where\""),
-                rows[at / count(columns)], columns[at % count(columns)], counts.values()[at], most));
-    return sums;
-}
-
 /// One test on one subset of the scores.
 class Tester {
 public:
-    Tester(const ScoreTest& test, const ScoreFrame& frame, Units units)
-        : test_(test), frame_(frame), overPeople_(units == Units::participants) {}
+    Tester(const ScoreTest& test, ScoreFrame frame, Units units)
+        : test_(test), frame_(std::move(frame)), overPeople_(units == Units::participants),
+          asPublished_(frame_.has("inference") && frame_.levels("inference") == QStringList{"stimuli"}) {}
 
     std::vector<TestRow> run() {
         requireScores(frame_);
@@ -52,6 +30,7 @@ public:
         if (test_.factors.size() > (test_.method == TestMethod::anova ? 2 : 1) ||
             (test_.factors.empty() && test_.method != TestMethod::t))
             throw Error(Tr::tr("an ANOVA takes one or two factors, a regression one, and a t test one or none"));
+        subtractChance();
         if (test_.method == TestMethod::t)
             test_.factors.empty() ? againstChance() : comparePairs();
         else
@@ -78,22 +57,54 @@ private:
         return means;
     }
 
-    /// Otherwise it is a trait of each person.
-    [[nodiscard]] bool isWithinPeople(const QString& factor) const {
-        return frame_.by({participantFactor, factor}).size() > frame_.by({participantFactor}).size();
+    [[nodiscard]] bool isOnModels(const QStringList& factors) const {
+        return frame_.contrastsModels() || (factors.empty() && test_.contrast.factor.isEmpty()) ||
+               std::ranges::any_of(factors, [&](const QString& factor) { return frame_.separatesModels(factor); });
     }
 
-    void add(const QString& term, TestOutcome outcome) {
-        rows_.push_back({.term = term, .outcome = std::move(outcome)});
+    /// Models, and regions in a confounded design, each have a chance level of their own.
+    void subtractChance() {
+        const ScoreFrame excess = frame_.minusChance();
+        const bool isAgainstChance = test_.factors.empty() && test_.contrast.factor.isEmpty();
+        if (asPublished_ && !isAgainstChance)
+            return;
+        if (!std::isnan(excess.meanScore()))
+            frame_ = excess;
+        else if (isAgainstChance)
+            throw Error(Tr::tr(
+                "these scores have no chance level. Give the analysis shuffles, or name a factor or a contrast"));
+        else if (frame_.hasChance() &&
+                 (test_.contrast.factor.isEmpty() ? isOnModels(test_.factors) : frame_.contrastsModels()))
+            throw Error(Tr::tr("each model has a chance level of its own here, and it is unknown. Give the analysis "
+                               "shuffles"));
+    }
+
+    /// `overStimuli` is called only for a test on models.
+    [[nodiscard]] TestRow rowOf(const QString& term, TestOutcome outcome, bool onModels,
+                                const std::function<double()>& overStimuli) const {
+        TestRow row{.term = term, .outcome = std::move(outcome)};
+        row.pUnits = row.outcome.p;
+        row.pStimuli = onModels && !asPublished_ ? overStimuli() : notAvailable;
+        row.forTheseStimuli = onModels && std::isnan(row.pStimuli);
+        row.outcome.p = std::fmax(row.pUnits, row.pStimuli);
+        return row;
+    }
+
+    /// In the order of the first factor's levels, then the second's.
+    [[nodiscard]] std::vector<ScoreFrame> cellsBy(const QStringList& factors) const {
+        std::vector<ScoreFrame> cells{frame_};
+        for (const QString& factor : factors)
+            for (const ScoreFrame& whole : std::exchange(cells, {}))
+                for (const QString& level : frame_.levels(factor))
+                    cells.push_back(whole.where(factor, {level}));
+        return cells;
     }
 
     void againstChance() {
-        const ScoreFrame excess = frame_.minusChance();
-        if (std::isnan(excess.meanScore()))
-            throw Error(Tr::tr(
-                "these scores have no chance level. Give the analysis shuffles, or name a factor or a contrast"));
-        add(test_.contrast.factor.isEmpty() ? Tr::tr("above chance") : test_.contrast.levels.join(" − "),
-            oneSampleT(observations(excess), test_.tail));
+        rows_.push_back(
+            rowOf(test_.contrast.factor.isEmpty() ? Tr::tr("above chance") : test_.contrast.levels.join(" − "),
+                  oneSampleT(observations(frame_), test_.tail), isOnModels({}),
+                  [&] { return pOfContrast(shuffledMeans({&frame_, 1}), {1}, test_.tail); }));
     }
 
     void comparePairs() {
@@ -104,17 +115,27 @@ private:
         std::vector<ScoreFrame> sides;
         for (const QString& level : levels)
             sides.push_back(frame_.where(factor, {level}));
-        addPairs(levels, [&](int a, int b) { return compare(sides[a], sides[b]); });
+        const Matrix means = shuffledMeans(sides);
+        addPairs(
+            levels, [&](int a, int b) { return compare(sides[a], sides[b]); },
+            [&](int a, int b) {
+                Sample weights(levels.size());
+                weights[a] = 1;
+                weights[b] = -1;
+                return pOfContrast(means, weights, test_.tail);
+            });
     }
 
     /// One pair that cannot be tested leaves the others standing.
-    void addPairs(const QStringList& levels, const std::function<TestOutcome(int, int)>& test) {
+    void addPairs(const QStringList& levels, const std::function<TestOutcome(int, int)>& test,
+                  const std::function<double(int, int)>& overStimuli) {
+        const bool onModels = isOnModels({test_.factors[0]});
         std::vector<std::vector<TestRow>> rows(levels.size());
         parallelFor(count(levels), [&](int a) {
             for (int b = a + 1; b < count(levels); ++b) {
                 TestRow& row = rows[a].emplace_back(TestRow{.term = levels[a] + " − " + levels[b]});
                 try {
-                    row.outcome = test(a, b);
+                    row = rowOf(row.term, test(a, b), onModels, [&] { return overStimuli(a, b); });
                 } catch (const Error& error) {
                     row.problem = error.message;
                 }
@@ -134,52 +155,45 @@ private:
         const QStringList others = second.levels(participantFactor);
         if (QStringList both = people + others; both.removeDuplicates() == 0)
             return unpairedT(observations(first), observations(second), test_.tail);
+        return oneSampleT(differencesOf(first, second), test_.tail);
+    }
 
+    [[nodiscard]] Sample differencesOf(const ScoreFrame& first, const ScoreFrame& second) const {
+        const QStringList others = second.levels(participantFactor);
         Sample differences = observations(first);
         const Sample subtracted = observations(second);
-        for (int at = 0; at < count(people); ++at)
-            differences[at] -= subtracted[others.indexOf(people[at])];
-        return oneSampleT(differences, test_.tail);
-    }
-
-    [[nodiscard]] Matrix table(const QString& down, const QString& across) const {
-        return cellsOf(frame_, down, frame_.levels(down), across, frame_.levels(across), !overPeople_);
-    }
-
-    void refuseGroupsOfPeople() const {
-        for (const QString& factor : test_.factors)
-            if (!isWithinPeople(factor) && frame_.levels(factor).size() > 1)
-                throw Error(fill(Tr::tr("%1 divides the people into groups, which only a one-way ANOVA can compare. "
-                                        "Put the other factor under \"each\", or use a contrast of it"),
-                                 factor));
+        for (int at = 0; const QString& person : first.levels(participantFactor))
+            differences[at++] -= subtracted[others.indexOf(person)];
+        return differences;
     }
 
     void anova() {
         const QStringList& factors = test_.factors;
         const QStringList levels = frame_.levels(factors[0]);
+        const std::vector<ScoreFrame> sides = cellsBy({factors[0]});
         std::vector<Sample> groups;
-        for (const auto& group : frame_.by({factors[0]}))
-            groups.push_back(observations(group.second));
-        const bool repeated = overPeople_ && isWithinPeople(factors[0]);
-        if (overPeople_ && factors.size() == 2)
-            refuseGroupsOfPeople();
-        const auto effectOf = [&](int at) {
-            return rowEffect(table(factors[at], overPeople_ ? participantFactor : factors[1 - at]));
-        };
-        const AnovaTerm first = repeated || factors.size() == 2 ? effectOf(0) : oneWayAnova(groups);
-        add(factors[0], first.outcome);
-        if (factors.size() == 2)
-            add(factors[1], effectOf(1).outcome);
-        if (factors.size() == 2 && overPeople_) {
-            std::vector<Matrix> people;
-            for (const auto& own : frame_.by({participantFactor}))
-                people.push_back(cellsOf(own.second, factors[0], levels, factors[1], frame_.levels(factors[1]), false));
-            add(factors.join(" × "), repeatedInteraction(people).outcome);
+        groups.reserve(sides.size());
+        for (const ScoreFrame& side : sides)
+            groups.push_back(observations(side));
+        const AnovaTerms terms = overPeople_ ? anovaOverPeople(frame_, factors) : anovaOverScores(frame_, factors);
+        for (int at = 0; at < count(terms); ++at) {
+            const QStringList own = at < 2 ? QStringList{factors[at]} : factors;
+            rows_.push_back(rowOf(own.join(" × "), terms[at].outcome, isOnModels(own), [&] {
+                return pOfSpread(shuffledMeans(cellsBy(own)), at < 2 ? 1 : count(frame_.levels(factors[1])));
+            }));
         }
         if (!test_.tukey)
             return;
-        const StudentisedRange range(count(levels), first.outcome.df2);
-        addPairs(levels, [&](int a, int b) { return tukeyTest(groups[a], groups[b], first, range); });
+        const bool paired = overPeople_ && !frame_.isTrait(factors[0]);
+        const StudentisedRange range(count(levels), paired ? count(groups[0]) - 1 : terms[0].outcome.df2);
+        const Matrix means = shuffledMeans(sides);
+        addPairs(
+            levels,
+            [&](int a, int b) {
+                return paired ? pairedTukeyTest(differencesOf(sides[a], sides[b]), range)
+                              : tukeyTest(groups[a], groups[b], terms[0], range);
+            },
+            [&](int a, int b) { return pOfRange(means, means(a, 0) - means(b, 0)); });
     }
 
     [[nodiscard]] Sample predictor(const ScoreFrame& frame) const {
@@ -193,27 +207,36 @@ private:
         return values;
     }
 
-    void regress() {
-        const ScoreFrame::Groups people = overPeople_ ? frame_.by({participantFactor}) : ScoreFrame::Groups();
-        Sample slopes;
-        if (overPeople_ && !isWithinPeople(test_.factors[0])) {
-            for (const auto& own : people)
-                slopes.push_back(predictor(own.second)[0]);
-            return add(test_.factors[0], regressionTest(slopes, observations(frame_), test_.tail));
-        }
-        for (const auto& [name, own] : people) {
+    [[nodiscard]] TestOutcome slopeTest() const {
+        if (!overPeople_)
+            return regressionTest(predictor(frame_), frame_.scores(), test_.tail);
+        const bool isTrait = frame_.isTrait(test_.factors[0]);
+        Sample values;
+        for (const auto& [name, own] : frame_.by({participantFactor})) {
             const ScoreFrame::Groups levels = own.by(test_.factors);
             for (const auto& level : levels) // or the slope would hold the other factors' effects
                 level.second.requireSameCells(levels[0].second);
-            slopes.push_back(slopeOf(predictor(own), own.scores()));
+            values.push_back(isTrait ? predictor(own)[0] : slopeOf(predictor(own), own.scores()));
         }
-        add(test_.factors[0], overPeople_ ? oneSampleT(slopes, test_.tail)
-                                          : regressionTest(predictor(frame_), frame_.scores(), test_.tail));
+        return isTrait ? regressionTest(values, observations(frame_), test_.tail) : oneSampleT(values, test_.tail);
+    }
+
+    void regress() {
+        rows_.push_back(rowOf(test_.factors[0], slopeTest(), isOnModels(test_.factors), [&] {
+            const std::vector<ScoreFrame> levels = cellsBy(test_.factors);
+            const double middle = mean(predictor(frame_));
+            Sample weights;
+            for (const ScoreFrame& level : levels)
+                weights.push_back((predictor(level)[0] - middle) * count(level.rows()));
+            scaleToUnit(weights);
+            return pOfContrast(shuffledMeans(levels), weights, test_.tail);
+        }));
     }
 
     const ScoreTest& test_;
-    const ScoreFrame& frame_;
+    ScoreFrame frame_;
     bool overPeople_;
+    bool asPublished_;
     std::vector<TestRow> rows_;
 };
 

@@ -25,20 +25,6 @@ double errorVariance(double squares, double freedom, double size) {
     return squares / freedom;
 }
 
-TestOutcome tTest(double estimate, double standardError, double freedom, Tail tail) {
-    const math::students_t distribution(freedom);
-    const double t = estimate / standardError;
-    const double reach = math::quantile(distribution, 0.975) * standardError;
-    return {.symbol = "t",
-            .statistic = t,
-            .df2 = freedom,
-            .p = tail == Tail::both ? 2 * math::cdf(distribution, -std::abs(t))
-                                    : math::cdf(distribution, tail == Tail::less ? t : -t),
-            .estimate = estimate,
-            .low = estimate - reach,
-            .high = estimate + reach};
-}
-
 /// The sum of `values` under every choice of signs. Bit i of a position says whether value i is flipped.
 std::vector<double> signedSums(std::span<const double> values) {
     std::vector<double> sums{0};
@@ -90,6 +76,8 @@ AnovaTerm fTest(double effect, double df1, double error, double df2, double size
             .meanSquareError = meanSquare};
 }
 
+} // namespace
+
 Matrix interactionOf(Matrix cells) {
     for (int round = 0; round < 2; ++round) {
         for (int row = 0; row < cells.rows(); ++row)
@@ -99,7 +87,19 @@ Matrix interactionOf(Matrix cells) {
     return cells;
 }
 
-} // namespace
+TestOutcome tTest(double estimate, double standardError, double freedom, Tail tail) {
+    const math::students_t distribution(freedom);
+    const double t = estimate / standardError;
+    const double reach = math::quantile(distribution, 0.975) * standardError;
+    return {.symbol = "t",
+            .statistic = t,
+            .df2 = freedom,
+            .p = tail == Tail::both ? 2 * math::cdf(distribution, -std::abs(t))
+                                    : math::cdf(distribution, tail == Tail::less ? t : -t),
+            .estimate = estimate,
+            .low = estimate - reach,
+            .high = estimate + reach};
+}
 
 TestOutcome oneSampleT(const Sample& values, Tail tail) {
     const double variance = errorVariance(squaresAround(values), count(values) - 1, dot(values, values));
@@ -108,6 +108,15 @@ TestOutcome oneSampleT(const Sample& values, Tail tail) {
     outcome.effect = outcome.estimate / std::sqrt(variance);
     outcome.signFlipP = signFlipP(values, tail);
     return outcome;
+}
+
+double pAboveZero(const Sample& values) {
+    if (values.size() < 2 || std::isnan(mean(values)))
+        return notAvailable;
+    const double error = std::sqrt(squaresAround(values) / (count(values) - 1) / count(values));
+    if (error < 1e-12)
+        return mean(values) > 1e-12 ? std::pow(2.0, -count(values)) : 1;
+    return math::cdf(math::students_t(count(values) - 1), -mean(values) / error);
 }
 
 TestOutcome unpairedT(const Sample& first, const Sample& second, Tail tail) {
@@ -163,19 +172,51 @@ AnovaTerm rowEffect(const Matrix& cells) {
                  (cells.rows() - 1) * (cells.columns() - 1), dot(cells.values(), cells.values()));
 }
 
-AnovaTerm repeatedInteraction(std::span<const Matrix> participants) {
-    Sample common(participants[0].values().size());
-    for (const Matrix& cells : participants)
-        addScaled(common, interactionOf(cells).values(), 1.0 / count(participants));
-    double error = 0;
-    for (const Matrix& cells : participants) {
-        Matrix own = interactionOf(cells);
-        addScaled(own.values(), common, -1);
-        error += dot(own.values(), own.values());
+RepeatedAnova repeatedAnova(std::span<const Matrix> groups, int freedom) {
+    const int cells = groups[0].columns();
+    int people = 0;
+    for (const Matrix& group : groups)
+        people += group.rows();
+    Matrix means(count(groups), cells);
+    Matrix residuals(people, cells);
+    Sample unweighted(cells);
+    Sample weighted(cells);
+    double leverage = 0;
+    double size = 0;
+    for (int at = 0, person = 0; at < count(groups); ++at) {
+        const Matrix& group = groups[at];
+        for (int row = 0; row < group.rows(); ++row)
+            addScaled(means.row(at), group.row(row), 1.0 / group.rows());
+        for (int row = 0; row < group.rows(); ++row)
+            std::ranges::transform(group.row(row), means.row(at), residuals.row(person++).begin(), std::minus{});
+        addScaled(unweighted, means.row(at), 1.0 / count(groups));
+        addScaled(weighted, means.row(at), 1.0 * group.rows() / people);
+        leverage += 1.0 / group.rows() / (count(groups) * count(groups));
+        size += dot(group.values(), group.values());
     }
-    const int freedom = (participants[0].rows() - 1) * (participants[0].columns() - 1);
-    return fTest(count(participants) * dot(common, common), freedom, error, freedom * (count(participants) - 1),
-                 dot(participants[0].values(), participants[0].values()));
+    double between = 0;
+    for (int at = 0; at < count(groups); ++at) {
+        addScaled(means.row(at), weighted, -1);
+        between += groups[at].rows() * dot(means.row(at), means.row(at));
+    }
+    const double error = dot(residuals.values(), residuals.values());
+    const Matrix products = rowProducts(residuals, residuals);
+    // Epsilon times the freedom. Rounding must not take it below its bound of 1.
+    const double corrected = std::clamp(error * error / std::max(dot(products.values(), products.values()), 1e-300),
+                                        std::min(1.0, 1.0 * freedom), 1.0 * freedom);
+    const auto test = [&](double squares, int times) {
+        return fTest(squares, corrected * times, error, corrected * (people - count(groups)), size + 1e-8).outcome;
+    };
+    return {.effect = test(dot(unweighted, unweighted) / leverage, 1),
+            .byGroup = groups.size() > 1 ? test(between, count(groups) - 1) : TestOutcome()};
+}
+
+TestOutcome pairedTukeyTest(const Sample& differences, const StudentisedRange& range) {
+    const int size = count(differences);
+    const AnovaTerm term{.outcome = {.df2 = size - 1.0},
+                         .meanSquareError =
+                             errorVariance(squaresAround(differences), size - 1, dot(differences, differences)) / 2};
+    return tukeyTest(differences, Sample(size), term, range);
 }
 
 TestOutcome tukeyTest(const Sample& first, const Sample& second, const AnovaTerm& term, const StudentisedRange& range) {

@@ -1,5 +1,6 @@
 #include "core/study/bids_import.h"
 
+#include "core/data/participant_factors.h"
 #include "core/io/bids.h"
 #include "core/io/nifti.h"
 #include "core/io/table.h"
@@ -193,6 +194,8 @@ BidsContents inspectBids(const BidsRecipe& recipe) {
                 contents.columns = Table::read(runOf(runs[0], recipe).events.file, "onset").header();
             contents.simulated = NiftiReader(runs[0]).header().isSimulated();
             describe(entry, runs, files, contents.recipe);
+            if (const QString table = recipe.bids.file + "/participants.tsv"; QFileInfo::exists(table))
+                entry.participant.factors = readParticipantFactors(table, {id})[0].value_or(Factors());
         } catch (const Error& error) {
             entry.problem = error.message;
         }

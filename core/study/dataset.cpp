@@ -2,6 +2,7 @@
 
 #include "core/base/labels.h"
 #include "core/brain/pattern_formats.h"
+#include "core/data/participant_factors.h"
 #include "core/io/files.h"
 #include "core/io/tsv_writer.h"
 #include "core/jobs/job.h"
@@ -43,8 +44,10 @@ std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
         data->key = fileStamps({study.stimuli.file});
         std::ignore = data->stimuli.emplace(Table::read(study.stimuli.file)).column("stimulus");
     }
+    data->factors = participantFactors(study);
     QStringList keys;
     for (Participant participant : study.participants) {
+        participant.factors.clear();
         data->key += cacheKey(participant, participant);
         // What does not change the patterns must not make them load again.
         const Participant named{.id = std::exchange(participant.id, {})};

@@ -13,6 +13,7 @@ struct Dataset {
     std::vector<ExpandedModel> models;
     std::optional<Table> stimuli;
     std::vector<std::shared_ptr<const Patterns>> patterns; ///< By participant.
+    std::vector<Factors> factors;                          ///< Likewise.
     QStringList files;                                     ///< All that the study reads.
     QString stamps;                                        ///< Of those, before any was read.
     QString key; ///< Describes the stimuli table and the participants' data, for caches.

@@ -74,6 +74,7 @@ bool hasGeometry(const Participant& participant) {
            (hasPatterns(participant) && isImagePath(participant.patterns.front().file));
 }
 
+bool hasRadius(const Searchlight& searchlight) { return searchlight.radius.has_value(); }
 bool hasAnova(const Selection& selection) { return !selection.anova.isEmpty(); }
 
 bool hasArray(const Participant& participant) {
@@ -143,6 +144,8 @@ template <> const std::vector<Setting>& settingsOf<Participant>() {
         whenGiven(declare("runs", &Participant::runs, Tr::tr("Runs"))),
         declare("prepare", &Participant::prepare, Tr::tr("Preparation"))
             .onlyIf<Participant>([](const Participant& one) { return !one.runs.empty(); }),
+        declare("factors", &Participant::factors, Tr::tr("Factors"),
+                Tr::tr("Extra columns of the results, such as group=patient or age=34.")),
     };
     return settings;
 }
@@ -354,6 +357,12 @@ template <> const std::vector<Setting>& settingsOf<Searchlight>() {
                 Tr::tr("A radius in millimetres. Running the study then maps a sphere around every voxel, in place of "
                        "the regions."))
             .range(0, 50),
+        declare("difference", &Searchlight::difference, Tr::tr("Difference"),
+                Tr::tr("Two models. The first minus the second is also mapped, and tested over participants."))
+            .onlyIf<Searchlight>(hasRadius),
+        declare("between", &Searchlight::between, Tr::tr("Between"),
+                Tr::tr("A factor that divides the participants into two groups, whose difference is also mapped."))
+            .onlyIf<Searchlight>(hasRadius),
     };
     return settings;
 }
@@ -422,6 +431,10 @@ template <> const std::vector<Setting>& settingsOf<Analysis>() {
         declare("runs", &Analysis::runs, Tr::tr("Runs"),
                 Tr::tr("Stimuli that share a run look alike, so they are shuffled only among themselves."))
             .oneOf({{"blocks", Tr::tr("Shuffle within")}, {"ignore", Tr::tr("Ignore")}}),
+        declare("inference", &Analysis::inference, Tr::tr("p allows for"),
+                Tr::tr("By default p allows for the stimuli, the design and the participants. Many published studies "
+                       "allowed only for the stimuli."))
+            .oneOf({{"full", Tr::tr("Every source of chance")}, {"stimuli", Tr::tr("Only the stimuli")}}),
         declare("where", &Analysis::where, Tr::tr("Where"),
                 Tr::tr("Only stimuli with these values in the stimuli table, such as condition=literal.")),
         declareExclude<Analysis>(),
@@ -442,6 +455,9 @@ template <> const std::vector<Setting>& settingsOf<Study>() {
                 Tr::tr("A table with a stimulus column and any others. Trials of other stimuli are dropped.")),
         declareExclude<Study>(),
         declare("participants", &Study::participants, Tr::tr("Participants")),
+        declare("participant-factors", &Study::participantFactors, Tr::tr("About people"),
+                Tr::tr("A table with a row for each participant, such as BIDS's participants.tsv. Its columns become "
+                       "factors.")),
         declare("left-out", &Study::leftOut, Tr::tr("Participants who are left out")),
         declare("models", &Study::models, Tr::tr("Models")),
         declare("regions", &Study::regions, Tr::tr("Regions")),

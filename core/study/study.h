@@ -32,6 +32,7 @@ enum class Normalise { centre, zscore, none };
 enum class Compare { spearman, pearson, kendall, cosine };
 enum class Cells { upper, all };
 enum class Runs { blocks, ignore };
+enum class Inference { full, stimuli };
 enum class Direction { decode, encode };
 enum class Measure { pairs, rank };
 enum class Within { region, brain };
@@ -106,6 +107,7 @@ struct Participant {
     Preparation prepare{};
     std::vector<Path> transform{};
     TransformSource transformFrom = TransformSource::data;
+    Factors factors{};
 
     [[nodiscard]] bool isNative() const {
         return space == Space::native || (space == Space::unstated && (!runs.empty() || !transform.empty()));
@@ -231,6 +233,8 @@ struct Selection {
 /// Without a radius, the analysis runs on regions.
 struct Searchlight {
     std::optional<double> radius{};
+    QStringList difference{};
+    QString between{};
 
     bool operator==(const Searchlight&) const = default;
 };
@@ -253,6 +257,7 @@ struct Analysis {
     std::optional<int> permutations{};
     int seed = 0;
     Runs runs = Runs::blocks;
+    Inference inference = Inference::full;
     std::map<QString, QStringList> where{};
     QStringList exclude{};
     QStringList models{};
@@ -318,6 +323,7 @@ struct Study {
     Path stimuli;
     QStringList exclude;
     std::vector<Participant> participants;
+    Path participantFactors;
     std::vector<Model> models;
     std::vector<Region> regions;
     std::vector<Analysis> analyses;

@@ -1,9 +1,10 @@
 #include "core/analysis/method.h"
-#include "core/analysis/score_table.h"
+#include "core/analysis/region_result.h"
 #include "core/base/matrix.h"
 #include "core/brain/pattern_formats.h"
 #include "core/brain/regions.h"
 #include "core/semantics/model.h"
+#include "core/study/factors.h"
 #include "core/study/model_grid.h"
 #include "core/study/study.h"
 
@@ -37,7 +38,7 @@ void check(const Study& study, const Selection& selection) {
 
 void check(const Factors& factors) {
     for (const QString& name : factors | std::views::keys)
-        if (name.isEmpty() || fixedScoreColumns().contains(name) || name == "components" || name == "circular")
+        if (name.isEmpty() || isReservedFactor(name))
             throw Error(fill(Tr::tr("a factor cannot be called \"%1\". Choose another name"), name));
 }
 
@@ -45,6 +46,7 @@ void check(const Study& /*study*/, const Participant& participant) {
     if (participant.id == meanRowName || participant.id == groupRowName)
         throw Error(Tr::tr("the results use this name for all participants together. Choose another"));
     std::ignore = formatOf(participant);
+    check(participant.factors);
     if (!participant.transform.empty() && participant.space == Space::mni)
         throw Error(Tr::tr("a participant in MNI space takes no \"transform\""));
 }
@@ -113,6 +115,11 @@ void check(const Study& study, const Analysis& analysis) {
     if (analysis.fisher && (analysis.distance == Distance::euclidean || analysis.distance == Distance::crossnobis))
         throw Error(Tr::tr("\"fisher\" averages correlations, so it cannot go with Euclidean or crossnobis distance"));
     check(analysis.factors);
+    if (const QStringList& pair = analysis.searchlight.difference; !pair.empty()) {
+        requireKnown(pair, modelNames(study));
+        if (pair.size() != 2 || pair[0] == pair[1])
+            throw Error(Tr::tr("\"difference\" takes two models"));
+    }
     if (analysis.partial.empty() && analysis.partition.empty())
         return;
     requireKnown(analysis.partial + analysis.partition, modelNames(study));

@@ -137,8 +137,10 @@ QStringList writeTemplate(TemplateRecipe recipe, Cache& cache) {
         if (recipe.published && test.method != TestMethod::table)
             test.units = Units::scores;
     }
-    for (Analysis& analysis : study.analyses)
+    for (Analysis& analysis : study.analyses) {
         analysis.runs = recipe.published ? Runs::ignore : Runs::blocks;
+        analysis.inference = recipe.published ? Inference::stimuli : Inference::full;
+    }
     validate(study);
     return notes + writeNewStudy(study, recipe.out.file);
 }

@@ -128,6 +128,34 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(corrected() > 0.05, 240'000);
     }
 
+    void theLessonOnOrderShowsTheDesignAndItsP() {
+        Driver user;
+        beginLesson(user, "How the order");
+        QCOMPARE_LT(pIn(user, 0), 0.001);
+        QVERIFY(user.find<QAbstractButton>("designStatus").text().contains("resembles"));
+        user.click("designStatus");
+        QTRY_COMPARE(user.figure("designMatrix").title, "Design: the order of trials");
+        QVERIFY(user.find<QLabel>("designVerdict").text().contains("does not allow"));
+        user.click("lessonNext");
+        user.click("lessonNext");
+        user.settle();
+        QVERIFY(pIn(user, 0) > 0.1 && pIn(user, 1) < 0.001);
+
+        auto& bars = user.find<FigureView>("scores0");
+        QString tips;
+        for (int y = 0; y < bars.height(); y += 4) {
+            const QPoint point(bars.width() - 20, y);
+            QHelpEvent pointing(QEvent::ToolTip, point, bars.mapToGlobal(point));
+            QApplication::sendEvent(&bars, &pointing);
+            tips += QToolTip::text();
+        }
+        QVERIFY2(tips.contains("The design decides") && tips.contains("Other stimuli: p = 0.0001"), qPrintable(tips));
+        user.click("lessonNext");
+        user.settle();
+        QVERIFY(user.find<QAbstractButton>("designStatus").text().contains("passed"));
+        QCOMPARE_GT(user.window.session().live(1).result()->rows[1].scores[0].p(), 0.1);
+    }
+
     void theOtherLessonsFitTheDemo() {
         Driver user;
         for (const char* title : {"What a similarity", "Leave two", "What chance"}) {

@@ -36,8 +36,8 @@ private Q_SLOTS:
         QCOMPARE(finished.status, 0);
         QVERIFY(finished.errors.contains("\"air\"") && finished.errors.contains("empty"));
         const Table scores = Table::read(folder.path("out/scores.tsv"), "analysis");
-        QCOMPARE(scores.header().join(' '),
-                 "analysis participant region model stimuli voxels score chance p q data hemisphere");
+        QCOMPARE(scores.header().join(' '), "analysis participant region model stimuli voxels score chance p q "
+                                            "p_stimuli p_design p_participants data hemisphere");
         QCOMPARE(scores.rows(), 2 * 4 * 3 * 2);
         COMPARE_NEAR(scores.text(0, 6).toDouble(), firstScore(study).value, 1e-9);
         QVERIFY(folder.read("out/scores.tsv")

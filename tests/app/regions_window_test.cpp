@@ -75,6 +75,7 @@ private Q_SLOTS:
         QCOMPARE_GT(user.figure("sides").marks[0].to.x(), 10);
         QCOMPARE(user.find<QLineEdit>("name").text(), user.view().region);
         user.showTab("Searchlight");
+        user.choose("groupMap", "Pooled");
         user.choose("threshold", "False");
         user.click("search");
         QTRY_VERIFY_WITH_TIMEOUT(user.find<QWidget>("keepMap").isEnabled(), 60'000);

@@ -34,6 +34,8 @@ void timeWindow(const QString& name, const test::Folder& folder, const Study& st
 void prepareDemo();
 void launch();
 void drag();
+void confoundedDesign();
+void groupMaps();
 void wholeStudyOne();
 void regressionMethods();
 void wideRegression();

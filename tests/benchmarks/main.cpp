@@ -38,6 +38,8 @@ int main(int argc, char** argv) {
     const std::vector<std::pair<QString, void (*)()>> benchmarks{{"prepare", prepareDemo},
                                                                  {"launch", launch},
                                                                  {"drag", drag},
+                                                                 {"design", confoundedDesign},
+                                                                 {"tfce", groupMaps},
                                                                  {"study1", wholeStudyOne},
                                                                  {"regression", regressionMethods},
                                                                  {"wide", wideRegression},

@@ -1,5 +1,7 @@
-#include "core/analysis/searchlight/searchlight.h"
+#include "core/brain/resampling.h"
 #include "core/io/nifti.h"
+#include "core/methods/searchlight/searchlight.h"
+#include "core/pipeline/group_files.h"
 #include "tests/benchmarks/benchmarks.h"
 
 namespace voxicon::bench {
@@ -22,6 +24,21 @@ void largeSearchlight() {
                secondsFor([&] { std::ignore = runSearch(search); }), "s");
     }
     report("  peak memory", peakMegabytes(), "MB", "1000");
+}
+
+void groupMaps() {
+    const test::Folder folder;
+    const Grid grid({40, 44, 25}, test::cube(1, 3).affine());
+    Random random(0);
+    GroupRequest request{.maps = {}, .folder = folder.path("out")};
+    for (int person = 0; person < 20; ++person) {
+        std::vector<float> map(grid.cells());
+        std::ranges::generate(map, [&] { return static_cast<float>(random.normal()); });
+        smooth(map, grid, 8);
+        writeNifti(request.maps.emplaceBack(folder.path(fill("%1.nii.gz", person))), grid, {},
+                   [&](int) { return std::span(map); });
+    }
+    report("TFCE of 20 maps of 44,000 voxels, 1,000 flips", secondsFor([&] { testMapFiles(request); }), "s", "2.6");
 }
 
 } // namespace voxicon::bench

@@ -1,5 +1,6 @@
 #include "app/window/file_menu.h"
 #include "core/demo/demo.h"
+#include "core/io/tsv_writer.h"
 #include "core/stats/ranks.h"
 #include "core/study/study_file.h"
 #include "tests/app/driver.h"
@@ -129,6 +130,39 @@ void launch() {
     report("Second launch, until the demo's scores show",
            static_cast<double>(QDateTime::currentMSecsSinceEpoch() - start) / 1000, "s", "2");
     report("  longest stall of the GUI thread", stalls.longest, "ms", "50");
+}
+
+void confoundedDesign() {
+    const test::Folder folder;
+    Study study = readStudy(cachedDemo());
+    // Only the times matter: as if each run had shown the categories in blocks.
+    const Table nouns = Table::read(study.stimuli.file);
+    for (Participant& participant : study.participants) {
+        const Table trials = Table::read(participant.trials.file);
+        QByteArray timed = "stimulus\trun\tonset\n";
+        for (int trial = 0; const QString& noun : trials.labels())
+            timed += tsvLine({noun, trials.text(trial++, 1), toText(nouns.labels().indexOf(noun))});
+        participant.trials = {folder.write(participant.id + ".tsv", timed)};
+    }
+    test::Driver user;
+    user.open(folder, study);
+    Session& session = user.window.session();
+    for (const char* analysis : {"decoding", "rsa"}) {
+        session.showAnalysis(analysis);
+        std::vector<float> waits;
+        for (int move = 0; move < 10; ++move) {
+            user.settle();
+            QElapsedTimer timer;
+            timer.start();
+            session.moveSphere({{-40.0 + 3 * move, -50, 0}}, 12);
+            waitFor(session, [&] {
+                return session.leading().current() && !std::isnan(user.score().design.p + user.score().p());
+            });
+            waits.push_back(static_cast<float>(milliseconds(timer)));
+        }
+        report(fill("Demo in blocks, %1: from a move to the chosen model's p", analysis), percentile(waits, 0.5), "ms",
+               "300");
+    }
 }
 
 void drag() {

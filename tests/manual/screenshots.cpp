@@ -10,6 +10,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QLabel>
 #include <QTest>
 
 namespace voxicon::test {
@@ -81,7 +82,8 @@ void takeAll(const QString& prefix, bool forManual) {
         user.window.session().changeView([](View& view) { view.model = "category"; });
         user.show("explore", "searchlight");
         user.click("search");
-        user.take("searchlight", 9000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("searchStatus").text().startsWith("By TFCE"), 120'000);
+        user.take("searchlight");
         user.click("search");
         user.window.session().showAnalysis("pls");
         user.window.session().changeView([](View& view) { view.model = "attributes"; });
@@ -92,6 +94,13 @@ void takeAll(const QString& prefix, bool forManual) {
     QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<QWidget*>("lessonNext")->isVisible(), 60'000);
     user.click("lessonNext");
     user.take("lesson");
+    user.window.findChild<QAction*>("5-trial-order")->trigger();
+    QTRY_VERIFY_WITH_TIMEOUT(user.view().participant == "blocked", 60'000);
+    for (int step = 0; step < 2; ++step)
+        user.click("lessonNext");
+    user.take("design-null");
+    user.show("explore", "design");
+    user.take("design");
     user.openAndWait(simulated("nouns", {.study = Template::nouns2, .published = true}));
     user.show("statistics");
     user.take("statistics", 1000);

@@ -56,13 +56,23 @@ QString writeMatlabMatrix(const QString& path, const Matrix& values, const QStri
     return save(path, version73, variables);
 }
 
-QString writeSpmModel(const QString& path, const QStringList& names) {
-    const auto design = [&](int, const QString&) {
+QString writeSpmModel(const QString& path, const QStringList& names, const QStringList& conditions) {
+    const auto condition = [&](int index, const QString& field) {
+        Matrix onsets(2, 1, index);
+        onsets(1, 0) += 10;
+        return field == "name" ? cells(nullptr, 1, [&](int) { return text(conditions[index]); })
+                               : numbers(field == "ons" ? onsets : Matrix(2, 1, index + 1));
+    };
+    const auto design = [&](int, const QString& field) {
+        if (field == "Sess")
+            return structs(nullptr, 2, {"U"}, {}, [&](int, const QString&) {
+                return structs(nullptr, count(conditions), {"name", "ons", "dur"}, {}, condition);
+            });
         return structs(nullptr, 1, {"name"}, {}, [&](int, const QString&) {
             return cells(nullptr, count(names), [&](int index) { return text(names[index]); });
         });
     };
-    return save(path, false, {structs("SPM", 1, {"xX"}, {}, design)});
+    return save(path, false, {structs("SPM", 1, {"xX", "Sess"}, conditions.empty() ? "Sess" : "", design)});
 }
 
 QString writeMitchellFile(const QString& path, const Matrix& trials, int stimuli, const QString& leftOutField) {

@@ -11,7 +11,7 @@ QString writeMatlabMatrix(const QString& path, const Matrix& values, const QStri
 /// Voxel v has the 1-based coordinates (20 + v mod 10, 30 + v / 10, 8).
 QString writeMitchellFile(const QString& path, const Matrix& trials, int stimuli, const QString& leftOutField = {});
 
-/// A file with SPM.xX.name.
-QString writeSpmModel(const QString& path, const QStringList& names);
+/// A file with SPM.xX.name. In each of two runs, each of `conditions` has two onsets, 10 apart, and they last 1, 2 …
+QString writeSpmModel(const QString& path, const QStringList& names, const QStringList& conditions = {});
 
 } // namespace voxicon::test

@@ -20,12 +20,12 @@ double trainingSpread(std::span<const double> values, Fold fold) {
 
 } // namespace
 
-Matrix patternGram(const Design& design, int participant, std::span<const int> voxels, Normalise normalise) {
+Matrix patternGram(const Design& design, const Recording& recording, std::span<const int> voxels, Normalise normalise) {
     Matrix gram(design.stimulusCount(), design.stimulusCount());
     for (int first = 0; first < count(voxels); first += voxelsPerSlice) {
         checkpoint();
         addScaled(gram.values(),
-                  columnGram(design.patterns(participant, slice(voxels, first, voxelsPerSlice), normalise)).values());
+                  columnGram(design.patterns(recording, slice(voxels, first, voxelsPerSlice), normalise)).values());
     }
     return gram;
 }
@@ -33,13 +33,14 @@ Matrix patternGram(const Design& design, int participant, std::span<const int> v
 FoldBrain::FoldBrain(const Design& design, const Brain& brain, std::span<const Fold> folds)
     : folds_(folds), scales_(design.analysis.normalise == Normalise::zscore) {
     const Selection& selection = design.analysis.select;
-    const Responses& responses = design.data->patterns[brain.participant]->responses;
-    const VoxelMerits& merits = design.merits[brain.participant];
+    const Recording& recording = brain.recording ? *brain.recording : *design.recordings[brain.participant];
+    const Responses& responses = *recording.responses;
+    const VoxelMerits& merits = *recording.merits;
     const std::vector<int> pool = selection.within == Within::brain ? indices(responses.voxels()) : brain.regionVoxels;
     std::vector<int> used = brain.voxels;
     if (selection.stability && !selection.once && *selection.stability < count(pool)) {
-        selected_ = mostStableByFold(responses, design.stimuli.repetitions[brain.participant], merits.repetitions,
-                                     merits.ranked(pool), *selection.stability, folds);
+        selected_ = mostStableByFold(responses, recording.repetitions, merits.repetitions, merits.ranked(pool),
+                                     *selection.stability, folds);
         std::vector<int> rowOf(responses.voxels(), -1);
         std::vector<bool> chosen(responses.voxels());
         for (const int voxel : selected_.values())
@@ -55,9 +56,9 @@ FoldBrain::FoldBrain(const Design& design, const Brain& brain, std::span<const F
             voxel = rowOf[voxel];
     }
     if (selected_.empty() && !scales_)
-        gram_ = patternGram(design, brain.participant, used, Normalise::centre);
+        gram_ = patternGram(design, recording, used, Normalise::centre);
     else
-        patterns_ = design.patterns(brain.participant, used, Normalise::centre);
+        patterns_ = design.patterns(recording, used, Normalise::centre);
 }
 
 Matrix FoldBrain::gramOf(int fold) const {

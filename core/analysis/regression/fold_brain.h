@@ -26,7 +26,7 @@ private:
 };
 
 /// The products of the stimuli's patterns over `voxels`, each normalised over all stimuli.
-[[nodiscard]] Matrix patternGram(const Design& design, int participant, std::span<const int> voxels,
+[[nodiscard]] Matrix patternGram(const Design& design, const Recording& recording, std::span<const int> voxels,
                                  Normalise normalise);
 
 } // namespace voxicon

@@ -71,7 +71,8 @@ std::vector<double> featureWeights(const Fitted& fitted, const Brain& brain, int
     features(size, feature) = std::sqrt(dot(byFeature.row(feature), byFeature.row(feature)) / size);
     const Normalise normalise =
         fitted.design.analysis.normalise == Normalise::zscore ? Normalise::zscore : Normalise::centre;
-    const Matrix known = patternGram(fitted.design, brain.participant, brain.voxels, normalise);
+    const Matrix known =
+        patternGram(fitted.design, *fitted.design.recordings[brain.participant], brain.voxels, normalise);
     Matrix gram(size + 1, size + 1);
     for (int stimulus = 0; stimulus < size; ++stimulus)
         std::ranges::copy(known.row(stimulus), gram.row(stimulus).begin());

@@ -84,7 +84,15 @@ double plainResampled(const Analysis& analysis, const Matrix& brain, const Matri
                 continue;
             series[0].push_back(brain(i, j));
             series[1].push_back(model(i, j));
-            series[2].push_back(plain::pairCredit(brain, model, i, j));
+            const auto rest = [&](const Matrix& matrix, int row) {
+                plain::Series cells;
+                for (const int other : list)
+                    if (other != i && other != j)
+                        cells.push_back(matrix(row, other));
+                return cells;
+            };
+            const auto match = [&](int a, int b) { return plain::correlation(rest(brain, a), rest(model, b)); };
+            series[2].push_back(plain::credit(match(i, i) + match(j, j) - match(i, j) - match(j, i)));
         }
     }
     if (analysis.method != "rsa")
@@ -208,8 +216,7 @@ private Q_SLOTS:
                 QCOMPARE(comparison.pairs[0].q <= 0.05, region == 0);
                 QVERIFY(comparison.models[1].low < scored.design->scale.expected &&
                         scored.design->scale.expected < comparison.models[1].high);
-                QCOMPARE(splitHalfReliability(*scored.design, scored.result.region, *scored.result.brains()[0],
-                                              scored.cache) > 0.4,
+                QCOMPARE(splitHalfReliability(*scored.design, *scored.result.brains()[0], scored.cache) > 0.4,
                          region == 0);
             }
         }
@@ -256,7 +263,7 @@ private Q_SLOTS:
         study.analyses[0].models = {"planted"};
         runStudy(study, folder.path(), folder.path("a/out"), cache);
         QVERIFY(!QFileInfo::exists(folder.path("a/out/tests.tsv")));
-        QCOMPARE(filesWithin(folder.path("a/out/decoding")).size(), 3);
+        QCOMPARE(filesWithin(folder.path("a/out/decoding")).size(), 7);
     }
 };
 

@@ -195,7 +195,7 @@ private Q_SLOTS:
         const Measured measured(
             studyOf(folder, repeats, features, {.name = "a", .method = "rsa", .select = {.stability = 5}}));
         const std::vector<double> expected = plain::stability(repeats, indices(9));
-        QCOMPARE_LT(largestDifference(measured.design->merits[0].values, expected), 1e-12);
+        QCOMPARE_LT(largestDifference(measured.design->merits(0).values, expected), 1e-12);
         QCOMPARE(measured.brain->voxels.size(), 5);
         for (const int voxel : measured.brain->voxels)
             QCOMPARE_LT(std::ranges::count_if(expected, [&](double other) { return other > expected[voxel]; }), 5);
@@ -284,7 +284,7 @@ private Q_SLOTS:
         const double difference = mean(groups[0]) - mean(groups[1]);
         std::ranges::for_each(groups, [](auto& group) { centre(group); });
         const double variance = (dot(groups[0], groups[0]) + dot(groups[1], groups[1])) / 22;
-        COMPARE_NEAR(result.design->merits[0].values[7], difference * difference / (variance / 6), 1e-9);
+        COMPARE_NEAR(result.design->merits(0).values[7], difference * difference / (variance / 6), 1e-9);
 
         analysis.select.within = Within::brain;
         study.regions = {{.name = "brain"}};

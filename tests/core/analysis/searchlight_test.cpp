@@ -1,8 +1,8 @@
 #include "core/analysis/run_study.h"
-#include "core/analysis/searchlight/searchlight.h"
 #include "core/brain/clusters.h"
 #include "core/io/nifti.h"
 #include "core/jobs/job.h"
+#include "core/methods/searchlight/searchlight.h"
 #include "core/stats/ranks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -68,13 +68,13 @@ private Q_SLOTS:
                 addShuffles(*search.design, region, std::array{1}, 5, true);
                 const Score& expected = (group ? region[0].rows.back() : region[0].rows[1]).scores[column];
                 COMPARE_NEAR(result.scores(column, centre), expected.value, 1e-6);
-                QCOMPARE(result.reached(column, centre), expected.reached);
+                QCOMPARE(result.nulls[0].reached(column, centre), expected.reached);
                 std::ranges::transform(maxima, *expected.null, maxima.begin(),
                                        [](float a, float b) { return std::max(a, b); });
             }
             std::ranges::sort(maxima);
             for (int shuffle = 0; shuffle < 5; ++shuffle)
-                COMPARE_NEAR(result.maxima(column, shuffle), maxima[shuffle], 1e-5);
+                COMPARE_NEAR(result.nulls[0].maxima(column, shuffle), maxima[shuffle], 1e-5);
         }
     }
 

@@ -164,7 +164,9 @@ private Q_SLOTS:
 
         QStringList notes;
         VERIFY_ERROR(importBids({.bids = {folder.path()}}, notes), "\"a\"", "\"b\"");
+        folder.write("participants.tsv", "participant_id\tage\tscore\tsex\nsub-01\t26\t3\tn/a\n");
         std::vector<Participant> people = importBids({.bids = {folder.path()}, .task = "a"}, notes);
+        QCOMPARE(people.at(0).factors, (Factors{{"age", "26"}, {"participant_score", "3"}}));
         QCOMPARE(notes[0], "sub-01: 2 runs, 9 trials, 4 stimuli");
         people[1].prepare.motion = false;
         QCOMPARE(loadParticipant(people[1]).quality->runs[0].tr, 3);
@@ -178,7 +180,8 @@ private Q_SLOTS:
         QVERIFY(done.space == Space::mni && !done.prepare.motion);
         QCOMPARE(loadParticipant(done).quality->runs[0].design.rows(), 4 + 3 + 1);
         QCOMPARE(runCli({"prepare", out.path("s.voxicon"), "--out", out.path()}).status, 0);
-        QCOMPARE(out.read("sub-01_trials.tsv"), "stimulus\trun\ncat\t1\ndog\t1\ncat\t1\ncow\t1\n");
+        QCOMPARE(out.read("sub-01_trials.tsv"),
+                 "stimulus\trun\tonset\tduration\ncat\t1\t3\t2\ndog\t1\t17.5\t4\ncat\t1\t30\t0\ncow\t1\t41\t2\n");
         QCOMPARE(NiftiReader(out.path("sub-01_patterns.nii.gz")).header().volumes, 4);
         QCOMPARE(filesWithin(folder.path()), before);
     }
@@ -259,6 +262,11 @@ private Q_SLOTS:
             writeSpmModel(folder.path("P1/SPM.mat"), QStringList(names).replaceInStrings("dog", "wolf"));
         }
         const Study study{.participants = {{.id = "P1", .spm = {folder.path("P1")}}}};
+        QVERIFY(loadParticipant(study.participants[0]).trials.showings.empty());
+        writeSpmModel(folder.path("P1/SPM.mat"), names, {"box", "dog"});
+        const Trials timed = loadParticipant(study.participants[0]).trials;
+        QCOMPARE(timed.durations, (std::vector{2.0, 1.0, 2.0}));
+        QVERIFY(timed.showings.size() == 6 && timed.showings[3].trial == 1 && timed.showings[3].onset == 10);
         const QStringList inputs = inputFiles(study);
         folder.write("P1/results/scores.tsv", "x");
         QCOMPARE(inputFiles(study), inputs);

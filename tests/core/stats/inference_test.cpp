@@ -36,7 +36,11 @@ Outcome analyseNoise(const QString& method, bool confounded, Runs runs = Runs::b
                            .patterns = {folder.writeImage("p.nii", grid, volumes)},
                            .trials = {folder.write("t.tsv", trials)}}};
     study.models = {{.name = "m", .features = folder.writeTable("m.tsv", words(stimuli), features)}};
-    study.analyses = {{.name = "a", .method = method, .permutations = 399, .runs = runs}};
+    study.analyses = {{.name = "a",
+                       .method = method,
+                       .permutations = 399,
+                       .runs = runs,
+                       .inference = runs == Runs::ignore ? Inference::stimuli : Inference::full}};
     for (int region = 0; region < regions; ++region)
         study.regions.push_back(
             {.name = toText(region), .sphere = Sphere{.center = {{1, 5.0 * region - 1000, 0}}, .radius = 2}});
@@ -82,7 +86,7 @@ private Q_SLOTS:
         study.stimuli = study.participants[0].trials = {folder.write("runs.tsv", table)};
         study.models = {{.name = "run", .column = "run"}};
         for (const int analysis : {0, 1})
-            QCOMPARE(firstScore(study, analysis).p(), 1.0);
+            QCOMPARE(firstScore(study, analysis).pStimuli(), 1.0);
     }
 
     void unevenRunsKeepTheirBlocks() {

@@ -33,7 +33,9 @@ private Q_SLOTS:
     void testsGiveTheReferenceValuesInAnyOrder() {
         using enum TestMethod;
         const std::vector<std::pair<ScoreTest, std::vector<double>>> cases{
-            {{.name = "a", .method = anova, .factors = {"model", "region"}}, {0.10123203, 0.77467508, 0.987141876}},
+            {{.name = "a", .method = anova, .factors = {"model", "region"}}, {0.133227239, 0.77467508, 0.983032832}},
+            {{.name = "a", .method = anova, .factors = {"model"}, .tukey = true},
+             {0.133227239, 0.513177417, 0.243515634, 0.223608496}},
             {{.name = "a", .method = anova, .factors = {"model"}, .units = Units::scores, .tukey = true},
              {0.00834578129, 0.278708891, 0.00599482988, 0.181163093}},
             {{.name = "a",
@@ -121,7 +123,7 @@ private Q_SLOTS:
         QVERIFY(result.notes.join(' ').contains("not participants"));
         QCOMPARE(result.rows.size(), 2);
         QCOMPARE(result.rows[1].units, "5 participants");
-        QCOMPARE(result.rows[1].outcome.df2, 8);
+        COMPARE_NEAR(result.rows[1].outcome.df2, 5.35418198, 1e-7);
     }
 
     void aFamilyIsCorrectedTogether() {
@@ -183,12 +185,36 @@ private Q_SLOTS:
         COMPARE_NEAR(run({.name = "a", .method = TestMethod::t}, sheet).rows[0].outcome.statistic, std::sqrt(12), 1e-9);
     }
 
-    void groupsOfPeopleAreNoRepeatedMeasure() {
+    void participantsFactorsMakeGroupsAndRegressors() {
+        using enum TestMethod;
         Sheet sheet = scores();
+        sheet.header << "group" << "age" << "sex";
+        for (QStringList& row : sheet.rows) {
+            const int person = row[0].back().digitValue();
+            row << (person < 2 ? "patient" : "control") << toText(std::array{20, 31, 31, 47, 60}[person])
+                << std::array{"f", "m", "f", "f", "n/a"}[person];
+        }
+        const TestResult mixed = run({.name = "a", .method = anova, .factors = {"model", "group"}}, sheet);
+        for (int term = 0; const double p : {0.208339463, 0.940637309, 0.863200521})
+            COMPARE_NEAR(mixed.rows.at(term++).outcome.p, p, 1e-8);
+        QVERIFY(mixed.rows[0].forTheseStimuli && !mixed.rows[1].forTheseStimuli);
+        COMPARE_NEAR(run({.name = "a", .method = t, .factors = {"group"}}, sheet).rows[0].outcome.p, 0.940637309, 1e-8);
+        COMPARE_NEAR(run({.name = "a", .method = regression, .factors = {"age"}}, sheet).rows[0].outcome.p, 0.985734491,
+                     1e-8);
+        const TestResult bySex = run({.name = "a", .method = t, .factors = {"sex"}}, sheet);
+        QVERIFY(bySex.rows.size() == 1 && bySex.notes.join(' ').contains("\"P4\""));
+        QVERIFY(problemOf(run({.name = "a", .method = anova, .factors = {"sex", "group"}}, sheet)).contains("both"));
+    }
+
+    void modelsAreComparedLessTheirChance() {
+        const ScoreTest test{.name = "a", .method = TestMethod::t, .factors = {"model"}};
+        Sheet sheet = scores();
+        const double plain = run(test, sheet).rows[0].outcome.estimate;
         for (QStringList& row : sheet.rows)
-            row[2] = row[0] < "P2" ? "small" : "large";
-        QVERIFY(problemOf(run({.name = "a", .method = TestMethod::anova, .factors = {"model", "size"}}, sheet))
-                    .contains("groups"));
+            row[5] = row[1] == "a" ? "0.25" : "1";
+        COMPARE_NEAR(run(test, sheet).rows[0].outcome.estimate, plain + 0.75, 1e-12);
+        sheet.rows[0][5] = "n/a";
+        QVERIFY(problemOf(run(test, sheet)).contains("chance level"));
     }
 
     void theCommandPrintsAnAnova() {
@@ -197,7 +223,8 @@ private Q_SLOTS:
         const Finished done = runCli({"stats", table, "--anova", "model", "region", "--where", "participant=P1"});
         QCOMPARE(done.status, 0);
         QVERIFY2(done.output.startsWith("term\tF\tdf1\tdf2\tp\nmodel\t"), qPrintable(done.output));
-        QCOMPARE(runCli({"stats", table, "--anova", "model", "region"}).status, 1);
+        QVERIFY(runCli({"stats", table, "--anova", "model", "region"}).output.contains("\nmodel\t3.091375"));
+        QCOMPARE(runCli({"stats", table, "--anova", "model", "region", "--units", "scores"}).status, 1);
         QCOMPARE(runCli({"stats", table}).status, 2);
         QCOMPARE(
             runCli({"stats", table, "--pivot", "size", "--contrast", "region", "right", "left"}).output.count('\n'), 4);

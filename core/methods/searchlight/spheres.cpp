@@ -1,4 +1,4 @@
-#include "core/analysis/searchlight/spheres.h"
+#include "core/methods/searchlight/spheres.h"
 
 #include "core/brain/regions.h"
 #include "core/stats/ranks.h"

@@ -1,9 +1,9 @@
-#include "core/analysis/searchlight/sliding_similarity.h"
+#include "core/methods/searchlight/sliding_similarity.h"
 
 #include "core/analysis/similarity.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/analysis/searchlight/sliding_similarity.cpp"
+#define HWY_TARGET_INCLUDE "core/methods/searchlight/sliding_similarity.cpp"
 #include <hwy/foreach_target.h> // before highway.h
 
 #include "core/base/lanes-inl.h"

@@ -1,0 +1,89 @@
+#include "app/window/results/design_page.h"
+
+#include "app/figures/design_figures.h"
+#include "app/figures/matrix_figures.h"
+#include "app/window/background_page.h"
+#include "app/window/pane_support.h"
+#include "core/methods/verdict.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QStyle>
+
+namespace voxicon {
+namespace {
+
+QString verdictOn(const std::optional<ResultView>& view) {
+    return view ? designVerdict(view->design, view->model, view->participant) : QString();
+}
+
+QString briefVerdict(const ResultView& view) {
+    const Resemblance& resemblance = view.design.checks[view.model].of(view.participant);
+    const auto lacksOrder = [&](int person) {
+        return view.participant.value_or(person) == person && !view.design.schedules[person].knowsOrder();
+    };
+    return resemblance.blind   ? Tr::tr("The design cannot tell this model from noise")
+           : resemblance.any() ? Tr::tr("The design resembles this model")
+           : std::ranges::any_of(indices(view.design.participantCount()), lacksOrder)
+               ? Tr::tr("Design check: the order of trials is unknown")
+               : Tr::tr("Design check: passed");
+}
+
+} // namespace
+
+QWidget* makeDesignPage(Session& session) {
+    const auto always = [](const Design&) { return true; };
+    auto* page = new QWidget;
+    auto* verdict = named(makeLabel({}, "", true), "designVerdict", Tr::tr("Design check"));
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->setSpacing(0);
+    verdict->setContentsMargins(12, 0, 12, 0);
+    column->addWidget(verdict);
+    column->addWidget(
+        new BackgroundPage(session,
+                           {{.objectName = "designMatrix",
+                             .name = Tr::tr("Similarity in the design"),
+                             .make = designMatrixFigure,
+                             .applies = always,
+                             .isMatrix = true},
+                            {.objectName = "checkedModel",
+                             .name = Tr::tr("Similarity in the model"),
+                             .make = [](const ResultView& view, Cache&) { return modelMatrixFigure(view); },
+                             .applies = always,
+                             .isMatrix = true},
+                            {.objectName = "resemblance",
+                             .name = Tr::tr("Design against model"),
+                             .make = resemblanceFigure,
+                             .applies = always}},
+                           {}),
+        1);
+    refreshOnChange(session, page,
+                    [=, &session] { verdict->setText(verdictOn(resultOnShow(session, session.leading()))); });
+    return page;
+}
+
+QWidget* makeDesignStatus(Session& session) {
+    auto* button = named(new QPushButton, "designStatus", Tr::tr("Design check"));
+    button->setProperty("role", "status");
+    button->setCursor(Qt::PointingHandCursor);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(button, &QPushButton::clicked, &session,
+                     [&session] { session.changeView([](View& view) { view.page = "design"; }); });
+    refreshOnChange(session, button, [=, &session] {
+        const std::optional<ResultView> view = resultOnShow(session, session.leading());
+        const bool warns = view && view->design.checks[view->model].of(view->participant).any();
+        button->setEnabled(view.has_value());
+        button->setText(view ? briefVerdict(*view) + " ›" : QString());
+        button->setToolTip(plainTip(verdictOn(view)));
+        if (button->property("warns").toBool() != warns) {
+            button->setProperty("warns", warns);
+            button->style()->polish(button);
+        }
+    });
+    return button;
+}
+
+} // namespace voxicon

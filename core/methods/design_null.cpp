@@ -1,0 +1,210 @@
+// A region's scores against those of data that keeps the design's noise.
+
+#include "core/analysis/region_result.h"
+#include "core/base/linear_algebra.h"
+#include "core/jobs/job.h"
+#include "core/methods/replicas.h"
+#include "core/stats/ranks.h"
+
+namespace voxicon {
+namespace {
+
+using BrainPointer = std::shared_ptr<const Brain>;
+
+constexpr double bytesAtOnce = 32e6;
+
+/// `null` begins with the true score.
+void takeNull(Score& score, std::span<const double> null) {
+    DesignNull& design = score.design;
+    const auto values = std::make_shared<std::vector<float>>(null.begin(), null.end());
+    if (!(mean(null) <= design.chance))
+        score.designNull = values;
+    design.chance = std::fmax(design.chance, mean(null));
+    design.threshold = std::fmax(design.threshold, percentile(*values, 0.95));
+    if (design.blind)
+        return;
+    const auto reached = std::ranges::count_if(null, [&](double drawn) { return drawn >= null[0] - sameScore; });
+    design.p = std::fmax(design.p, static_cast<double>(reached) / count(null));
+    design.leastP = std::fmax(design.leastP, 1.0 / count(null));
+}
+
+/// One kind of null for one region.
+class NullScorer {
+public:
+    NullScorer(const Design& design, RegionResult& result, NullKind kind, int draws)
+        : design_(design.tested()), result_(result), kind_(kind), people_(peopleIn(result)),
+          replicas_(design_, kind, people_, draws), tables_(result.participants) {}
+
+    void run(std::span<const int> models) {
+        for (const int model : models) {
+            const DesignCheck& check = design_.checks[model];
+            if (check.average.needs(kind_) && result_.meanRow() != nullptr)
+                pooled_.models.push_back({.model = model});
+            for (const int person : people_)
+                if (check.participants[person].needs(kind_))
+                    tables_[person].models.push_back({.model = model});
+        }
+        std::erase_if(people_, [&](int person) { return tables_[person].models.empty(); });
+        if (people_.empty())
+            return;
+        scoreDraws();
+        for (const int person : people_)
+            forColumns(tables_[person], result_.rows[person], [&](Score& score, int /*model*/, int row) {
+                tables_[person].scores(row, 0) = score.statistic;
+                takeNull(score, tables_[person].scores.row(row));
+            });
+        if (!pooled_.models.empty())
+            addRowsForAll();
+    }
+
+private:
+    struct Table {
+        std::vector<Arrangement> models;
+        Matrix scores; ///< By variant of those, and replica.
+        std::vector<BrainPointer> brains;
+        std::vector<char> scored;
+    };
+
+    static std::vector<int> peopleIn(const RegionResult& result) {
+        std::vector<int> people;
+        for (const Brain* brain : result.brains())
+            people.push_back(brain->participant);
+        return people;
+    }
+
+    [[nodiscard]] bool pools() const { return !pooled_.models.empty() && result_.groupRow() != nullptr; }
+
+    [[nodiscard]] double bytesPerBrain() const {
+        double most = 0;
+        for (const int person : people_) {
+            const Responses& responses = *design_.recordings[person]->responses;
+            const int voxels = design_.merits(person).bestInBrain.empty()
+                                   ? count(result_.rows[person].brain->regionVoxels)
+                                   : responses.voxels();
+            most = std::max(most, 4.0 * voxels * (design_.isRegression() ? responses.trials() : 2));
+        }
+        return most + 8.0 * design_.stimulusCount() * design_.stimulusCount();
+    }
+
+    void forColumns(const Table& table, ResultRow& row, const std::function<void(Score&, int, int)>& use) const {
+        for (int at = 0; at < count(table.models) * design_.variants(); ++at) {
+            const int model = table.models[at / design_.variants()].model;
+            use(row.scores[model * design_.variants() + at % design_.variants()], model, at);
+        }
+    }
+
+    void prepare(Table& table, int size) const {
+        table.scores = Matrix(count(table.models) * design_.variants(), size);
+        table.brains.resize(size);
+        table.scored.resize(size);
+        table.scored[0] = 1;
+    }
+
+    /// Those of its brains that have no scores yet.
+    void score(Table& table) const {
+        std::vector<int> wanted = indices(count(table.brains));
+        std::erase_if(wanted, [&](int index) { return !table.brains[index] || table.scored[index] != 0; });
+        std::vector<const Brain*> brains(wanted.size());
+        std::ranges::transform(wanted, brains.begin(), [&](int index) { return table.brains[index].get(); });
+        const Matrix scores = brains.empty() ? Matrix() : design_.scorer->score(brains, table.models, result_.pairs);
+        for (int at = 0; at < count(wanted); ++at) {
+            table.scored[wanted[at]] = 1;
+            for (int row = 0; row < scores.columns(); ++row)
+                table.scores(row, wanted[at]) = scores(at, row);
+        }
+    }
+
+    void measure(int firstDraw, int endDraw) {
+        std::vector<std::pair<int, int>> wanted;
+        for (const int person : people_)
+            for (int draw = firstDraw; draw < endDraw; ++draw)
+                if (const int index = replicas_.indexIn(draw, person);
+                    !tables_[person].brains[index] && (pools() || tables_[person].scored[index] == 0))
+                    wanted.emplace_back(person, index);
+        std::ranges::sort(wanted);
+        wanted.erase(std::ranges::unique(wanted).begin(), wanted.end());
+        parallelFor(count(wanted), [&](int at) {
+            const auto [person, index] = wanted[at];
+            const BrainPointer& truth = result_.rows[person].brain;
+            tables_[person].brains[index] = replicas_.brain(truth->beyond ? truth->beyond : truth, index);
+        });
+        parallelFor(pools() ? endDraw - firstDraw : 0, [&](int at) {
+            std::vector<BrainPointer> brains;
+            brains.reserve(people_.size());
+            for (const int person : people_)
+                brains.push_back(tables_[person].brains[replicas_.indexIn(firstDraw + at, person)]);
+            pooled_.brains[firstDraw + at] = pooledBrain(design_, brains);
+        });
+    }
+
+    void scoreDraws() {
+        for (const int person : people_)
+            prepare(tables_[person], replicas_.size(person));
+        prepare(pooled_, replicas_.draws());
+        const double bytes = bytesPerBrain();
+        const int together = static_cast<int>(std::clamp(bytesAtOnce / (bytes * count(people_)), 2.0, 128.0));
+        Progress progress(Tr::tr("Testing against the design"), replicas_.draws());
+        for (int first = 1; first < replicas_.draws(); first += together) {
+            const int end = std::min(replicas_.draws(), first + together);
+            progress.during(end - first, [&] {
+                measure(first, end);
+                parallelFor(count(people_) + 1, [&](int at) { score(at == 0 ? pooled_ : tables_[people_[at - 1]]); });
+            });
+            std::ranges::fill(pooled_.brains, nullptr);
+            for (const int person : people_)
+                if (Table& table = tables_[person]; !pools() || bytes * count(table.brains) > bytesAtOnce / 4)
+                    std::ranges::fill(table.brains, nullptr);
+        }
+    }
+
+    void addRowsForAll() {
+        forColumns(pooled_, result_.rows[result_.participants], [&](Score& score, int model, int row) {
+            std::vector<double> null(replicas_.draws());
+            for (const int person : people_) {
+                const Table& table = tables_[person];
+                const auto place = std::ranges::find(table.models, model, &Arrangement::model) - table.models.begin();
+                const auto own =
+                    table.scores.row(static_cast<int>(place) * design_.variants() + row % design_.variants());
+                for (int draw = 0; draw < count(null); ++draw)
+                    null[draw] += own[replicas_.indexIn(draw, person)] / count(people_);
+            }
+            takeNull(score, null);
+        });
+        if (pools())
+            forColumns(pooled_, result_.rows.back(), [&](Score& score, int /*model*/, int row) {
+                pooled_.scores(row, 0) = score.statistic;
+                takeNull(score, pooled_.scores.row(row));
+            });
+    }
+
+    const Design& design_;
+    RegionResult& result_;
+    NullKind kind_;
+    std::vector<int> people_;
+    Replicas replicas_;
+    std::vector<Table> tables_;
+    Table pooled_;
+};
+
+} // namespace
+
+void addDesignNull(const Design& design, RegionResult& result, std::span<const int> models, int draws) {
+    std::vector<int> wanted(models.begin(), models.end());
+    std::erase_if(wanted, [&](int model) { return !design.isTested(model) || !design.checks[model].anywhere(); });
+    if (wanted.empty() || result.brains().empty())
+        return;
+    for (ResultRow& row : result.rows) {
+        for (const int model : wanted) {
+            for (Score& score : slice(row.scores, model * design.variants(), design.variants())) {
+                DesignNull& null = score.design;
+                null = {.applies = null.applies, .blind = null.blind};
+            }
+        }
+    }
+    Progress progress(Tr::tr("Testing against the design"), count(nullKinds));
+    for (const NullKind kind : nullKinds)
+        progress.during(1, [&] { NullScorer(design, result, kind, draws).run(wanted); });
+    weighScores(design, result);
+}
+
+} // namespace voxicon

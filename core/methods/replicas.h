@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/design.h"
+
+namespace voxicon {
+
+/// The draws of a null that keeps the design's noise. In each draw, each participant takes one of their replicas.
+/// Draw 0 and replica 0 are the true data. Where there are few possibilities, each is drawn exactly once.
+class Replicas {
+public:
+    static constexpr int forChance = 64; ///< Enough where no p is wanted.
+    static constexpr int few = 128;
+    static constexpr int most = 1024;
+
+    /// `draws` is a power of two. Keeps a reference to `design`.
+    Replicas(const Design& design, NullKind kind, std::span<const int> participants, int draws);
+
+    [[nodiscard]] int draws() const { return draws_; }
+    [[nodiscard]] int size(int participant) const { return sizes_[participant]; }
+    [[nodiscard]] int indexIn(int draw, int participant) const { return indices_(participant, draw); }
+
+    /// Of all the participant's voxels.
+    [[nodiscard]] std::shared_ptr<const Recording> recording(int participant, int index) const;
+    /// The region of `brain`, selected and measured anew.
+    [[nodiscard]] std::shared_ptr<const Brain> brain(const std::shared_ptr<const Brain>& brain, int index) const;
+
+private:
+    [[nodiscard]] std::shared_ptr<const Recording> flipped(int participant, int index,
+                                                           std::span<const int> voxels) const;
+
+    const Design& design_;
+    NullKind kind_;
+    int draws_;
+    std::vector<int> sizes_;
+    std::vector<Shuffles> shuffles_;
+    Array2D<int> indices_;
+};
+
+/// How many draws a region's test takes in the end.
+[[nodiscard]] int designDraws(const Design& design);
+
+} // namespace voxicon

@@ -1,0 +1,119 @@
+#include "core/methods/searchlight/group_search.h"
+
+#include "core/base/linear_algebra.h"
+
+#include <ranges>
+
+namespace voxicon {
+namespace {
+
+void requireTestable(const Search& search, const SearchResult& result, int column) {
+    const Design& design = *search.design;
+    const int model = search.models[column / design.variants()];
+    if (!design.isTested(model))
+        throw Error(design.untested[model].isEmpty() ? design.scorer->problemWith(model) : design.untested[model]);
+    if (std::ranges::count(result.blind, column) > 0)
+        throw Error(Tr::tr("the design cannot tell the model from noise"));
+    if (std::isnan(design.scale.expected) && search.shuffles == 0)
+        throw Error(Tr::tr("the chance level of this score is unknown without shuffles"));
+}
+
+/// By participant and centre.
+Matrix excessesOf(const SearchResult& result, int column) {
+    Matrix excesses(result.people(), count(result.cells));
+    for (int person = 0, row = column * result.people(); person < excesses.rows(); ++person, ++row)
+        std::ranges::transform(result.own.row(row), result.chances.row(row), excesses.row(person).begin(),
+                               std::minus{});
+    return excesses;
+}
+
+/// Of those whose `levels` are `wanted`.
+std::vector<double> meansOf(const Matrix& values, std::span<const int> levels, int wanted) {
+    std::vector<double> means(values.columns());
+    std::vector<double> having(values.columns());
+    for (int person = 0; person < values.rows(); ++person) {
+        for (int centre = 0; levels[person] == wanted && centre < values.columns(); ++centre) {
+            if (!std::isnan(values(person, centre))) {
+                means[centre] += values(person, centre);
+                ++having[centre];
+            }
+        }
+    }
+    std::ranges::transform(means, having, means.begin(), std::divides{});
+    return means;
+}
+
+void divide(GroupTest& test, std::span<const int> levelOf) {
+    const Matrix all = std::exchange(
+        test.values, Matrix(count(levelOf) - static_cast<int>(std::ranges::count(levelOf, -1)), test.values.columns()));
+    for (int person = 0; person < all.rows(); ++person) {
+        if (levelOf[person] >= 0) {
+            std::ranges::copy(all.row(person), test.values.row(count(test.inFirstGroup)).begin());
+            test.inFirstGroup.push_back(1 - levelOf[person]);
+        }
+    }
+}
+
+} // namespace
+
+TwoGroups::TwoGroups(const Dataset& data, const QString& factor) {
+    for (const Factors& factors : data.factors) {
+        const auto found = factors.find(factor);
+        if (found != factors.end() && !levels.contains(found->second))
+            levels << found->second;
+        levelOf.push_back(found == factors.end() ? -1 : static_cast<int>(levels.indexOf(found->second)));
+    }
+    if (levels.size() != 2 || std::ranges::count(levelOf, 0) < 2 || std::ranges::count(levelOf, 1) < 2)
+        throw Error(fill(Tr::tr("the participants' factor \"%1\" must have two levels with at least two participants "
+                                "each, and has %2"),
+                         factor, levels.empty() ? Tr::tr("none") : quotedList(levels)));
+}
+
+QStringList groupingFactors(const Dataset& data) {
+    std::map<QString, std::map<QString, int>> sizes;
+    for (const auto& [name, level] : data.factors | std::views::join)
+        ++sizes[name][level];
+    QStringList names;
+    for (const auto& [name, levels] : sizes)
+        if (levels.size() == 2 && std::ranges::min(levels | std::views::values) >= 2)
+            names << name;
+    return names;
+}
+
+TestedMap testMap(const Search& search, const SearchResult& result, const MapContrast& contrast) {
+    const Design& design = *search.design;
+    const bool between = !contrast.between.isEmpty();
+    const int variant = contrast.column % design.variants();
+    requireTestable(search, result, contrast.column);
+    GroupTest test{.values = excessesOf(result, contrast.column),
+                   .twoSided = between || contrast.isDifference,
+                   .seed = design.analysis.seed};
+    if (contrast.isDifference) {
+        const int other = search.difference.value().second * design.variants() + variant;
+        requireTestable(search, result, other);
+        addScaled(test.values.values(), excessesOf(result, other).values(), -1);
+    }
+    const std::vector<int> levels =
+        between ? TwoGroups(*design.data, contrast.between).levelOf : std::vector<int>(result.people());
+    std::vector<double> effect = meansOf(test.values, levels, 0);
+    if (between) {
+        addScaled(effect, meansOf(test.values, levels, 1), -1);
+        divide(test, levels);
+    }
+    const bool stimuliOnly = design.analysis.inference == Inference::stimuli;
+    TestedMap tested{.effect = {effect.begin(), effect.end()},
+                     .map = testGroup(std::move(test), Neighbours(result.grid, result.cells)),
+                     .overParticipants =
+                         between || search.shuffles == 0 || (result.people() >= enoughParticipants && !stimuliOnly),
+                     .overStimuli = !between && search.shuffles > 0};
+    for (int centre = 0; !between && centre < count(effect); ++centre) {
+        const double searched = contrast.isDifference
+                                    ? pAmongMaxima(result.differenceMaxima.row(variant), std::abs(effect[centre]))
+                                    : result.familyWiseP(contrast.column, result.statistics(contrast.column, centre));
+        if (float& p = tested.map.p[centre]; !std::isnan(p))
+            p = static_cast<float>(std::fmax(tested.overParticipants ? p : 0, searched));
+    }
+    return tested;
+}
+
+} // namespace voxicon

@@ -1,0 +1,117 @@
+#include "core/pipeline/group_files.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/io/nifti.h"
+#include "core/jobs/job.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace voxicon {
+namespace {
+
+struct Maps {
+    Grid grid;
+    Array2D<float> values{}; ///< By map and cell.
+    std::vector<int> inFirstGroup{};
+    bool simulated = false;
+};
+
+Maps readMaps(const GroupRequest& request) {
+    const QStringList files = request.maps + request.against;
+    Maps maps{.grid = NiftiReader(files[0]).grid()};
+    std::vector<int> firstRows;
+    QSet<QString> seen;
+    for (int at = 0; at < count(files); ++at) {
+        const NiftiHeader header = NiftiReader(files[at]).header();
+        if (!header.grid.matches(maps.grid))
+            throw fileError(files[at], fill(Tr::tr("its grid differs from that of %1. Resample all images to one grid"),
+                                            shortPath(files[0])));
+        const QString file = QFileInfo(files[at]).canonicalFilePath();
+        if (seen.contains(file))
+            throw fileError(files[at], Tr::tr("it is given twice. Give one map for each participant"));
+        seen << file;
+        firstRows.push_back(count(maps.inFirstGroup));
+        maps.inFirstGroup.insert(maps.inFirstGroup.end(), header.volumes, at < count(request.maps) ? 1 : 0);
+        maps.simulated = maps.simulated || header.isSimulated();
+    }
+    if (std::int64_t{4} * count(maps.inFirstGroup) * maps.grid.cells() > limits::patternBytes)
+        throw Error(fill(Tr::tr("the maps are limited to %1 GiB in all"), limits::patternBytes >> 30));
+    maps.values = Array2D<float>(count(maps.inFirstGroup), maps.grid.cells());
+    parallelFor(count(files), [&](int at) {
+        NiftiReader reader(files[at]);
+        for (int volume = 0; volume < reader.header().volumes; ++volume)
+            reader.readNext(maps.values.row(firstRows[at] + volume));
+    });
+    return maps;
+}
+
+/// Other programs fill what lies outside the brain with 0.
+std::vector<int> cellsWithData(const Array2D<float>& values) {
+    std::vector<int> cells = indices(values.columns());
+    std::erase_if(cells, [&](int cell) {
+        for (int map = 0; map < values.rows(); ++map)
+            if (std::isfinite(values(map, cell)) && values(map, cell) != 0)
+                return false;
+        return true;
+    });
+    return cells;
+}
+
+void writeGroupMap(const GroupMap& map, const Maps& maps, std::span<const int> cells, const GroupRequest& request) {
+    const QDir folder(request.folder);
+    QDir().mkpath(request.folder);
+    const QTemporaryDir waiting(folder.filePath(".maps-XXXXXX"));
+    if (!waiting.isValid())
+        throw Error(fill(Tr::tr("%1: the folder cannot be made"), QDir::toNativeSeparators(request.folder)));
+    const std::array outputs{std::pair{"t.nii.gz", &map.t}, std::pair{"tfce.nii.gz", &map.enhanced},
+                             std::pair{"pfwe.nii.gz", &map.p}};
+    parallelFor(count(outputs), [&](int at) {
+        const auto [name, values] = outputs[at];
+        requireWritable(folder.filePath(name), request.maps + request.against);
+        std::vector<float> volume(maps.grid.cells(), NAN);
+        for (int place = 0; place < count(cells); ++place)
+            volume[cells[place]] = (*values)[place];
+        writeNifti(waiting.filePath(name), maps.grid,
+                   {.description = maps.simulated ? "SIMULATED Voxicon group" : "Voxicon group"},
+                   [&](int) { return std::span(volume); });
+    });
+    for (const auto& output : outputs)
+        moveFile(waiting.filePath(output.first), folder.filePath(output.first));
+}
+
+} // namespace
+
+QStringList testMapFiles(const GroupRequest& request) {
+    if (!std::isfinite(request.chance))
+        throw Error(Tr::tr("the chance level must be a number"));
+    const Maps maps = readMaps(request);
+    const bool between = !request.against.empty();
+    if (std::ranges::count(maps.inFirstGroup, 1) < 2 || (between && std::ranges::count(maps.inFirstGroup, 0) < 2))
+        throw Error(Tr::tr("a test over participants needs at least two maps in each group"));
+    const std::vector<int> cells = cellsWithData(maps.values);
+    GroupTest test{.values = Matrix(maps.values.rows(), count(cells)),
+                   .inFirstGroup = between ? maps.inFirstGroup : std::vector<int>(),
+                   .twoSided = request.twoSided || between,
+                   .permutations = request.permutations,
+                   .seed = request.seed};
+    for (int map = 0; map < maps.values.rows(); ++map)
+        std::ranges::transform(cells, test.values.row(map).begin(),
+                               [&](int cell) { return maps.values(map, cell) - request.chance; });
+    const GroupMap map = testGroup(std::move(test), Neighbours(maps.grid, cells));
+    const auto tested = std::ranges::count_if(map.t, [](float t) { return !std::isnan(t); });
+    if (tested == 0)
+        throw Error(Tr::tr("no voxel has a value in half of the maps"));
+    writeGroupMap(map, maps, cells, request);
+    QStringList notes{fill(Tr::tr("%1 maps; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli"),
+                           maps.values.rows(), std::ranges::count_if(map.p, [](float p) { return p <= 0.05F; }),
+                           tested)};
+    if (maps.values.rows() < enoughParticipants)
+        notes << fill(Tr::tr("with fewer than %1 participants, sign flips cannot reach p ≤ 0.05"), enoughParticipants);
+    if (!between && 100 * std::ranges::count_if(map.t, [](float t) { return t > 0; }) > 99 * tested)
+        notes << Tr::tr("nearly every voxel is above the chance level. For accuracies, give it with --chance");
+    return notes;
+}
+
+} // namespace voxicon

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/methods/searchlight/searchlight.h"
+
+namespace voxicon {
+
+/// Into the analysis's own folder within `folder`. Returns their paths. `notes` gets what limits their p values.
+QStringList writeMaps(const Search& search, const SearchResult& result, const QString& folder, const QString& who,
+                      QStringList& notes);
+
+/// Removes the maps that an earlier run left in the folders of `current`, where they would pass for this one's.
+void removeOtherMaps(const QStringList& current, const QStringList& inputs);
+
+} // namespace voxicon

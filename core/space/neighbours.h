@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/brain/grid.h"
+
+#include <span>
+
+namespace voxicon {
+
+/// Which places of a map touch.
+class Neighbours {
+public:
+    /// The places are `cells` of the grid, and touch where they share a face.
+    Neighbours(const Grid& grid, std::span<const int> cells);
+
+    [[nodiscard]] std::span<const int> of(int place) const {
+        return std::span(touching_).subspan(starts_[place], starts_[place + 1] - starts_[place]);
+    }
+
+private:
+    std::vector<int> starts_{0};
+    std::vector<int> touching_;
+};
+
+} // namespace voxicon
