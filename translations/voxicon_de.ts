@@ -220,31 +220,31 @@
     </message>
     <message>
         <source>Group maps of score less chance were tested over participants by threshold-free cluster enhancement (Smith and Nichols 2009), with up to 1,000 sign flips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppenkarten des Werts abzüglich des Zufallsniveaus wurden mit Threshold-free Cluster Enhancement (Smith und Nichols 2009) und bis zu 1.000 Vorzeichenwechseln über die Personen getestet.</translation>
     </message>
     <message>
         <source>The shuffles were of patterns and features projected on what the covariates leave (Huh and Jhun 2001).</source>
-        <translation type="unfinished"></translation>
+        <translation>Permutiert wurden Muster und Merkmale, projiziert auf das, was die Kovariaten übrig lassen (Huh und Jhun 2001).</translation>
     </message>
     <message>
         <source>This analysis allows only for the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Analyse berücksichtigt nur die Stimuli.</translation>
     </message>
     <message>
         <source>Each model was compared with what is known of the runs and of the order, number and length of the trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Modell wurde mit dem verglichen, was über die Läufe und über Reihenfolge, Zahl und Länge der Durchgänge bekannt ist.</translation>
     </message>
     <message>
         <source>Where they resembled it, chance and a second p came from flipping the signs of whole runs, or from shuffles within each participant&apos;s runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo diese ihm ähnelten, stammen das Zufallsniveau und ein zweites p aus Vorzeichenwechseln ganzer Läufe oder aus Permutationen innerhalb der Läufe jeder Person.</translation>
     </message>
     <message>
         <source>Mean scores were also tested over participants, by a one-sided t test of score less chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Werte wurden auch über die Personen getestet, mit einem einseitigen t-Test des Werts abzüglich des Zufallsniveaus.</translation>
     </message>
     <message>
         <source>The largest p is reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berichtet wird das größte p.</translation>
     </message>
     <message>
         <source>Each voxel was centred over the stimuli.</source>
@@ -348,7 +348,7 @@
     </message>
     <message>
         <source>Repeated measures are corrected after Greenhouse and Geisser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwiederholungen sind nach Greenhouse und Geisser korrigiert.</translation>
     </message>
     <message>
         <source>The test is one-sided.</source>
@@ -392,15 +392,15 @@
     </message>
     <message>
         <source>models are not compared while their chance level is unknown. Give the analysis shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle werden nicht verglichen, solange ihr Zufallsniveau unbekannt ist. Geben Sie der Analyse Permutationen</translation>
     </message>
     <message>
         <source>only participants are resampled, so the result holds for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Personen werden neu gezogen, daher gilt das Ergebnis für diese Stimuli</translation>
     </message>
     <message>
         <source>split-half reliability needs two repetitions of each stimulus; with crossnobis or a selection of stable voxels, four</source>
-        <translation type="unfinished"></translation>
+        <translation>die Split-Half-Reliabilität braucht zwei Wiederholungen jedes Stimulus; mit Crossnobis oder einer Auswahl stabiler Voxel vier</translation>
     </message>
     <message>
         <source>Resampling</source>
@@ -540,7 +540,7 @@
     </message>
     <message>
         <source>&quot;difference&quot; names &quot;%1&quot;, which is not one of the analysis&apos;s models</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;difference&quot; nennt &quot;%1&quot;, das kein Modell der Analyse ist</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
@@ -676,7 +676,7 @@
     </message>
     <message>
         <source>the image&apos;s header says that it is in the scanner&apos;s space, and the atlas is in MNI space. Give the participant&apos;s &quot;space&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>laut Header liegt das Bild im Raum des Scanners, der Atlas aber im MNI-Raum. Geben Sie &quot;space&quot; für die Person an</translation>
     </message>
     <message>
         <source>it has no valid &quot;%1&quot;. A file of Mitchell et al. holds meta (dimx, dimy, dimz, colToCoord), info (word, cond, epoch) and data</source>
@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>Pure noise in two orders (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reines Rauschen in zwei Reihenfolgen (simuliert)</translation>
     </message>
     <message>
         <source>Simulating participants</source>
@@ -1396,7 +1396,7 @@
     </message>
     <message>
         <source>both %1 and %2 divide the people into groups. Put one of them under &quot;each&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>sowohl %1 als auch %2 teilen die Personen in Gruppen. Setzen Sie eines davon unter &quot;each&quot;</translation>
     </message>
     <message>
         <source>a test over participants needs at least two. One participant has the permutation p of each score</source>
@@ -1416,7 +1416,7 @@
     </message>
     <message>
         <source>each model has a chance level of its own here, and it is unknown. Give the analysis shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>hier hat jedes Modell ein eigenes Zufallsniveau, und es ist unbekannt. Geben Sie der Analyse Permutationen</translation>
     </message>
     <message>
         <source>above chance</source>
@@ -1436,7 +1436,7 @@
     </message>
     <message>
         <source>these participants have no %1, and are left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>diesen Personen fehlt %1, und sie werden ausgelassen: %2</translation>
     </message>
     <message>
         <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>the result holds for these stimuli. A p that allows for other stimuli needs the analysis&apos;s shuffles, in a test of the study</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnis gilt für diese Stimuli. Ein p, das andere Stimuli berücksichtigt, braucht die Permutationen der Analyse in einem Test der Studie</translation>
     </message>
     <message>
         <source>there are too few observations to estimate an error</source>
@@ -1796,7 +1796,7 @@
     </message>
     <message>
         <source>Extra columns of the results, such as group=patient or age=34.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Spalten der Ergebnisse, etwa group=patient oder age=34.</translation>
     </message>
     <message>
         <source>Features</source>
@@ -2292,15 +2292,15 @@
     </message>
     <message>
         <source>Two models. The first minus the second is also mapped, and tested over participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Modelle. Das erste minus das zweite wird auch kartiert und über die Personen getestet.</translation>
     </message>
     <message>
         <source>Between</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen</translation>
     </message>
     <message>
         <source>A factor that divides the participants into two groups, whose difference is also mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Faktor, der die Personen in zwei Gruppen teilt, deren Differenz auch kartiert wird.</translation>
     </message>
     <message>
         <source>Method</source>
@@ -2504,19 +2504,19 @@
     </message>
     <message>
         <source>p allows for</source>
-        <translation type="unfinished"></translation>
+        <translation>p beachtet</translation>
     </message>
     <message>
         <source>By default p allows for the stimuli, the design and the participants. Many published studies allowed only for the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig berücksichtigt p die Stimuli, das Design und die Personen. Viele veröffentlichte Studien berücksichtigten nur die Stimuli.</translation>
     </message>
     <message>
         <source>Every source of chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Zufall</translation>
     </message>
     <message>
         <source>Only the stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Stimuli</translation>
     </message>
     <message>
         <source>Where</source>
@@ -2568,11 +2568,11 @@
     </message>
     <message>
         <source>About people</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Personen</translation>
     </message>
     <message>
         <source>A table with a row for each participant, such as BIDS&apos;s participants.tsv. Its columns become factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit einer Zeile je Person, etwa participants.tsv aus BIDS. Ihre Spalten werden zu Faktoren.</translation>
     </message>
     <message>
         <source>Participants who are left out</source>
@@ -3404,7 +3404,7 @@
     </message>
     <message>
         <source>&quot;difference&quot; takes two models</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;difference&quot; nimmt zwei Modelle</translation>
     </message>
     <message>
         <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
@@ -3837,11 +3837,11 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>Test maps over participants, by TFCE and sign flips</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten über Personen testen, mit TFCE und Vorzeichenwechseln</translation>
     </message>
     <message>
         <source>One image for each participant, all on one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild je Person, alle auf einem Gitter</translation>
     </message>
     <message>
         <source>Where to write</source>
@@ -3849,19 +3849,19 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>What the maps would hold on noise, such as 0.5; by default 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Karten bei Rauschen enthielten, etwa 0.5; standardmäßig 0</translation>
     </message>
     <message>
         <source>How many sign flips or regroupings; by default 1000</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Vorzeichenwechsel oder Umgruppierungen; standardmäßig 1000</translation>
     </message>
     <message>
         <source>The maps of a second group, to test the difference from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten einer zweiten Gruppe, um die Differenz zu ihr zu testen</translation>
     </message>
     <message>
         <source>Also find what is below chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch finden, was unter dem Zufallsniveau liegt</translation>
     </message>
     <message>
         <source>expected COLUMN=VALUE</source>
@@ -4001,7 +4001,7 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>%1 resamples of participants, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Stichproben der Personen, für diese Stimuli</translation>
     </message>
     <message>
         <source>%1 resamples of participants and stimuli</source>
@@ -4021,11 +4021,11 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>not compared: chance is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verglichen: Zufall unbekannt</translation>
     </message>
     <message>
         <source>Share of the variance</source>
@@ -4369,19 +4369,19 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>unklärbar</translation>
     </message>
     <message>
         <source>Other stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Stimuli</translation>
     </message>
     <message>
         <source>The design&apos;s noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschen des Designs</translation>
     </message>
     <message>
         <source>Other participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Personen</translation>
     </message>
     <message>
         <source>No score, because %1.</source>
@@ -4397,15 +4397,15 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>p over stimuli only</source>
-        <translation type="unfinished"></translation>
+        <translation>p nur über Stimuli</translation>
     </message>
     <message>
         <source>in these participants</source>
-        <translation type="unfinished"></translation>
+        <translation>bei diesen Personen</translation>
     </message>
     <message>
         <source>In this design, 95% of the scores on noise are at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Design sind 95 % der Werte bei Rauschen höchstens %1</translation>
     </message>
     <message>
         <source>95% of the shuffles score at most %1</source>
@@ -4437,7 +4437,7 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>the design&apos;s noise, scaled to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschen des Designs, skaliert</translation>
     </message>
     <message>
         <source>chance, to the 95th percentile</source>
@@ -4445,7 +4445,7 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>Point at a p to see which sources of chance it allows for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf ein p, um zu sehen, welche Zufallsquellen es berücksichtigt.</translation>
     </message>
     <message>
         <source>pooled</source>
@@ -4465,7 +4465,7 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>in what the covariates leave</source>
-        <translation type="unfinished"></translation>
+        <translation>in dem, was die Kovariaten übrig lassen</translation>
     </message>
     <message>
         <source>true labels: %1</source>
@@ -4481,35 +4481,35 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>chance subtracted</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall abgezogen</translation>
     </message>
     <message>
         <source>inflated by the design</source>
-        <translation type="unfinished"></translation>
+        <translation>durch das Design überhöht</translation>
     </message>
     <message>
         <source>From %1 shuffles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 Permutationen.</translation>
     </message>
     <message>
         <source>A pooled map holds only in these participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gepoolte Karte gilt nur bei diesen Personen.</translation>
     </message>
     <message>
         <source>It holds only in these participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gilt nur bei diesen Personen.</translation>
     </message>
     <message>
         <source>By TFCE over participants, and by shuffles over stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit TFCE über Personen und mit Permutationen über Stimuli.</translation>
     </message>
     <message>
         <source>By TFCE over participants, for these stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit TFCE über Personen, für diese Stimuli.</translation>
     </message>
     <message>
         <source>With fewer than %1 participants, nothing can pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit weniger als %1 Personen kann nichts bestehen.</translation>
     </message>
     <message>
         <source>Peak (mm)</source>
@@ -4529,7 +4529,7 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>pooled, fixed effects</source>
-        <translation type="unfinished"></translation>
+        <translation>gepoolt, feste Effekte</translation>
     </message>
     <message>
         <source>%1 mm</source>
@@ -4537,7 +4537,7 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>t(%1) = %2 over participants, two-sided. It is not corrected for the number of models, nor for having looked around.</source>
-        <translation type="unfinished"></translation>
+        <translation>t(%1) = %2 über Personen, zweiseitig. Es ist weder für die Zahl der Modelle noch für das Umherschauen korrigiert.</translation>
     </message>
     <message>
         <source>This needs voxels both in the region and in its mirror image.</source>
@@ -4557,11 +4557,11 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>paired t test, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>gepaarter t-Test, für diese Stimuli</translation>
     </message>
     <message>
         <source>a test needs two participants</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Test braucht zwei Personen</translation>
     </message>
     <message>
         <source>%1, left minus right</source>
@@ -4621,19 +4621,19 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>Over units</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Einheiten</translation>
     </message>
     <message>
         <source>The p of the classical test, which holds for these stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das p des klassischen Tests, das für diese Stimuli gilt.</translation>
     </message>
     <message>
         <source>Over stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Stimuli</translation>
     </message>
     <message>
         <source>How often shuffled labels give an effect this large. p is the larger of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft permutierte Labels einen so großen Effekt ergeben. p ist das größere der beiden.</translation>
     </message>
     <message>
         <source>The p value after allowing for the number of tests.</source>
@@ -4997,7 +4997,7 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -5049,11 +5049,11 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>These are the scores that come by chance; p is at least the share of them that reach the true score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte entstehen durch Zufall; p ist mindestens der Anteil, der den wahren Wert erreicht.</translation>
     </message>
     <message>
         <source>Trials that are close in time, share a run, or are alike in number or length have like noise. If that pattern resembles the model, noise alone scores well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge, die zeitlich nah sind, einen Lauf teilen oder sich in Zahl oder Länge gleichen, haben ähnliches Rauschen. Ähnelt dieses Muster dem Modell, erzielt schon Rauschen gute Werte.</translation>
     </message>
     <message>
         <source>A 95% interval shows how far a score would vary with other participants and stimuli; q is the false discovery rate of a difference.</source>
@@ -5805,7 +5805,7 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     </message>
     <message>
         <source>How often the best sphere anywhere scores as high with shuffled labels, or on the design&apos;s noise. It does not cover trying other radii or models, nor other participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft die beste Kugel irgendwo mit permutierten Labels oder beim Rauschen des Designs ebenso hoch liegt. Andere Radien, Modelle oder Personen sind nicht abgedeckt.</translation>
     </message>
     <message>
         <source>What the map shows</source>
@@ -5817,7 +5817,7 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     </message>
     <message>
         <source>How the participants are combined</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Personen zusammengefasst werden</translation>
     </message>
     <message>
         <source>Clusters</source>
@@ -5837,15 +5837,15 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     </message>
     <message>
         <source>Mean of participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel der Personen</translation>
     </message>
     <message>
         <source>Pooled (fixed effects)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepoolt (feste Effekte)</translation>
     </message>
     <message>
         <source>The difference by</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Differenz nach</translation>
     </message>
     <message>
         <source>No threshold</source>
@@ -5861,7 +5861,7 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     </message>
     <message>
         <source>Not corrected for trying other models or radii. Click a row to go to its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht für andere Modelle oder Radien korrigiert. Ein Klick auf eine Zeile führt zu ihrem Gipfel.</translation>
     </message>
     <message>
         <source>Keep as a region</source>
@@ -5877,7 +5877,7 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     </message>
     <message>
         <source>The same, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenso, für diese Stimuli</translation>
     </message>
     <message>
         <source>Hide the map</source>
@@ -6181,259 +6181,259 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     </message>
     <message>
         <source>&quot;%1&quot; has several rows. Keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; hat mehrere Zeilen. Behalten Sie eine</translation>
     </message>
     <message>
         <source>it has no row for these participants: %1. Add them</source>
-        <translation type="unfinished"></translation>
+        <translation>für diese Personen fehlt eine Zeile: %1. Ergänzen Sie sie</translation>
     </message>
     <message>
         <source>a test beyond a covariate needs features and patterns, and not only matrices. An encoding model with features can ask this</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Test jenseits einer Kovariate braucht Merkmale und Muster, nicht nur Matrizen. Ein Enkodiermodell mit Merkmalen kann das prüfen</translation>
     </message>
     <message>
         <source>the covariates&apos; features leave room for %1 stimuli, and a test needs %2. Use fewer features, or an encoding model</source>
-        <translation type="unfinished"></translation>
+        <translation>die Merkmale der Kovariaten lassen Raum für %1 Stimuli, ein Test braucht %2. Nehmen Sie weniger Merkmale oder ein Enkodiermodell</translation>
     </message>
     <message>
         <source>the covariates&apos; features hold all of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>die Merkmale der Kovariaten alle seine eigenen enthalten</translation>
     </message>
     <message>
         <source>Testing against the design</source>
-        <translation type="unfinished"></translation>
+        <translation>Test gegen das Design</translation>
     </message>
     <message>
         <source>the design cannot tell the model from noise</source>
-        <translation type="unfinished"></translation>
+        <translation>das Design das Modell nicht von Rauschen unterscheiden kann</translation>
     </message>
     <message>
         <source>the chance level of this score is unknown without shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>das Zufallsniveau dieses Werts ohne Permutationen unbekannt ist</translation>
     </message>
     <message>
         <source>the participants&apos; factor &quot;%1&quot; must have two levels with at least two participants each, and has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Personenfaktor &quot;%1&quot; braucht zwei Stufen mit je mindestens zwei Personen und hat %2</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>With so few runs, p cannot fall below 1/%1, and so cannot reach 0.05.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit so wenigen Läufen kann p nicht unter 1/%1 fallen und daher 0,05 nicht erreichen.</translation>
     </message>
     <message>
         <source>Noise alone can score well, and this analysis&apos;s p does not allow for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon Rauschen kann gute Werte erzielen, und das p dieser Analyse berücksichtigt das nicht.</translation>
     </message>
     <message>
         <source>This design cannot tell the model from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Design kann das Modell nicht von Rauschen unterscheiden.</translation>
     </message>
     <message>
         <source>Noise alone can score well, so chance and p allow for the design.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon Rauschen kann gute Werte erzielen, daher berücksichtigen Zufallsniveau und p das Design.</translation>
     </message>
     <message>
         <source>shared runs</source>
-        <translation type="unfinished"></translation>
+        <translation>gemeinsame Läufe</translation>
     </message>
     <message>
         <source>the order of trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge der Durchgänge</translation>
     </message>
     <message>
         <source>the number of trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl der Durchgänge</translation>
     </message>
     <message>
         <source>the length of trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge der Durchgänge</translation>
     </message>
     <message>
         <source>On average over the participants, the design resembles “%1” in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Mittel der Personen ähnelt das Design „%1“ hierin: %2.</translation>
     </message>
     <message>
         <source>The design resembles “%1” in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Design ähnelt „%1“ hierin: %2.</translation>
     </message>
     <message>
         <source>The design does not resemble “%1” on average, but does for some participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Design ähnelt „%1“ nicht im Mittel, aber bei einigen Personen.</translation>
     </message>
     <message>
         <source>Nothing that is known of the design resembles “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, was vom Design bekannt ist, ähnelt „%1“.</translation>
     </message>
     <message>
         <source>The order of trials is unknown, and was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge der Durchgänge ist unbekannt und wurde nicht geprüft.</translation>
     </message>
     <message>
         <source>for all together</source>
-        <translation type="unfinished"></translation>
+        <translation>für alle zusammen</translation>
     </message>
     <message>
         <source>no p for &quot;%1&quot;, because %2</source>
-        <translation type="unfinished"></translation>
+        <translation>kein p für &quot;%1&quot;, weil %2</translation>
     </message>
     <message>
         <source>the order of trials was not checked for %1. A table of trials can give it in a column &quot;onset&quot; or &quot;trial&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Reihenfolge der Durchgänge wurde für %1 nicht geprüft. Eine Tabelle der Durchgänge kann sie in einer Spalte &quot;onset&quot; oder &quot;trial&quot; angeben</translation>
     </message>
     <message>
         <source>p allows only for the stimuli, not for the design or the participants</source>
-        <translation type="unfinished"></translation>
+        <translation>p berücksichtigt nur die Stimuli, nicht das Design oder die Personen</translation>
     </message>
     <message>
         <source>the mean&apos;s p holds only in these participants; a test over participants needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das p des Mittels gilt nur bei diesen Personen; ein Test über Personen braucht %1</translation>
     </message>
     <message>
         <source>No p, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein p, weil %1.</translation>
     </message>
     <message>
         <source>The stimuli decide: other labels could score as high this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stimuli entscheiden: So oft könnten andere Labels ebenso hoch liegen.</translation>
     </message>
     <message>
         <source>The design decides: its noise alone could score as high this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Design entscheidet: So oft könnte schon sein Rauschen ebenso hoch liegen.</translation>
     </message>
     <message>
         <source>The participants decide: they differ so much that the mean could be luck this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Personen entscheiden: Sie unterscheiden sich so sehr, dass das Mittel so oft Zufall sein könnte.</translation>
     </message>
     <message>
         <source>There are too few runs for p to reach 0.05.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu wenige Läufe, als dass p 0,05 erreichen könnte.</translation>
     </message>
     <message>
         <source>With fewer than %1, it holds only in these participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit weniger als %1 gilt es nur bei diesen Personen.</translation>
     </message>
     <message>
         <source>it is given twice. Give one map for each participant</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist zweimal angegeben. Geben Sie eine Karte je Person an</translation>
     </message>
     <message>
         <source>the maps are limited to %1 GiB in all</source>
-        <translation type="unfinished"></translation>
+        <translation>die Karten sind auf insgesamt %1 GiB begrenzt</translation>
     </message>
     <message>
         <source>the chance level must be a number</source>
-        <translation type="unfinished"></translation>
+        <translation>das Zufallsniveau muss eine Zahl sein</translation>
     </message>
     <message>
         <source>a test over participants needs at least two maps in each group</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Test über Personen braucht mindestens zwei Karten je Gruppe</translation>
     </message>
     <message>
         <source>no voxel has a value in half of the maps</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Voxel hat in der Hälfte der Karten einen Wert</translation>
     </message>
     <message>
         <source>%1 maps; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Karten; %2 von %3 Voxeln haben ein familienweises p ≤ 0,05, für diese Stimuli</translation>
     </message>
     <message>
         <source>with fewer than %1 participants, sign flips cannot reach p ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>mit weniger als %1 Personen können Vorzeichenwechsel p ≤ 0,05 nicht erreichen</translation>
     </message>
     <message>
         <source>nearly every voxel is above the chance level. For accuracies, give it with --chance</source>
-        <translation type="unfinished"></translation>
+        <translation>fast jedes Voxel liegt über dem Zufallsniveau. Geben Sie es für Genauigkeiten mit --chance an</translation>
     </message>
     <message>
         <source>without shuffles, the group maps&apos; p holds only for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Permutationen gilt das p der Gruppenkarten nur für diese Stimuli</translation>
     </message>
     <message>
         <source>Testing over participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Test über Personen</translation>
     </message>
     <message>
         <source>for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>für diese Stimuli</translation>
     </message>
     <message>
         <source>As far as is known, all stimuli were scanned alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soweit bekannt, wurden alle Stimuli gleich gemessen.</translation>
     </message>
     <message>
         <source>Design: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Design: %1</translation>
     </message>
     <message>
         <source>how much of a run two stimuli share</source>
-        <translation type="unfinished"></translation>
+        <translation>wie sehr zwei Stimuli Läufe teilen</translation>
     </message>
     <message>
         <source>how close in time two stimuli were</source>
-        <translation type="unfinished"></translation>
+        <translation>wie nah sich zwei Stimuli zeitlich waren</translation>
     </message>
     <message>
         <source>how alike in number their trials are</source>
-        <translation type="unfinished"></translation>
+        <translation>wie ähnlich die Zahl ihrer Durchgänge ist</translation>
     </message>
     <message>
         <source>how alike in length their trials are</source>
-        <translation type="unfinished"></translation>
+        <translation>wie ähnlich die Länge ihrer Durchgänge ist</translation>
     </message>
     <message>
         <source>Design against model</source>
-        <translation type="unfinished"></translation>
+        <translation>Design gegen Modell</translation>
     </message>
     <message>
         <source>p ≤ 0.01</source>
-        <translation type="unfinished"></translation>
+        <translation>p ≤ 0,01</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>all alike</source>
-        <translation type="unfinished"></translation>
+        <translation>alle gleich</translation>
     </message>
     <message>
         <source>The design cannot tell this model from noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Design trennt dieses Modell nicht von Rauschen</translation>
     </message>
     <message>
         <source>The design resembles this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Design ähnelt diesem Modell</translation>
     </message>
     <message>
         <source>Design check: the order of trials is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Designprüfung: Reihenfolge unbekannt</translation>
     </message>
     <message>
         <source>Design check: passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Designprüfung: bestanden</translation>
     </message>
     <message>
         <source>Design check</source>
-        <translation type="unfinished"></translation>
+        <translation>Designprüfung</translation>
     </message>
     <message>
         <source>Similarity in the design</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeit im Design</translation>
     </message>
 </context>
 </TS>

@@ -220,31 +220,31 @@
     </message>
     <message>
         <source>Group maps of score less chance were tested over participants by threshold-free cluster enhancement (Smith and Nichols 2009), with up to 1,000 sign flips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mapas de grupo de la puntuación menos el azar se contrastaron sobre los participantes con realce de conglomerados sin umbral (Smith y Nichols 2009), con hasta 1000 cambios de signo.</translation>
     </message>
     <message>
         <source>The shuffles were of patterns and features projected on what the covariates leave (Huh and Jhun 2001).</source>
-        <translation type="unfinished"></translation>
+        <translation>Se permutaron patrones y rasgos proyectados sobre lo que dejan las covariables (Huh y Jhun 2001).</translation>
     </message>
     <message>
         <source>This analysis allows only for the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este análisis solo tiene en cuenta los estímulos.</translation>
     </message>
     <message>
         <source>Each model was compared with what is known of the runs and of the order, number and length of the trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada modelo se comparó con lo que se sabe de las series y del orden, el número y la duración de los ensayos.</translation>
     </message>
     <message>
         <source>Where they resembled it, chance and a second p came from flipping the signs of whole runs, or from shuffles within each participant&apos;s runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde se le parecían, el azar y un segundo p procedieron de cambiar el signo de series enteras o de permutar dentro de las series de cada participante.</translation>
     </message>
     <message>
         <source>Mean scores were also tested over participants, by a one-sided t test of score less chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones medias también se contrastaron sobre los participantes, con una prueba t unilateral de la puntuación menos el azar.</translation>
     </message>
     <message>
         <source>The largest p is reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se informa el mayor p.</translation>
     </message>
     <message>
         <source>Each voxel was centred over the stimuli.</source>
@@ -348,7 +348,7 @@
     </message>
     <message>
         <source>Repeated measures are corrected after Greenhouse and Geisser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las medidas repetidas se corrigen según Greenhouse y Geisser.</translation>
     </message>
     <message>
         <source>The test is one-sided.</source>
@@ -392,15 +392,15 @@
     </message>
     <message>
         <source>models are not compared while their chance level is unknown. Give the analysis shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>los modelos no se comparan mientras se desconozca su nivel de azar. Dé permutaciones al análisis</translation>
     </message>
     <message>
         <source>only participants are resampled, so the result holds for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>solo se remuestrean los participantes, así que el resultado vale para estos estímulos</translation>
     </message>
     <message>
         <source>split-half reliability needs two repetitions of each stimulus; with crossnobis or a selection of stable voxels, four</source>
-        <translation type="unfinished"></translation>
+        <translation>la fiabilidad por mitades necesita dos repeticiones de cada estímulo; con crossnobis o una selección de vóxeles estables, cuatro</translation>
     </message>
     <message>
         <source>Resampling</source>
@@ -540,7 +540,7 @@
     </message>
     <message>
         <source>&quot;difference&quot; names &quot;%1&quot;, which is not one of the analysis&apos;s models</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;difference&quot; nombra &quot;%1&quot;, que no es uno de los modelos del análisis</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
@@ -676,7 +676,7 @@
     </message>
     <message>
         <source>the image&apos;s header says that it is in the scanner&apos;s space, and the atlas is in MNI space. Give the participant&apos;s &quot;space&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la cabecera de la imagen dice que está en el espacio del escáner, y el atlas está en el espacio MNI. Indique el &quot;space&quot; del participante</translation>
     </message>
     <message>
         <source>it has no valid &quot;%1&quot;. A file of Mitchell et al. holds meta (dimx, dimy, dimz, colToCoord), info (word, cond, epoch) and data</source>
@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>Pure noise in two orders (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Puro ruido en dos órdenes (simulado)</translation>
     </message>
     <message>
         <source>Simulating participants</source>
@@ -1396,7 +1396,7 @@
     </message>
     <message>
         <source>both %1 and %2 divide the people into groups. Put one of them under &quot;each&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>tanto %1 como %2 dividen a las personas en grupos. Ponga uno de ellos en &quot;each&quot;</translation>
     </message>
     <message>
         <source>a test over participants needs at least two. One participant has the permutation p of each score</source>
@@ -1416,7 +1416,7 @@
     </message>
     <message>
         <source>each model has a chance level of its own here, and it is unknown. Give the analysis shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí cada modelo tiene su propio nivel de azar, y se desconoce. Dé permutaciones al análisis</translation>
     </message>
     <message>
         <source>above chance</source>
@@ -1436,7 +1436,7 @@
     </message>
     <message>
         <source>these participants have no %1, and are left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>estos participantes no tienen %1 y se omiten: %2</translation>
     </message>
     <message>
         <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>the result holds for these stimuli. A p that allows for other stimuli needs the analysis&apos;s shuffles, in a test of the study</source>
-        <translation type="unfinished"></translation>
+        <translation>el resultado vale para estos estímulos. Un p que tenga en cuenta otros estímulos necesita las permutaciones del análisis, en una prueba del estudio</translation>
     </message>
     <message>
         <source>there are too few observations to estimate an error</source>
@@ -1796,7 +1796,7 @@
     </message>
     <message>
         <source>Extra columns of the results, such as group=patient or age=34.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas adicionales de los resultados, como group=patient o age=34.</translation>
     </message>
     <message>
         <source>Features</source>
@@ -2292,15 +2292,15 @@
     </message>
     <message>
         <source>Two models. The first minus the second is also mapped, and tested over participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos modelos. También se cartografía el primero menos el segundo, y se contrasta sobre los participantes.</translation>
     </message>
     <message>
         <source>Between</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre</translation>
     </message>
     <message>
         <source>A factor that divides the participants into two groups, whose difference is also mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un factor que divide a los participantes en dos grupos, cuya diferencia también se cartografía.</translation>
     </message>
     <message>
         <source>Method</source>
@@ -2504,19 +2504,19 @@
     </message>
     <message>
         <source>p allows for</source>
-        <translation type="unfinished"></translation>
+        <translation>p considera</translation>
     </message>
     <message>
         <source>By default p allows for the stimuli, the design and the participants. Many published studies allowed only for the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto, p tiene en cuenta los estímulos, el diseño y los participantes. Muchos estudios publicados solo tuvieron en cuenta los estímulos.</translation>
     </message>
     <message>
         <source>Every source of chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo azar</translation>
     </message>
     <message>
         <source>Only the stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los estímulos</translation>
     </message>
     <message>
         <source>Where</source>
@@ -2568,11 +2568,11 @@
     </message>
     <message>
         <source>About people</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre las personas</translation>
     </message>
     <message>
         <source>A table with a row for each participant, such as BIDS&apos;s participants.tsv. Its columns become factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con una fila por participante, como participants.tsv de BIDS. Sus columnas se convierten en factores.</translation>
     </message>
     <message>
         <source>Participants who are left out</source>
@@ -3404,7 +3404,7 @@
     </message>
     <message>
         <source>&quot;difference&quot; takes two models</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;difference&quot; admite dos modelos</translation>
     </message>
     <message>
         <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
@@ -3837,11 +3837,11 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>Test maps over participants, by TFCE and sign flips</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrastar mapas sobre los participantes, con TFCE y cambios de signo</translation>
     </message>
     <message>
         <source>One image for each participant, all on one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen por participante, todas en una misma rejilla</translation>
     </message>
     <message>
         <source>Where to write</source>
@@ -3849,19 +3849,19 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>What the maps would hold on noise, such as 0.5; by default 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que contendrían los mapas con ruido, como 0.5; por defecto 0</translation>
     </message>
     <message>
         <source>How many sign flips or regroupings; by default 1000</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos cambios de signo o reagrupaciones; por defecto 1000</translation>
     </message>
     <message>
         <source>The maps of a second group, to test the difference from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mapas de un segundo grupo, para contrastar la diferencia con él</translation>
     </message>
     <message>
         <source>Also find what is below chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar también lo que está por debajo del azar</translation>
     </message>
     <message>
         <source>expected COLUMN=VALUE</source>
@@ -4001,7 +4001,7 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>%1 resamples of participants, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 remuestreos de participantes, para estos estímulos</translation>
     </message>
     <message>
         <source>%1 resamples of participants and stimuli</source>
@@ -4021,11 +4021,11 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>azar</translation>
     </message>
     <message>
         <source>not compared: chance is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>sin comparar: azar desconocido</translation>
     </message>
     <message>
         <source>Share of the variance</source>
@@ -4369,19 +4369,19 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>indecidible</translation>
     </message>
     <message>
         <source>Other stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros estímulos</translation>
     </message>
     <message>
         <source>The design&apos;s noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruido del diseño</translation>
     </message>
     <message>
         <source>Other participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros participantes</translation>
     </message>
     <message>
         <source>No score, because %1.</source>
@@ -4397,15 +4397,15 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>p over stimuli only</source>
-        <translation type="unfinished"></translation>
+        <translation>p solo sobre estímulos</translation>
     </message>
     <message>
         <source>in these participants</source>
-        <translation type="unfinished"></translation>
+        <translation>en estos participantes</translation>
     </message>
     <message>
         <source>In this design, 95% of the scores on noise are at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En este diseño, el 95 % de las puntuaciones con ruido son como mucho %1</translation>
     </message>
     <message>
         <source>95% of the shuffles score at most %1</source>
@@ -4437,7 +4437,7 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>the design&apos;s noise, scaled to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>ruido del diseño, a escala</translation>
     </message>
     <message>
         <source>chance, to the 95th percentile</source>
@@ -4445,7 +4445,7 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>Point at a p to see which sources of chance it allows for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señale un p para ver qué fuentes de azar tiene en cuenta.</translation>
     </message>
     <message>
         <source>pooled</source>
@@ -4465,7 +4465,7 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>in what the covariates leave</source>
-        <translation type="unfinished"></translation>
+        <translation>en lo que dejan las covariables</translation>
     </message>
     <message>
         <source>true labels: %1</source>
@@ -4481,35 +4481,35 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>chance subtracted</source>
-        <translation type="unfinished"></translation>
+        <translation>azar restado</translation>
     </message>
     <message>
         <source>inflated by the design</source>
-        <translation type="unfinished"></translation>
+        <translation>inflado por el diseño</translation>
     </message>
     <message>
         <source>From %1 shuffles.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partir de %1 permutaciones.</translation>
     </message>
     <message>
         <source>A pooled map holds only in these participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mapa conjunto solo vale en estos participantes.</translation>
     </message>
     <message>
         <source>It holds only in these participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo vale en estos participantes.</translation>
     </message>
     <message>
         <source>By TFCE over participants, and by shuffles over stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con TFCE sobre los participantes y con permutaciones sobre los estímulos.</translation>
     </message>
     <message>
         <source>By TFCE over participants, for these stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con TFCE sobre los participantes, para estos estímulos.</translation>
     </message>
     <message>
         <source>With fewer than %1 participants, nothing can pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con menos de %1 participantes, nada puede superarlo.</translation>
     </message>
     <message>
         <source>Peak (mm)</source>
@@ -4529,7 +4529,7 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>pooled, fixed effects</source>
-        <translation type="unfinished"></translation>
+        <translation>conjunto, efectos fijos</translation>
     </message>
     <message>
         <source>%1 mm</source>
@@ -4537,7 +4537,7 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>t(%1) = %2 over participants, two-sided. It is not corrected for the number of models, nor for having looked around.</source>
-        <translation type="unfinished"></translation>
+        <translation>t(%1) = %2 sobre los participantes, bilateral. No está corregido por el número de modelos ni por haber explorado.</translation>
     </message>
     <message>
         <source>This needs voxels both in the region and in its mirror image.</source>
@@ -4557,11 +4557,11 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>paired t test, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>prueba t pareada, para estos estímulos</translation>
     </message>
     <message>
         <source>a test needs two participants</source>
-        <translation type="unfinished"></translation>
+        <translation>una prueba necesita dos participantes</translation>
     </message>
     <message>
         <source>%1, left minus right</source>
@@ -4621,19 +4621,19 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>Over units</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre unidades</translation>
     </message>
     <message>
         <source>The p of the classical test, which holds for these stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>El p de la prueba clásica, que vale para estos estímulos.</translation>
     </message>
     <message>
         <source>Over stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre estímulos</translation>
     </message>
     <message>
         <source>How often shuffled labels give an effect this large. p is the larger of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia las etiquetas permutadas dan un efecto tan grande. p es el mayor de los dos.</translation>
     </message>
     <message>
         <source>The p value after allowing for the number of tests.</source>
@@ -4997,7 +4997,7 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseño</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -5049,11 +5049,11 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     </message>
     <message>
         <source>These are the scores that come by chance; p is at least the share of them that reach the true score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas son las puntuaciones que salen por azar; p es al menos la proporción que alcanza la puntuación real.</translation>
     </message>
     <message>
         <source>Trials that are close in time, share a run, or are alike in number or length have like noise. If that pattern resembles the model, noise alone scores well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ensayos cercanos en el tiempo, de una misma serie o parecidos en número o duración tienen un ruido parecido. Si ese patrón se parece al modelo, el ruido por sí solo puntúa bien.</translation>
     </message>
     <message>
         <source>A 95% interval shows how far a score would vary with other participants and stimuli; q is the false discovery rate of a difference.</source>
@@ -5805,7 +5805,7 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     </message>
     <message>
         <source>How often the best sphere anywhere scores as high with shuffled labels, or on the design&apos;s noise. It does not cover trying other radii or models, nor other participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia la mejor esfera de cualquier lugar puntúa igual con etiquetas permutadas o con el ruido del diseño. No cubre probar otros radios o modelos, ni otros participantes.</translation>
     </message>
     <message>
         <source>What the map shows</source>
@@ -5817,7 +5817,7 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     </message>
     <message>
         <source>How the participants are combined</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se combinan los participantes</translation>
     </message>
     <message>
         <source>Clusters</source>
@@ -5837,15 +5837,15 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     </message>
     <message>
         <source>Mean of participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Media de participantes</translation>
     </message>
     <message>
         <source>Pooled (fixed effects)</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjunto (efectos fijos)</translation>
     </message>
     <message>
         <source>The difference by</source>
-        <translation type="unfinished"></translation>
+        <translation>La diferencia según</translation>
     </message>
     <message>
         <source>No threshold</source>
@@ -5861,7 +5861,7 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     </message>
     <message>
         <source>Not corrected for trying other models or radii. Click a row to go to its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin corregir por probar otros modelos o radios. Pulse una fila para ir a su pico.</translation>
     </message>
     <message>
         <source>Keep as a region</source>
@@ -5877,7 +5877,7 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     </message>
     <message>
         <source>The same, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual, para estos estímulos</translation>
     </message>
     <message>
         <source>Hide the map</source>
@@ -6181,259 +6181,259 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     </message>
     <message>
         <source>&quot;%1&quot; has several rows. Keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; tiene varias filas. Deje una</translation>
     </message>
     <message>
         <source>it has no row for these participants: %1. Add them</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene fila para estos participantes: %1. Añádalos</translation>
     </message>
     <message>
         <source>a test beyond a covariate needs features and patterns, and not only matrices. An encoding model with features can ask this</source>
-        <translation type="unfinished"></translation>
+        <translation>una prueba más allá de una covariable necesita rasgos y patrones, no solo matrices. Un modelo de codificación con rasgos puede responderlo</translation>
     </message>
     <message>
         <source>the covariates&apos; features leave room for %1 stimuli, and a test needs %2. Use fewer features, or an encoding model</source>
-        <translation type="unfinished"></translation>
+        <translation>los rasgos de las covariables dejan sitio para %1 estímulos, y una prueba necesita %2. Use menos rasgos o un modelo de codificación</translation>
     </message>
     <message>
         <source>the covariates&apos; features hold all of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>los rasgos de las covariables contienen todos los suyos</translation>
     </message>
     <message>
         <source>Testing against the design</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrastando con el diseño</translation>
     </message>
     <message>
         <source>the design cannot tell the model from noise</source>
-        <translation type="unfinished"></translation>
+        <translation>el diseño no puede distinguir el modelo del ruido</translation>
     </message>
     <message>
         <source>the chance level of this score is unknown without shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>el nivel de azar de esta puntuación se desconoce sin permutaciones</translation>
     </message>
     <message>
         <source>the participants&apos; factor &quot;%1&quot; must have two levels with at least two participants each, and has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el factor de participantes &quot;%1&quot; debe tener dos niveles con al menos dos participantes cada uno, y tiene %2</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>With so few runs, p cannot fall below 1/%1, and so cannot reach 0.05.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tan pocas series, p no puede bajar de 1/%1, así que no puede llegar a 0,05.</translation>
     </message>
     <message>
         <source>Noise alone can score well, and this analysis&apos;s p does not allow for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ruido por sí solo puede puntuar bien, y el p de este análisis no lo tiene en cuenta.</translation>
     </message>
     <message>
         <source>This design cannot tell the model from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este diseño no puede distinguir el modelo del ruido.</translation>
     </message>
     <message>
         <source>Noise alone can score well, so chance and p allow for the design.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ruido por sí solo puede puntuar bien, así que el azar y p tienen en cuenta el diseño.</translation>
     </message>
     <message>
         <source>shared runs</source>
-        <translation type="unfinished"></translation>
+        <translation>las series compartidas</translation>
     </message>
     <message>
         <source>the order of trials</source>
-        <translation type="unfinished"></translation>
+        <translation>el orden de los ensayos</translation>
     </message>
     <message>
         <source>the number of trials</source>
-        <translation type="unfinished"></translation>
+        <translation>el número de ensayos</translation>
     </message>
     <message>
         <source>the length of trials</source>
-        <translation type="unfinished"></translation>
+        <translation>la duración de los ensayos</translation>
     </message>
     <message>
         <source>On average over the participants, the design resembles “%1” in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>En promedio sobre los participantes, el diseño se parece a «%1» en %2.</translation>
     </message>
     <message>
         <source>The design resembles “%1” in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El diseño se parece a «%1» en %2.</translation>
     </message>
     <message>
         <source>The design does not resemble “%1” on average, but does for some participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>El diseño no se parece a «%1» en promedio, pero sí en algunos participantes.</translation>
     </message>
     <message>
         <source>Nothing that is known of the design resembles “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de lo que se sabe del diseño se parece a «%1».</translation>
     </message>
     <message>
         <source>The order of trials is unknown, and was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden de los ensayos se desconoce y no se comprobó.</translation>
     </message>
     <message>
         <source>for all together</source>
-        <translation type="unfinished"></translation>
+        <translation>para todos juntos</translation>
     </message>
     <message>
         <source>no p for &quot;%1&quot;, because %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay p para &quot;%1&quot;, porque %2</translation>
     </message>
     <message>
         <source>the order of trials was not checked for %1. A table of trials can give it in a column &quot;onset&quot; or &quot;trial&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no se comprobó el orden de los ensayos de %1. Una tabla de ensayos puede darlo en una columna &quot;onset&quot; o &quot;trial&quot;</translation>
     </message>
     <message>
         <source>p allows only for the stimuli, not for the design or the participants</source>
-        <translation type="unfinished"></translation>
+        <translation>p solo tiene en cuenta los estímulos, no el diseño ni los participantes</translation>
     </message>
     <message>
         <source>the mean&apos;s p holds only in these participants; a test over participants needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el p de la media solo vale en estos participantes; una prueba sobre participantes necesita %1</translation>
     </message>
     <message>
         <source>No p, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay p, porque %1.</translation>
     </message>
     <message>
         <source>The stimuli decide: other labels could score as high this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deciden los estímulos: otras etiquetas podrían puntuar igual con esta frecuencia.</translation>
     </message>
     <message>
         <source>The design decides: its noise alone could score as high this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide el diseño: su ruido por sí solo podría puntuar igual con esta frecuencia.</translation>
     </message>
     <message>
         <source>The participants decide: they differ so much that the mean could be luck this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deciden los participantes: difieren tanto que la media podría ser suerte con esta frecuencia.</translation>
     </message>
     <message>
         <source>There are too few runs for p to reach 0.05.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay demasiado pocas series para que p llegue a 0,05.</translation>
     </message>
     <message>
         <source>With fewer than %1, it holds only in these participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con menos de %1, solo vale en estos participantes.</translation>
     </message>
     <message>
         <source>it is given twice. Give one map for each participant</source>
-        <translation type="unfinished"></translation>
+        <translation>está dado dos veces. Dé un mapa por participante</translation>
     </message>
     <message>
         <source>the maps are limited to %1 GiB in all</source>
-        <translation type="unfinished"></translation>
+        <translation>los mapas están limitados a %1 GiB en total</translation>
     </message>
     <message>
         <source>the chance level must be a number</source>
-        <translation type="unfinished"></translation>
+        <translation>el nivel de azar debe ser un número</translation>
     </message>
     <message>
         <source>a test over participants needs at least two maps in each group</source>
-        <translation type="unfinished"></translation>
+        <translation>una prueba sobre participantes necesita al menos dos mapas en cada grupo</translation>
     </message>
     <message>
         <source>no voxel has a value in half of the maps</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún vóxel tiene valor en la mitad de los mapas</translation>
     </message>
     <message>
         <source>%1 maps; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mapas; %2 de %3 vóxeles tienen un p familiar ≤ 0,05, para estos estímulos</translation>
     </message>
     <message>
         <source>with fewer than %1 participants, sign flips cannot reach p ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>con menos de %1 participantes, los cambios de signo no pueden llegar a p ≤ 0,05</translation>
     </message>
     <message>
         <source>nearly every voxel is above the chance level. For accuracies, give it with --chance</source>
-        <translation type="unfinished"></translation>
+        <translation>casi todos los vóxeles superan el nivel de azar. Para aciertos, indíquelo con --chance</translation>
     </message>
     <message>
         <source>without shuffles, the group maps&apos; p holds only for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>sin permutaciones, el p de los mapas de grupo solo vale para estos estímulos</translation>
     </message>
     <message>
         <source>Testing over participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrastando sobre los participantes</translation>
     </message>
     <message>
         <source>for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>para estos estímulos</translation>
     </message>
     <message>
         <source>As far as is known, all stimuli were scanned alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por lo que se sabe, todos los estímulos se escanearon igual.</translation>
     </message>
     <message>
         <source>Design: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseño: %1</translation>
     </message>
     <message>
         <source>how much of a run two stimuli share</source>
-        <translation type="unfinished"></translation>
+        <translation>cuánto comparten serie dos estímulos</translation>
     </message>
     <message>
         <source>how close in time two stimuli were</source>
-        <translation type="unfinished"></translation>
+        <translation>cercanía en el tiempo de dos estímulos</translation>
     </message>
     <message>
         <source>how alike in number their trials are</source>
-        <translation type="unfinished"></translation>
+        <translation>cuánto se parece su número de ensayos</translation>
     </message>
     <message>
         <source>how alike in length their trials are</source>
-        <translation type="unfinished"></translation>
+        <translation>cuánto se parece la duración de sus ensayos</translation>
     </message>
     <message>
         <source>Design against model</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseño frente a modelo</translation>
     </message>
     <message>
         <source>p ≤ 0.01</source>
-        <translation type="unfinished"></translation>
+        <translation>p ≤ 0,01</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>desconocido</translation>
     </message>
     <message>
         <source>all alike</source>
-        <translation type="unfinished"></translation>
+        <translation>todos iguales</translation>
     </message>
     <message>
         <source>The design cannot tell this model from noise</source>
-        <translation type="unfinished"></translation>
+        <translation>El diseño no distingue este modelo del ruido</translation>
     </message>
     <message>
         <source>The design resembles this model</source>
-        <translation type="unfinished"></translation>
+        <translation>El diseño se parece a este modelo</translation>
     </message>
     <message>
         <source>Design check: the order of trials is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseño: se desconoce el orden de los ensayos</translation>
     </message>
     <message>
         <source>Design check: passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobación del diseño: superada</translation>
     </message>
     <message>
         <source>Design check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobación del diseño</translation>
     </message>
     <message>
         <source>Similarity in the design</source>
-        <translation type="unfinished"></translation>
+        <translation>Similitud en el diseño</translation>
     </message>
 </context>
 </TS>

@@ -220,31 +220,31 @@
     </message>
     <message>
         <source>Group maps of score less chance were tested over participants by threshold-free cluster enhancement (Smith and Nichols 2009), with up to 1,000 sign flips.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分减去随机水平后的组图，采用无阈值团块增强（Smith 和 Nichols 2009）在被试间检验，符号翻转至多 1,000 次。</translation>
     </message>
     <message>
         <source>The shuffles were of patterns and features projected on what the covariates leave (Huh and Jhun 2001).</source>
-        <translation type="unfinished"></translation>
+        <translation>置换的对象是投影到协变量剩余空间上的模式和特征（Huh 和 Jhun 2001）。</translation>
     </message>
     <message>
         <source>This analysis allows only for the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分析只考虑刺激。</translation>
     </message>
     <message>
         <source>Each model was compared with what is known of the runs and of the order, number and length of the trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个模型都与已知的轮次以及试次的顺序、数量和时长进行了比较。</translation>
     </message>
     <message>
         <source>Where they resembled it, chance and a second p came from flipping the signs of whole runs, or from shuffles within each participant&apos;s runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>若两者相似，则随机水平和第二个 p 来自整个轮次的符号翻转，或每名被试各轮次内的置换。</translation>
     </message>
     <message>
         <source>Mean scores were also tested over participants, by a one-sided t test of score less chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均得分还在被试间进行了检验：对得分减去随机水平做单侧 t 检验。</translation>
     </message>
     <message>
         <source>The largest p is reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告其中最大的 p。</translation>
     </message>
     <message>
         <source>Each voxel was centred over the stimuli.</source>
@@ -348,7 +348,7 @@
     </message>
     <message>
         <source>Repeated measures are corrected after Greenhouse and Geisser.</source>
-        <translation type="unfinished"></translation>
+        <translation>重复测量采用 Greenhouse-Geisser 校正。</translation>
     </message>
     <message>
         <source>The test is one-sided.</source>
@@ -392,15 +392,15 @@
     </message>
     <message>
         <source>models are not compared while their chance level is unknown. Give the analysis shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平未知时不比较模型。请为分析设置置换次数</translation>
     </message>
     <message>
         <source>only participants are resampled, so the result holds for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>只对被试重抽样，因此结果仅适用于这些刺激</translation>
     </message>
     <message>
         <source>split-half reliability needs two repetitions of each stimulus; with crossnobis or a selection of stable voxels, four</source>
-        <translation type="unfinished"></translation>
+        <translation>分半信度需要每个刺激重复两次；使用 crossnobis 或选择稳定体素时需要四次</translation>
     </message>
     <message>
         <source>Resampling</source>
@@ -540,7 +540,7 @@
     </message>
     <message>
         <source>&quot;difference&quot; names &quot;%1&quot;, which is not one of the analysis&apos;s models</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;difference&quot; 指定的 &quot;%1&quot; 不是该分析的模型</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
@@ -676,7 +676,7 @@
     </message>
     <message>
         <source>the image&apos;s header says that it is in the scanner&apos;s space, and the atlas is in MNI space. Give the participant&apos;s &quot;space&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>图像头信息表明它位于扫描仪空间，而图谱位于 MNI 空间。请给出被试的 &quot;space&quot;</translation>
     </message>
     <message>
         <source>it has no valid &quot;%1&quot;. A file of Mitchell et al. holds meta (dimx, dimy, dimz, colToCoord), info (word, cond, epoch) and data</source>
@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>Pure noise in two orders (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>两种顺序下的纯噪声（模拟）</translation>
     </message>
     <message>
         <source>Simulating participants</source>
@@ -1396,7 +1396,7 @@
     </message>
     <message>
         <source>both %1 and %2 divide the people into groups. Put one of them under &quot;each&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 都把被试分成了组。请把其中之一放到 &quot;each&quot; 下</translation>
     </message>
     <message>
         <source>a test over participants needs at least two. One participant has the permutation p of each score</source>
@@ -1416,7 +1416,7 @@
     </message>
     <message>
         <source>each model has a chance level of its own here, and it is unknown. Give the analysis shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>此处每个模型有各自的随机水平，且尚未知。请为分析设置置换次数</translation>
     </message>
     <message>
         <source>above chance</source>
@@ -1436,7 +1436,7 @@
     </message>
     <message>
         <source>these participants have no %1, and are left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>以下被试没有 %1，已被排除：%2</translation>
     </message>
     <message>
         <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>the result holds for these stimuli. A p that allows for other stimuli needs the analysis&apos;s shuffles, in a test of the study</source>
-        <translation type="unfinished"></translation>
+        <translation>结果仅适用于这些刺激。要让 p 考虑其他刺激，需在研究的检验中使用分析的置换</translation>
     </message>
     <message>
         <source>there are too few observations to estimate an error</source>
@@ -1796,7 +1796,7 @@
     </message>
     <message>
         <source>Extra columns of the results, such as group=patient or age=34.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果中的附加列，例如 group=patient 或 age=34。</translation>
     </message>
     <message>
         <source>Features</source>
@@ -2292,15 +2292,15 @@
     </message>
     <message>
         <source>Two models. The first minus the second is also mapped, and tested over participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个模型。前者减后者的差值也会成图，并在被试间检验。</translation>
     </message>
     <message>
         <source>Between</source>
-        <translation type="unfinished"></translation>
+        <translation>组间</translation>
     </message>
     <message>
         <source>A factor that divides the participants into two groups, whose difference is also mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>把被试分为两组的因素，两组的差值也会成图。</translation>
     </message>
     <message>
         <source>Method</source>
@@ -2504,19 +2504,19 @@
     </message>
     <message>
         <source>p allows for</source>
-        <translation type="unfinished"></translation>
+        <translation>p 考虑</translation>
     </message>
     <message>
         <source>By default p allows for the stimuli, the design and the participants. Many published studies allowed only for the stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认情况下，p 同时考虑刺激、设计和被试。许多已发表的研究只考虑了刺激。</translation>
     </message>
     <message>
         <source>Every source of chance</source>
-        <translation type="unfinished"></translation>
+        <translation>所有随机来源</translation>
     </message>
     <message>
         <source>Only the stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>仅刺激</translation>
     </message>
     <message>
         <source>Where</source>
@@ -2568,11 +2568,11 @@
     </message>
     <message>
         <source>About people</source>
-        <translation type="unfinished"></translation>
+        <translation>被试信息</translation>
     </message>
     <message>
         <source>A table with a row for each participant, such as BIDS&apos;s participants.tsv. Its columns become factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>每名被试一行的表格，例如 BIDS 的 participants.tsv。其各列将成为因素。</translation>
     </message>
     <message>
         <source>Participants who are left out</source>
@@ -3404,7 +3404,7 @@
     </message>
     <message>
         <source>&quot;difference&quot; takes two models</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;difference&quot; 需要两个模型</translation>
     </message>
     <message>
         <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
@@ -3837,11 +3837,11 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>Test maps over participants, by TFCE and sign flips</source>
-        <translation type="unfinished"></translation>
+        <translation>用 TFCE 和符号翻转在被试间检验脑图</translation>
     </message>
     <message>
         <source>One image for each participant, all on one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>每名被试一幅图像，且位于同一网格</translation>
     </message>
     <message>
         <source>Where to write</source>
@@ -3849,19 +3849,19 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>What the maps would hold on noise, such as 0.5; by default 0</source>
-        <translation type="unfinished"></translation>
+        <translation>纯噪声时脑图的取值，例如 0.5；默认为 0</translation>
     </message>
     <message>
         <source>How many sign flips or regroupings; by default 1000</source>
-        <translation type="unfinished"></translation>
+        <translation>符号翻转或重新分组的次数；默认为 1000</translation>
     </message>
     <message>
         <source>The maps of a second group, to test the difference from it</source>
-        <translation type="unfinished"></translation>
+        <translation>第二组的脑图，用于检验与该组的差异</translation>
     </message>
     <message>
         <source>Also find what is below chance</source>
-        <translation type="unfinished"></translation>
+        <translation>同时查找低于随机水平之处</translation>
     </message>
     <message>
         <source>expected COLUMN=VALUE</source>
@@ -4001,7 +4001,7 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>%1 resamples of participants, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次被试重抽样，仅限这些刺激</translation>
     </message>
     <message>
         <source>%1 resamples of participants and stimuli</source>
@@ -4021,11 +4021,11 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平</translation>
     </message>
     <message>
         <source>not compared: chance is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未比较：随机水平未知</translation>
     </message>
     <message>
         <source>Share of the variance</source>
@@ -4369,19 +4369,19 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判断</translation>
     </message>
     <message>
         <source>Other stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>其他刺激</translation>
     </message>
     <message>
         <source>The design&apos;s noise</source>
-        <translation type="unfinished"></translation>
+        <translation>设计的噪声</translation>
     </message>
     <message>
         <source>Other participants</source>
-        <translation type="unfinished"></translation>
+        <translation>其他被试</translation>
     </message>
     <message>
         <source>No score, because %1.</source>
@@ -4397,15 +4397,15 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>p over stimuli only</source>
-        <translation type="unfinished"></translation>
+        <translation>p 仅针对刺激</translation>
     </message>
     <message>
         <source>in these participants</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限这些被试</translation>
     </message>
     <message>
         <source>In this design, 95% of the scores on noise are at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在此设计中，噪声得分有 95% 不超过 %1</translation>
     </message>
     <message>
         <source>95% of the shuffles score at most %1</source>
@@ -4437,7 +4437,7 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>the design&apos;s noise, scaled to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>设计的噪声（已缩放）</translation>
     </message>
     <message>
         <source>chance, to the 95th percentile</source>
@@ -4445,7 +4445,7 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>Point at a p to see which sources of chance it allows for.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向某个 p 可查看它考虑了哪些随机来源。</translation>
     </message>
     <message>
         <source>pooled</source>
@@ -4465,7 +4465,7 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>in what the covariates leave</source>
-        <translation type="unfinished"></translation>
+        <translation>在协变量的剩余空间中</translation>
     </message>
     <message>
         <source>true labels: %1</source>
@@ -4481,35 +4481,35 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>chance subtracted</source>
-        <translation type="unfinished"></translation>
+        <translation>已减去随机水平</translation>
     </message>
     <message>
         <source>inflated by the design</source>
-        <translation type="unfinished"></translation>
+        <translation>因设计而虚高</translation>
     </message>
     <message>
         <source>From %1 shuffles.</source>
-        <translation type="unfinished"></translation>
+        <translation>基于 %1 次置换。</translation>
     </message>
     <message>
         <source>A pooled map holds only in these participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>合并脑图仅适用于这些被试。</translation>
     </message>
     <message>
         <source>It holds only in these participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅适用于这些被试。</translation>
     </message>
     <message>
         <source>By TFCE over participants, and by shuffles over stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>被试间用 TFCE，刺激间用置换。</translation>
     </message>
     <message>
         <source>By TFCE over participants, for these stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>被试间用 TFCE，仅限这些刺激。</translation>
     </message>
     <message>
         <source>With fewer than %1 participants, nothing can pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>被试少于 %1 名时，没有结果能通过阈值。</translation>
     </message>
     <message>
         <source>Peak (mm)</source>
@@ -4529,7 +4529,7 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>pooled, fixed effects</source>
-        <translation type="unfinished"></translation>
+        <translation>合并，固定效应</translation>
     </message>
     <message>
         <source>%1 mm</source>
@@ -4537,7 +4537,7 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>t(%1) = %2 over participants, two-sided. It is not corrected for the number of models, nor for having looked around.</source>
-        <translation type="unfinished"></translation>
+        <translation>被试间 t(%1) = %2，双侧。未针对模型数量和四处搜寻进行校正。</translation>
     </message>
     <message>
         <source>This needs voxels both in the region and in its mirror image.</source>
@@ -4557,11 +4557,11 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>paired t test, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>配对 t 检验，仅限这些刺激</translation>
     </message>
     <message>
         <source>a test needs two participants</source>
-        <translation type="unfinished"></translation>
+        <translation>检验需要两名被试</translation>
     </message>
     <message>
         <source>%1, left minus right</source>
@@ -4621,19 +4621,19 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>Over units</source>
-        <translation type="unfinished"></translation>
+        <translation>单位间</translation>
     </message>
     <message>
         <source>The p of the classical test, which holds for these stimuli.</source>
-        <translation type="unfinished"></translation>
+        <translation>经典检验的 p，仅适用于这些刺激。</translation>
     </message>
     <message>
         <source>Over stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>刺激间</translation>
     </message>
     <message>
         <source>How often shuffled labels give an effect this large. p is the larger of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>置换标签得到如此大效应的频率。p 取两者中较大者。</translation>
     </message>
     <message>
         <source>The p value after allowing for the number of tests.</source>
@@ -4997,7 +4997,7 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>设计</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -5049,11 +5049,11 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     </message>
     <message>
         <source>These are the scores that come by chance; p is at least the share of them that reach the true score.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是随机产生的得分；p 不小于其中达到真实得分的比例。</translation>
     </message>
     <message>
         <source>Trials that are close in time, share a run, or are alike in number or length have like noise. If that pattern resembles the model, noise alone scores well.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间相近、同属一个轮次或数量与时长相近的试次，噪声也相似。若这种结构与模型相似，仅凭噪声就能得高分。</translation>
     </message>
     <message>
         <source>A 95% interval shows how far a score would vary with other participants and stimuli; q is the false discovery rate of a difference.</source>
@@ -5805,7 +5805,7 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     </message>
     <message>
         <source>How often the best sphere anywhere scores as high with shuffled labels, or on the design&apos;s noise. It does not cover trying other radii or models, nor other participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>在置换标签或设计的噪声下，任意位置的最佳球体得分同样高的频率。不涵盖尝试其他半径、模型或其他被试。</translation>
     </message>
     <message>
         <source>What the map shows</source>
@@ -5817,7 +5817,7 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     </message>
     <message>
         <source>How the participants are combined</source>
-        <translation type="unfinished"></translation>
+        <translation>被试的合并方式</translation>
     </message>
     <message>
         <source>Clusters</source>
@@ -5837,15 +5837,15 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     </message>
     <message>
         <source>Mean of participants</source>
-        <translation type="unfinished"></translation>
+        <translation>被试平均</translation>
     </message>
     <message>
         <source>Pooled (fixed effects)</source>
-        <translation type="unfinished"></translation>
+        <translation>合并（固定效应）</translation>
     </message>
     <message>
         <source>The difference by</source>
-        <translation type="unfinished"></translation>
+        <translation>组间差异，按</translation>
     </message>
     <message>
         <source>No threshold</source>
@@ -5861,7 +5861,7 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     </message>
     <message>
         <source>Not corrected for trying other models or radii. Click a row to go to its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>未针对尝试其他模型或半径进行校正。点击一行可跳到其峰值。</translation>
     </message>
     <message>
         <source>Keep as a region</source>
@@ -5877,7 +5877,7 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     </message>
     <message>
         <source>The same, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，仅限这些刺激</translation>
     </message>
     <message>
         <source>Hide the map</source>
@@ -6181,259 +6181,259 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     </message>
     <message>
         <source>&quot;%1&quot; has several rows. Keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 有多行。请只保留一行</translation>
     </message>
     <message>
         <source>it has no row for these participants: %1. Add them</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少以下被试的行：%1。请补上</translation>
     </message>
     <message>
         <source>a test beyond a covariate needs features and patterns, and not only matrices. An encoding model with features can ask this</source>
-        <translation type="unfinished"></translation>
+        <translation>控制协变量的检验需要特征和模式，而不只是矩阵。带特征的编码模型可以回答这个问题</translation>
     </message>
     <message>
         <source>the covariates&apos; features leave room for %1 stimuli, and a test needs %2. Use fewer features, or an encoding model</source>
-        <translation type="unfinished"></translation>
+        <translation>协变量的特征只留下 %1 个刺激的余地，而检验需要 %2 个。请减少特征，或使用编码模型</translation>
     </message>
     <message>
         <source>the covariates&apos; features hold all of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>协变量的特征已包含它的全部特征</translation>
     </message>
     <message>
         <source>Testing against the design</source>
-        <translation type="unfinished"></translation>
+        <translation>正在针对设计进行检验</translation>
     </message>
     <message>
         <source>the design cannot tell the model from noise</source>
-        <translation type="unfinished"></translation>
+        <translation>该设计无法区分模型与噪声</translation>
     </message>
     <message>
         <source>the chance level of this score is unknown without shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>没有置换就无法得知此得分的随机水平</translation>
     </message>
     <message>
         <source>the participants&apos; factor &quot;%1&quot; must have two levels with at least two participants each, and has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>被试因素 &quot;%1&quot; 必须有两个水平且每个水平至少两名被试，而现有 %2</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>With so few runs, p cannot fall below 1/%1, and so cannot reach 0.05.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次太少，p 不可能低于 1/%1，因此无法达到 0.05。</translation>
     </message>
     <message>
         <source>Noise alone can score well, and this analysis&apos;s p does not allow for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭噪声就可能得高分，而此分析的 p 没有考虑这一点。</translation>
     </message>
     <message>
         <source>This design cannot tell the model from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>此设计无法区分模型与噪声。</translation>
     </message>
     <message>
         <source>Noise alone can score well, so chance and p allow for the design.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭噪声就可能得高分，因此随机水平和 p 已考虑设计。</translation>
     </message>
     <message>
         <source>shared runs</source>
-        <translation type="unfinished"></translation>
+        <translation>共同轮次</translation>
     </message>
     <message>
         <source>the order of trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试次顺序</translation>
     </message>
     <message>
         <source>the number of trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试次数量</translation>
     </message>
     <message>
         <source>the length of trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试次时长</translation>
     </message>
     <message>
         <source>On average over the participants, the design resembles “%1” in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>就被试平均而言，设计在%2上与“%1”相似。</translation>
     </message>
     <message>
         <source>The design resembles “%1” in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>设计在%2上与“%1”相似。</translation>
     </message>
     <message>
         <source>The design does not resemble “%1” on average, but does for some participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>设计平均而言与“%1”不相似，但在部分被试中相似。</translation>
     </message>
     <message>
         <source>Nothing that is known of the design resembles “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已知的设计信息均与“%1”不相似。</translation>
     </message>
     <message>
         <source>The order of trials is unknown, and was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>试次顺序未知，未作检查。</translation>
     </message>
     <message>
         <source>for all together</source>
-        <translation type="unfinished"></translation>
+        <translation>对全体被试</translation>
     </message>
     <message>
         <source>no p for &quot;%1&quot;, because %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 没有 p，因为%2</translation>
     </message>
     <message>
         <source>the order of trials was not checked for %1. A table of trials can give it in a column &quot;onset&quot; or &quot;trial&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查 %1 的试次顺序。可在试次表的 &quot;onset&quot; 或 &quot;trial&quot; 列中给出</translation>
     </message>
     <message>
         <source>p allows only for the stimuli, not for the design or the participants</source>
-        <translation type="unfinished"></translation>
+        <translation>p 只考虑刺激，不考虑设计或被试</translation>
     </message>
     <message>
         <source>the mean&apos;s p holds only in these participants; a test over participants needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均值的 p 仅适用于这些被试；被试间检验需要 %1 名</translation>
     </message>
     <message>
         <source>No p, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 p，因为%1。</translation>
     </message>
     <message>
         <source>The stimuli decide: other labels could score as high this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>由刺激决定：其他标签以这一频率也能得到同样高的分数。</translation>
     </message>
     <message>
         <source>The design decides: its noise alone could score as high this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>由设计决定：仅凭其噪声以这一频率也能得到同样高的分数。</translation>
     </message>
     <message>
         <source>The participants decide: they differ so much that the mean could be luck this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>由被试决定：他们差异很大，平均值以这一频率可能只是巧合。</translation>
     </message>
     <message>
         <source>There are too few runs for p to reach 0.05.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次太少，p 无法达到 0.05。</translation>
     </message>
     <message>
         <source>With fewer than %1, it holds only in these participants.</source>
-        <translation type="unfinished"></translation>
+        <translation>少于 %1 名时，仅适用于这些被试。</translation>
     </message>
     <message>
         <source>it is given twice. Give one map for each participant</source>
-        <translation type="unfinished"></translation>
+        <translation>它被给出了两次。每名被试请只给一幅图</translation>
     </message>
     <message>
         <source>the maps are limited to %1 GiB in all</source>
-        <translation type="unfinished"></translation>
+        <translation>脑图总量上限为 %1 GiB</translation>
     </message>
     <message>
         <source>the chance level must be a number</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平必须是数字</translation>
     </message>
     <message>
         <source>a test over participants needs at least two maps in each group</source>
-        <translation type="unfinished"></translation>
+        <translation>被试间检验每组至少需要两幅图</translation>
     </message>
     <message>
         <source>no voxel has a value in half of the maps</source>
-        <translation type="unfinished"></translation>
+        <translation>没有体素在半数脑图中有值</translation>
     </message>
     <message>
         <source>%1 maps; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 幅图；%3 个体素中有 %2 个的族错误率 p ≤ 0.05，仅限这些刺激</translation>
     </message>
     <message>
         <source>with fewer than %1 participants, sign flips cannot reach p ≤ 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>被试少于 %1 名时，符号翻转无法达到 p ≤ 0.05</translation>
     </message>
     <message>
         <source>nearly every voxel is above the chance level. For accuracies, give it with --chance</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎所有体素都高于随机水平。若为准确率，请用 --chance 给出随机水平</translation>
     </message>
     <message>
         <source>without shuffles, the group maps&apos; p holds only for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>没有置换时，组图的 p 仅适用于这些刺激</translation>
     </message>
     <message>
         <source>Testing over participants</source>
-        <translation type="unfinished"></translation>
+        <translation>正在进行被试间检验</translation>
     </message>
     <message>
         <source>for these stimuli</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限这些刺激</translation>
     </message>
     <message>
         <source>As far as is known, all stimuli were scanned alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>就已知信息而言，所有刺激的扫描方式相同。</translation>
     </message>
     <message>
         <source>Design: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设计：%1</translation>
     </message>
     <message>
         <source>how much of a run two stimuli share</source>
-        <translation type="unfinished"></translation>
+        <translation>两个刺激共用轮次的程度</translation>
     </message>
     <message>
         <source>how close in time two stimuli were</source>
-        <translation type="unfinished"></translation>
+        <translation>两个刺激在时间上的接近程度</translation>
     </message>
     <message>
         <source>how alike in number their trials are</source>
-        <translation type="unfinished"></translation>
+        <translation>试次数量的接近程度</translation>
     </message>
     <message>
         <source>how alike in length their trials are</source>
-        <translation type="unfinished"></translation>
+        <translation>试次时长的接近程度</translation>
     </message>
     <message>
         <source>Design against model</source>
-        <translation type="unfinished"></translation>
+        <translation>设计与模型对比</translation>
     </message>
     <message>
         <source>p ≤ 0.01</source>
-        <translation type="unfinished"></translation>
+        <translation>p ≤ 0.01</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>all alike</source>
-        <translation type="unfinished"></translation>
+        <translation>全部相同</translation>
     </message>
     <message>
         <source>The design cannot tell this model from noise</source>
-        <translation type="unfinished"></translation>
+        <translation>该设计无法区分此模型与噪声</translation>
     </message>
     <message>
         <source>The design resembles this model</source>
-        <translation type="unfinished"></translation>
+        <translation>设计与此模型相似</translation>
     </message>
     <message>
         <source>Design check: the order of trials is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>设计检查：试次顺序未知</translation>
     </message>
     <message>
         <source>Design check: passed</source>
-        <translation type="unfinished"></translation>
+        <translation>设计检查：通过</translation>
     </message>
     <message>
         <source>Design check</source>
-        <translation type="unfinished"></translation>
+        <translation>设计检查</translation>
     </message>
     <message>
         <source>Similarity in the design</source>
-        <translation type="unfinished"></translation>
+        <translation>设计中的相似性</translation>
     </message>
 </context>
 </TS>

@@ -49,6 +49,10 @@ struct Design {
     }
     [[nodiscard]] bool isRegression() const { return methodOf(analysis).isRegression; }
     [[nodiscard]] bool isCrossnobis() const { return !isRegression() && analysis.distance == Distance::crossnobis; }
+    /// Then the participants share noise, and agree even where there is nothing else.
+    [[nodiscard]] bool isConfoundedOnAverage() const {
+        return std::ranges::any_of(checks, [](const DesignCheck& check) { return check.average.any(); });
+    }
     [[nodiscard]] const Design& tested() const { return beyond ? *beyond : *this; }
     [[nodiscard]] bool isTested(int model) const {
         return untested[model].isEmpty() && scorer->problemWith(model).isEmpty();

@@ -36,23 +36,33 @@ std::pair<Interval, double> intervalAndP(const ModelComparison& comparison, doub
             std::min(1.0, 2.0 * static_cast<double>(1 + crossed) / (1 + count(samples)))};
 }
 
+Sample differencesIn(const Matrix& samples, const ModelComparison::Pair& pair) {
+    Sample differences(samples.row(pair.first).begin(), samples.row(pair.first).end());
+    addScaled(differences, samples.row(pair.second), -1);
+    return differences;
+}
+
 /// `excesses` and `samples` are by model, less chance.
 void comparePairs(ModelComparison& comparison, const Sample& excesses, const Matrix& samples) {
     for (int first = 0; first < samples.rows(); ++first)
         for (int second = first + 1; second < samples.rows(); ++second)
             if (!std::isnan(excesses[first] - excesses[second]))
                 comparison.pairs.push_back({first, second, {}, notAvailable, notAvailable});
-    std::vector<double> p(comparison.pairs.size());
-    parallelFor(count(p), [&](int at) {
+    parallelFor(count(comparison.pairs), [&](int at) {
         ModelComparison::Pair& pair = comparison.pairs[at];
-        Sample differences(samples.row(pair.first).begin(), samples.row(pair.first).end());
-        addScaled(differences, samples.row(pair.second), -1);
         std::tie(pair.difference, pair.p) =
-            intervalAndP(comparison, excesses[pair.first] - excesses[pair.second], std::move(differences));
-        p[at] = pair.p;
+            intervalAndP(comparison, excesses[pair.first] - excesses[pair.second], differencesIn(samples, pair));
     });
-    for (int at = 0; const double q : falseDiscoveryRates(p))
-        comparison.pairs[at++].q = q;
+}
+
+void holdWithoutChance(ModelComparison& comparison, const Matrix& samples) {
+    parallelFor(count(comparison.pairs), [&](int at) {
+        ModelComparison::Pair& pair = comparison.pairs[at];
+        const double plain = comparison.models[pair.first].value - comparison.models[pair.second].value;
+        pair.p = plain * pair.difference.value < 0
+                     ? 1
+                     : std::max(pair.p, intervalAndP(comparison, plain, differencesIn(samples, pair)).second);
+    });
 }
 
 /// The repetitions at even or at odd places.
@@ -91,7 +101,8 @@ ModelComparison compareModels(const Design& design, const RegionResult& result, 
         throw Error(brains.empty() ? result.rows[0].problem
                                    : Tr::tr("this score can be resampled only over participants, and there is one"));
     const Resamples resamples(samples, count(brains), design.stimulusCount(), design.analysis.seed);
-    Matrix means = resampledScores(design, result, variant, resamples).transposed();
+    const Matrix plain = resampledScores(design, result, variant, resamples).transposed();
+    Matrix means = plain;
     const ResultRow& observed = result.meanRow() != nullptr ? *result.meanRow() : result.rows[0];
     Sample excesses;
     for (int model = 0; model < means.rows(); ++model) {
@@ -115,6 +126,13 @@ ModelComparison compareModels(const Design& design, const RegionResult& result, 
             excess = notAvailable;
     }
     comparePairs(comparison, excesses, means);
+    // A true response thins out a design's noise, so a difference must also hold as it is.
+    if (!std::isnan(design.scale.expected) && std::ranges::any_of(design.checks, &DesignCheck::anywhere))
+        holdWithoutChance(comparison, plain);
+    std::vector<double> p(comparison.pairs.size());
+    std::ranges::transform(comparison.pairs, p.begin(), &ModelComparison::Pair::p);
+    for (int at = 0; const double q : falseDiscoveryRates(p))
+        comparison.pairs[at++].q = q;
     if (!comparison.overStimuli)
         comparison.notes << Tr::tr("only participants are resampled, so the result holds for these stimuli");
     return comparison;

@@ -128,7 +128,8 @@ ScoreFrame scoreFrame(const Sheet& sheet, std::span<const AnalysisResult> result
     int row = 0;
     forEachScore(results, [&](const AnalysisResult& result, int who, int region, int column) {
         const Score& score = result.regions[region].rows[who].scores[column];
-        frame.attach(row++, score.draws, score.isBeyond ? std::optional(score.excess()) : std::nullopt);
+        frame.attach(row++, score.draws,
+                     score.isBeyond && !score.design.blind ? std::optional(score.excess()) : std::nullopt);
     });
     return frame;
 }

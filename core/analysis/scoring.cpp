@@ -79,8 +79,10 @@ void tallyRow(ResultRow& row, std::span<const Arrangement> arrangements, std::sp
             if (draws)
                 draws->add(scores[at * variants + variant]);
         }
-        if (draws)
+        if (draws) {
+            draws->observed = score.statistic;
             score.draws = draws;
+        }
         score.null = null;
         if (null)
             score.threshold = percentile(*null, 0.95);
@@ -96,14 +98,16 @@ Score untestedScore(const Design& design, const ResultRow& row, int model, doubl
             .statistic = isBeyond ? notAvailable : value,
             .isBeyond = isBeyond,
             .stimuliOnly = design.analysis.inference == Inference::stimuli,
-            .design = {.applies = own.any(), .blind = own.blind}};
+            .design = {.applies = own.any(),
+                       .setsChance = own.any() && (!own.blind || check.average.any()),
+                       .blind = own.blind}};
 }
 
 Ceiling ceilingOf(const Design& design, std::span<const Brain* const> brains) {
     Ceiling ceiling = design.scorer->ceiling(brains);
     std::vector<StandardCells> cells(std::isnan(ceiling.upper) ? 0 : brains.size());
     parallelFor(count(cells), [&](int person) { cells[person] = StandardCells(brains[person]->similarity); });
-    ceiling.p = agreementP(cells);
+    ceiling.p = design.isConfoundedOnAverage() ? notAvailable : agreementP(cells);
     return ceiling;
 }
 

@@ -16,9 +16,9 @@ void transfer(Archive& archive, RegionResult& result) {
         archive.each(row.scores, [&](Score& score) {
             Draws draws = score.draws ? *score.draws : Draws();
             archive(score.value, score.statistic, score.isBeyond, score.stimuliOnly, score.baseline, score.shuffles,
-                    score.reached, score.nullSum, draws.steps, score.people, score.pParticipants);
+                    score.reached, score.nullSum, draws.observed, draws.steps, score.people, score.pParticipants);
             DesignNull& null = score.design;
-            archive(null.applies, null.blind, null.p, null.leastP, null.chance, null.threshold);
+            archive(null.applies, null.setsChance, null.blind, null.p, null.leastP, null.chance, null.threshold);
             score.draws = draws.steps.empty() ? nullptr : std::make_shared<Draws>(std::move(draws));
         });
     });

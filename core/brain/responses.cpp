@@ -19,20 +19,24 @@ double baselineFor(double value) {
 
 } // namespace
 
-Responses Responses::withSigns(std::span<const float> signs, std::span<const int> voxels) const {
+Responses Responses::mirrored(std::span<const std::vector<int>> groups, std::span<const int> voxels) const {
     Responses flipped;
     flipped.trials_ = trials_;
-    float* next = flipped.storage_.emplace_back(std::make_unique_for_overwrite<float[]>(voxels.size() * trials_)).get();
-    const double used = std::transform_reduce(signs.begin(), signs.end(), signs.begin(), 0.0);
+    float* row = flipped.storage_.emplace_back(std::make_unique_for_overwrite<float[]>(voxels.size() * trials_)).get();
     for (const int voxel : voxels) {
         const std::span<const float> values = of(voxel);
-        const double sum = std::transform_reduce(signs.begin(), signs.end(), values.begin(), 0.0, std::plus{},
-                                                 [](float sign, float value) { return double{sign * sign * value}; });
-        const auto level = static_cast<float>(sum / used);
-        flipped.baselines_.push_back(baselines_[voxel] + level);
-        flipped.rows_.push_back(next);
-        next = std::transform(signs.begin(), signs.end(), values.begin(), next,
-                              [level](float sign, float value) { return sign * (value - level); });
+        std::ranges::copy(values, row);
+        for (const std::vector<int>& trials : groups) {
+            const double twice = 2 *
+                                 std::transform_reduce(trials.begin(), trials.end(), 0.0, std::plus{},
+                                                       [&](int trial) { return double{values[trial]}; }) /
+                                 count(trials);
+            for (const int trial : trials)
+                row[trial] = static_cast<float>(twice - values[trial]);
+        }
+        flipped.baselines_.push_back(baselines_[voxel]);
+        flipped.rows_.push_back(row);
+        row += trials_;
     }
     return flipped;
 }

@@ -18,9 +18,8 @@ public:
     [[nodiscard]] double baseline(int voxel) const { return baselines_[voxel]; }
     [[nodiscard]] std::size_t bytes() const { return rows_.size() * trials_ * sizeof(float); }
 
-    /// Only `voxels`, with each trial's departure from the voxel's mean multiplied by its sign. The mean is over the
-    /// trials whose sign is not 0.
-    [[nodiscard]] Responses withSigns(std::span<const float> signs, std::span<const int> voxels) const;
+    /// Only `voxels`, with the trials of each of `groups` mirrored about that group's mean.
+    [[nodiscard]] Responses mirrored(std::span<const std::vector<int>> groups, std::span<const int> voxels) const;
 
 private:
     friend class ResponsesBuilder;

@@ -115,6 +115,8 @@ void join(const Pieces& pieces, const QString& folder, Cache& cache) {
             const RegionResult found = required(some.find(pieces.regions[region]), folder);
             if (part == 0)
                 results.push_back(found);
+            if (std::isnan(found.ceiling.p))
+                results[region].ceiling = found.ceiling;
             for (int row = 0; part > 0 && row < count(found.rows); ++row)
                 std::ranges::copy(found.rows[row].scores, std::back_inserter(results[region].rows[row].scores));
         }

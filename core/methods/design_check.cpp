@@ -22,6 +22,7 @@ struct WithinRuns {
     Matrix products{aspects.size(), shuffles + 1};
     bool movesLabels = false; ///< Otherwise too few stimuli have the same runs.
     bool changesModel = false;
+    bool knowsOrder = false;
 
     [[nodiscard]] bool leavesResemblance() const {
         return std::ranges::any_of(indices(products.rows()), [&](int aspect) {
@@ -36,7 +37,7 @@ struct WithinRuns {
 WithinRuns shuffleWithinRuns(const Schedule& schedule, const AspectCells& cells, const Matrix& model, int seed) {
     const std::vector<int> blocks = schedule.ownBlocks();
     const Shuffles own(blocks, seed);
-    WithinRuns result{.movesLabels = own.blocks() == std::ranges::max(blocks) + 1};
+    WithinRuns result{.movesLabels = own.blocks() == std::ranges::max(blocks) + 1, .knowsOrder = schedule.knowsOrder()};
     for (int shuffle = 0; result.movesLabels && shuffle <= WithinRuns::shuffles; ++shuffle, checkpoint()) {
         const std::vector<int> order = own.order(shuffle);
         for (const Aspect aspect : {Aspect::order, Aspect::trials, Aspect::durations})
@@ -46,15 +47,17 @@ WithinRuns shuffleWithinRuns(const Schedule& schedule, const AspectCells& cells,
             for (int j = 0; j < i; ++j)
                 result.changesModel = result.changesModel || model(i, j) != model(order[i], order[j]);
     }
+    result.movesLabels = result.movesLabels && (result.changesModel || !schedule.mixesBlocks());
     return result;
 }
 
-/// Shuffles within runs are exact, so flips are added only for what those cannot see. `within` is needed only where
+/// Shuffles within runs are exact, so flips are added only for what those may not see. `within` is needed only where
 /// the runs resemble the model.
 void chooseNulls(Resemblance& resemblance, const WithinRuns& within) {
     const bool ownRuns = resemblance.in(Aspect::runs) && within.movesLabels;
     const bool flips = ownRuns ? within.leavesResemblance() : std::ranges::count(resemblance.found, true) > 0;
-    resemblance.nulls = {flips, ownRuns};
+    resemblance.nulls = {flips || (ownRuns && !within.knowsOrder), ownRuns};
+    resemblance.setsChance = flips ? NullKind::flips : NullKind::ownRuns;
 }
 
 bool isBlind(const Resemblance& resemblance, int units, bool shufflesChangeModel) {
@@ -124,6 +127,7 @@ private:
                 WithinRuns& all = together[model];
                 addScaled(all.products.values(), own.products.values());
                 all.movesLabels = own.movesLabels && (all.movesLabels || person == 0);
+                all.knowsOrder = own.knowsOrder && (all.knowsOrder || person == 0);
                 changesModel(model, person) = own.changesModel ? 1 : 0;
             });
         }
@@ -134,8 +138,9 @@ private:
             // What shows on average is the design's habit, also in someone whose own check is too weak to see it.
             for (int person = 0; Resemblance& own : checks_[model].participants) {
                 std::ranges::transform(own.nulls, average.nulls, own.nulls.begin(), std::logical_or{});
-                own.blind = isBlind(own, schedules_[person].unitCount(), changesModel(model, person) != 0);
-                mostUnits = std::max(mostUnits, schedules_[person++].unitCount());
+                own.setsChance = average.setsChance == NullKind::flips ? NullKind::flips : own.setsChance;
+                own.blind = isBlind(own, schedules_[person].flippable(), changesModel(model, person) != 0);
+                mostUnits = std::max(mostUnits, schedules_[person++].flippable());
             }
             average.blind = isBlind(average, mostUnits, std::ranges::max(changesModel.row(model)) != 0);
         }

@@ -10,7 +10,7 @@ namespace voxicon {
 
 /// The ways to make data that keeps a design's noise.
 enum class NullKind {
-    flips,  ///< Whole runs get random signs.
+    flips,  ///< Whole runs get random signs, about their own means.
     ownRuns ///< Labels are shuffled among stimuli that have the same runs.
 };
 constexpr std::array nullKinds{NullKind::flips, NullKind::ownRuns};
@@ -20,7 +20,8 @@ struct Resemblance {
     std::array<double, aspects.size()> correlations{notAvailable, notAvailable, notAvailable, notAvailable};
     std::array<bool, aspects.size()> found{};
     std::array<bool, nullKinds.size()> nulls{}; ///< A participant also needs those of the average.
-    bool blind = false;                         ///< Such a null would only ever give the true score again.
+    NullKind setsChance = NullKind::ownRuns;
+    bool blind = false; ///< Such a null would only ever give the true score again.
 
     [[nodiscard]] double correlation(Aspect aspect) const { return correlations[static_cast<int>(aspect)]; }
     [[nodiscard]] bool in(Aspect aspect) const { return found[static_cast<int>(aspect)]; }

@@ -4,6 +4,7 @@
 #include "core/base/linear_algebra.h"
 #include "core/jobs/job.h"
 #include "core/methods/replicas.h"
+#include "core/stats/mantel.h"
 #include "core/stats/ranks.h"
 
 namespace voxicon {
@@ -13,17 +14,22 @@ using BrainPointer = std::shared_ptr<const Brain>;
 
 constexpr double bytesAtOnce = 32e6;
 
-/// `null` begins with the true score.
-void takeNull(Score& score, std::span<const double> null) {
+/// A strong response reaches a method's highest score under many flips too. A trace of the matrices' covariance tells
+/// those apart.
+constexpr double tieBreak = 1e-9;
+
+/// `null` begins with the true score. `chance` is NaN if it comes from another null.
+void takeNull(Score& score, std::span<const double> null, double chance) {
     DesignNull& design = score.design;
     const auto values = std::make_shared<std::vector<float>>(null.begin(), null.end());
-    if (!(mean(null) <= design.chance))
+    if (!std::isnan(chance)) {
         score.designNull = values;
-    design.chance = std::fmax(design.chance, mean(null));
+        design.chance = chance;
+    }
     design.threshold = std::fmax(design.threshold, percentile(*values, 0.95));
     if (design.blind)
         return;
-    const auto reached = std::ranges::count_if(null, [&](double drawn) { return drawn >= null[0] - sameScore; });
+    const auto reached = std::ranges::count_if(null, [&](double drawn) { return drawn >= null[0] - 1e-5 * tieBreak; });
     design.p = std::fmax(design.p, static_cast<double>(reached) / count(null));
     design.leastP = std::fmax(design.leastP, 1.0 / count(null));
 }
@@ -47,12 +53,12 @@ public:
         std::erase_if(people_, [&](int person) { return tables_[person].models.empty(); });
         if (people_.empty())
             return;
+        for (const int model : models)
+            modelCells_.try_emplace(model, design_.models[model].data->similarity);
         scoreDraws();
         for (const int person : people_)
-            forColumns(tables_[person], result_.rows[person], [&](Score& score, int /*model*/, int row) {
-                tables_[person].scores(row, 0) = score.statistic;
-                takeNull(score, tables_[person].scores.row(row));
-            });
+            addRow(tables_[person], result_.rows[person], person, replicas_.size(person),
+                   [&](int index) { return replicas_.weightOf(person, index); });
         if (!pooled_.models.empty())
             addRowsForAll();
     }
@@ -61,6 +67,7 @@ private:
     struct Table {
         std::vector<Arrangement> models;
         Matrix scores; ///< By variant of those, and replica.
+        Matrix traces; ///< Likewise, what breaks their ties.
         std::vector<BrainPointer> brains;
         std::vector<char> scored;
     };
@@ -94,7 +101,7 @@ private:
     }
 
     void prepare(Table& table, int size) const {
-        table.scores = Matrix(count(table.models) * design_.variants(), size);
+        table.scores = table.traces = Matrix(count(table.models) * design_.variants(), size);
         table.brains.resize(size);
         table.scored.resize(size);
         table.scored[0] = 1;
@@ -112,6 +119,30 @@ private:
             for (int row = 0; row < scores.columns(); ++row)
                 table.scores(row, wanted[at]) = scores(at, row);
         }
+        parallelFor(count(wanted), [&](int at) { addTraces(table, wanted[at], *brains[at]); });
+    }
+
+    void addTraces(Table& table, int index, const Brain& brain) const {
+        const std::vector<int> order = indices(design_.stimulusCount());
+        for (int row = 0; row < table.traces.rows(); ++row)
+            if (const StandardCells& model = modelCells_.at(table.models[row / design_.variants()].model);
+                !model.cells.empty())
+                table.traces(row, index) = tieBreak * shuffledProduct(model, brain.similarity, order);
+    }
+
+    /// Leaves the table's scores with their traces added.
+    void addRow(Table& table, ResultRow& row, std::optional<int> participant, int draws,
+                const std::function<double(int)>& weightOf) const {
+        addTraces(table, 0, row.brain->beyond ? *row.brain->beyond : *row.brain);
+        forColumns(table, row, [&](Score& score, int model, int at) {
+            const std::span<double> null = table.scores.row(at);
+            null[0] = score.statistic;
+            double chance = design_.checks[model].of(participant).setsChance == kind_ ? 0 : notAvailable;
+            for (int draw = 0; draw < count(null); ++draw)
+                chance += weightOf(draw) * null[draw];
+            addScaled(null, table.traces.row(at));
+            takeNull(score, null.first(draws), chance);
+        });
     }
 
     void measure(int firstDraw, int endDraw) {
@@ -140,12 +171,13 @@ private:
     void scoreDraws() {
         for (const int person : people_)
             prepare(tables_[person], replicas_.size(person));
-        prepare(pooled_, replicas_.draws());
+        const int draws = pools() ? replicas_.allDraws() : replicas_.draws();
+        prepare(pooled_, draws);
         const double bytes = bytesPerBrain();
         const int together = static_cast<int>(std::clamp(bytesAtOnce / (bytes * count(people_)), 2.0, 128.0));
-        Progress progress(Tr::tr("Testing against the design"), replicas_.draws());
-        for (int first = 1; first < replicas_.draws(); first += together) {
-            const int end = std::min(replicas_.draws(), first + together);
+        Progress progress(Tr::tr("Testing against the design"), draws);
+        for (int first = 1; first < draws; first += together) {
+            const int end = std::min(draws, first + together);
             progress.during(end - first, [&] {
                 measure(first, end);
                 parallelFor(count(people_) + 1, [&](int at) { score(at == 0 ? pooled_ : tables_[people_[at - 1]]); });
@@ -168,13 +200,11 @@ private:
                 for (int draw = 0; draw < count(null); ++draw)
                     null[draw] += own[replicas_.indexIn(draw, person)] / count(people_);
             }
-            takeNull(score, null);
+            takeNull(score, null, design_.checks[model].average.setsChance == kind_ ? mean(null) : notAvailable);
         });
         if (pools())
-            forColumns(pooled_, result_.rows.back(), [&](Score& score, int /*model*/, int row) {
-                pooled_.scores(row, 0) = score.statistic;
-                takeNull(score, pooled_.scores.row(row));
-            });
+            addRow(pooled_, result_.rows.back(), std::nullopt, replicas_.draws(),
+                   [&](int draw) { return replicas_.weightOf(draw); });
     }
 
     const Design& design_;
@@ -184,6 +214,7 @@ private:
     Replicas replicas_;
     std::vector<Table> tables_;
     Table pooled_;
+    std::map<int, StandardCells> modelCells_;
 };
 
 } // namespace
@@ -197,7 +228,7 @@ void addDesignNull(const Design& design, RegionResult& result, std::span<const i
         for (const int model : wanted) {
             for (Score& score : slice(row.scores, model * design.variants(), design.variants())) {
                 DesignNull& null = score.design;
-                null = {.applies = null.applies, .blind = null.blind};
+                null = {.applies = null.applies, .setsChance = null.setsChance, .blind = null.blind};
             }
         }
     }

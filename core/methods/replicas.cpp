@@ -2,8 +2,10 @@
 
 #include "core/analysis/region_result.h"
 #include "core/base/random.h"
+#include "core/stats/ranks.h"
 
 #include <bit>
+#include <ranges>
 
 namespace voxicon {
 namespace {
@@ -23,16 +25,18 @@ std::vector<int> positionsIn(std::span<const int> all, std::vector<int> some) {
 
 Replicas::Replicas(const Design& design, NullKind kind, std::span<const int> participants, int draws)
     : design_(design), kind_(kind), draws_(draws), sizes_(design.participantCount()),
-      shuffles_(design.participantCount()), indices_(design.participantCount(), draws) {
+      shuffles_(design.participantCount()), weights_(design.participantCount()) {
     const int bits = std::countr_zero(static_cast<unsigned>(draws));
-    // Flipping every run changes no score, so the last keeps its sign.
+    // Flipping every run changes little or nothing, so the last keeps its sign.
     const auto bitsOf = [&](int person) {
-        return kind == NullKind::flips ? design.schedules[person].unitCount() - 1 : bits + 1;
+        return kind == NullKind::flips ? design.schedules[person].flippable() - 1 : bits + 1;
     };
     int jointBits = 0;
     for (const int person : participants)
         jointBits += bitsOf(person);
     draws_ = 1 << std::min(bits, jointBits);
+    const int extra = kind == NullKind::flips && participants.size() > 1 && !design.isRegression() ? 32 : 0;
+    indices_ = Array2D<int>(design.participantCount(), draws_ + extra);
     for (int earlierBits = 0; const int person : participants) {
         sizes_[person] = 1 << std::min(bits, bitsOf(person));
         if (kind == NullKind::ownRuns)
@@ -41,23 +45,64 @@ Replicas::Replicas(const Design& design, NullKind kind, std::span<const int> par
         for (int draw = 0; draw < draws_; ++draw)
             own[draw] = (jointBits <= bits ? draw >> earlierBits : draw) % sizes_[person];
         if (jointBits > bits && kind == NullKind::flips)
-            Random(ownSeed(design, person)).shuffle(own.subspan(1));
+            Random(ownSeed(design, person)).shuffle(own.subspan(1, draws_ - 1));
         earlierBits += bitsOf(person);
+        std::vector<int> quiet = quietest(person);
+        Random(ownSeed(design, person)).shuffle(quiet);
+        weights_[person].resize(sizes_[person]);
+        for (const int index : quiet)
+            weights_[person][index] = 1.0 / count(quiet);
+        for (int draw = 0; draw < extra; ++draw)
+            own[draws_ + draw] = quiet[draw % count(quiet)];
+    }
+    drawWeights_ = weights_[participants[0]];
+    if (extra > 0) {
+        drawWeights_.assign(draws_, 0);
+        drawWeights_.resize(allDraws(), 1.0 / extra);
     }
 }
 
-std::shared_ptr<const Recording> Replicas::flipped(int participant, int index, std::span<const int> voxels) const {
-    const Schedule& schedule = design_.schedules[participant];
-    const bool takesAll = std::bit_width(static_cast<unsigned>(sizes_[participant])) == schedule.unitCount();
-    std::vector<float> ofUnit(schedule.unitCount());
+std::vector<std::vector<int>> Replicas::flippedUnits(int participant, int index) const {
+    const std::vector<std::vector<int>>& units = design_.schedules[participant].units();
+    const bool takesAll = std::bit_width(static_cast<unsigned>(sizes_[participant])) == count(units);
     Random random(ownSeed(design_, participant), index);
-    for (int unit = 0; unit < count(ofUnit); ++unit)
-        ofUnit[unit] = (takesAll ? index >> unit & 1 : random.below(2)) == 1 ? -1 : 1;
-    std::vector<float> signs;
-    for (const int unit : schedule.units())
-        signs.push_back(unit < 0 ? 0 : ofUnit[unit]);
+    std::vector<std::vector<int>> flipped;
+    for (int unit = 0; unit < count(units); ++unit)
+        if ((takesAll ? index >> unit & 1 : random.below(2)) == 1)
+            flipped.push_back(units[unit]);
+    return flipped;
+}
+
+// On noise every flip scores alike, but a true response survives all except those that turn half of its trials. So
+// chance is taken from the eighth that leave the least of it.
+std::vector<int> Replicas::quietest(int participant) const {
+    std::vector<int> wanted = indices(sizes_[participant]);
+    if (wanted.size() > 1)
+        wanted.erase(wanted.begin());
+    if (kind_ == NullKind::ownRuns || wanted.size() == 1)
+        return wanted;
     const Recording& truth = *design_.recordings[participant];
-    const auto responses = std::make_shared<Responses>(truth.responses->withSigns(signs, voxels));
+    std::vector<float> left(sizes_[participant], 1e9);
+    for (const int index : wanted) {
+        std::vector<double> signs(truth.responses->trials(), 1);
+        for (const int trial : flippedUnits(participant, index) | std::views::join)
+            signs[trial] = -1;
+        left[index] = 0;
+        for (const std::vector<int>& trials : truth.repetitions) {
+            const double net = std::transform_reduce(trials.begin(), trials.end(), 0.0, std::plus{},
+                                                     [&](int trial) { return signs[trial]; }) /
+                               count(trials);
+            left[index] += static_cast<float>(net * net);
+        }
+    }
+    std::erase_if(wanted, [&, most = percentile(left, 0.125)](int index) { return left[index] > most; });
+    return wanted;
+}
+
+std::shared_ptr<const Recording> Replicas::flipped(int participant, int index, std::span<const int> voxels) const {
+    const Recording& truth = *design_.recordings[participant];
+    const auto responses =
+        std::make_shared<Responses>(truth.responses->mirrored(flippedUnits(participant, index), voxels));
     return std::make_shared<Recording>(
         participant, responses, truth.repetitions,
         std::make_shared<VoxelMerits>(

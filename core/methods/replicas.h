@@ -16,6 +16,11 @@ public:
     Replicas(const Design& design, NullKind kind, std::span<const int> participants, int draws);
 
     [[nodiscard]] int draws() const { return draws_; }
+    /// With some more after those, which serve only to find the chance level of several participants together.
+    [[nodiscard]] int allDraws() const { return indices_.columns(); }
+    /// The share of a draw, or of a participant's replica, in the chance level.
+    [[nodiscard]] double weightOf(int draw) const { return drawWeights_[draw]; }
+    [[nodiscard]] double weightOf(int participant, int index) const { return weights_[participant][index]; }
     [[nodiscard]] int size(int participant) const { return sizes_[participant]; }
     [[nodiscard]] int indexIn(int draw, int participant) const { return indices_(participant, draw); }
 
@@ -25,6 +30,8 @@ public:
     [[nodiscard]] std::shared_ptr<const Brain> brain(const std::shared_ptr<const Brain>& brain, int index) const;
 
 private:
+    [[nodiscard]] std::vector<std::vector<int>> flippedUnits(int participant, int index) const;
+    [[nodiscard]] std::vector<int> quietest(int participant) const;
     [[nodiscard]] std::shared_ptr<const Recording> flipped(int participant, int index,
                                                            std::span<const int> voxels) const;
 
@@ -34,6 +41,8 @@ private:
     std::vector<int> sizes_;
     std::vector<Shuffles> shuffles_;
     Array2D<int> indices_;
+    std::vector<std::vector<double>> weights_;
+    std::vector<double> drawWeights_;
 };
 
 /// How many draws a region's test takes in the end.

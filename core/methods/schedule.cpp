@@ -43,6 +43,62 @@ Schedule::Schedule(const Trials& trials, const Repetitions& repetitions)
     std::ranges::stable_sort(times_, {}, [&](const Showing& one) { return std::pair(runOf(one.trial), one.onset); });
     for (const Showing& showing : times_)
         ++showings_[showing.trial];
+    members_.resize(unitCount_);
+    for (int trial = 0; trial < count(units_); ++trial)
+        if (units_[trial] >= 0)
+            members_[units_[trial]].push_back(trial);
+    flippable_ = interleavesUnits() || repeatsOneOrder() ? 1 : unitCount_;
+}
+
+// Repetitions stand in for runs only where each has a stretch of its own: in time or, if onsets restart, in the rows.
+bool Schedule::interleavesUnits() const {
+    if (!trials_->runs.empty() || times_.empty())
+        return false;
+    const auto changesOften = [&](const std::vector<Showing>& order) {
+        int changes = 0;
+        for (int at = 1; at < count(order); ++at)
+            changes += units_[order[at].trial] != units_[order[at - 1].trial] ? 1 : 0;
+        return changes > unitCount_ + count(order) / 10;
+    };
+    std::vector<Showing> byRow = times_;
+    std::ranges::sort(byRow, {}, &Showing::trial);
+    int restarts = 0;
+    for (int at = 1; at < count(byRow); ++at)
+        restarts += byRow[at].onset < byRow[at - 1].onset ? 1 : 0;
+    return changesOften(times_) && (changesOften(byRow) || restarts >= unitCount_);
+}
+
+// Whatever depends on the place within a run, such as habituation, then repeats as a true response does.
+bool Schedule::repeatsOneOrder() const {
+    Matrix places(unitCount_, count(*repetitions_));
+    Matrix shown = places;
+    std::vector<int> sizes(unitCount_);
+    for (const Showing& showing : times_)
+        ++sizes[units_[showing.trial]];
+    for (std::vector<int> passed(unitCount_); const Showing& showing : times_) {
+        const int unit = units_[showing.trial];
+        places(unit, stimulusOf_[showing.trial]) += (passed[unit]++ + 0.5) / sizes[unit] - 0.5;
+        ++shown(unit, stimulusOf_[showing.trial]);
+    }
+    double agreement = 0;
+    double most = 0;
+    for (int stimulus = 0; stimulus < places.columns(); ++stimulus) {
+        std::vector<double> own;
+        for (int unit = 0; unit < unitCount_; ++unit)
+            if (shown(unit, stimulus) > 0)
+                own.push_back(places(unit, stimulus) / shown(unit, stimulus));
+        agreement += std::pow(std::reduce(own.begin(), own.end()), 2) - dot(own, own);
+        most += (count(own) - 1) * dot(own, own);
+    }
+    return most > 0 && agreement > 0.8 * most;
+}
+
+bool Schedule::mixesBlocks() const {
+    const std::vector<int> blocks = ownBlocks();
+    return std::ranges::any_of(members_, [&](const std::vector<int>& trials) {
+        return std::ranges::any_of(
+            trials, [&](int trial) { return blocks[stimulusOf_[trial]] != blocks[stimulusOf_[trials[0]]]; });
+    });
 }
 
 // Tables are often sorted, and then every run lists its stimuli in the same order.

@@ -14,8 +14,9 @@ constexpr double sameScore = 1e-12;
 
 /// How a score stands among those of data that keeps the design's noise.
 struct DesignNull {
-    bool applies = false; ///< The design resembles the model.
-    bool blind = false;   ///< And nothing in the design could tell the model from noise.
+    bool applies = false;    ///< The design resembles the model.
+    bool setsChance = false; ///< Unless it is blind only by one participant's bad luck.
+    bool blind = false;      ///< And nothing in the design could tell the model from noise.
     double p = notAvailable;
     double leastP = notAvailable; ///< The smallest that it could have been.
     double chance = notAvailable;
@@ -55,7 +56,9 @@ struct Score {
         return std::fmax(std::fmax(pStimuli(), design.p), isOverParticipants() ? pParticipants : 0);
     }
     /// Of the value.
-    [[nodiscard]] double chance() const { return isBeyond ? notAvailable : baseline; }
+    [[nodiscard]] double chance() const {
+        return isBeyond || (design.blind && design.setsChance) ? notAvailable : baseline;
+    }
     [[nodiscard]] double excess() const { return statistic - baseline; }
 };
 

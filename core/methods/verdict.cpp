@@ -27,7 +27,7 @@ QStringList withoutOrder(const Design& design, std::optional<int> participant) {
 QString limitOfFlips(const Design& design, const Resemblance& resemblance, std::optional<int> participant) {
     int runs = 1;
     for (int person = 0; person < design.participantCount(); ++person)
-        runs += participant.value_or(person) == person ? design.schedules[person].unitCount() - 1 : 0;
+        runs += participant.value_or(person) == person ? design.schedules[person].flippable() - 1 : 0;
     return resemblance.needs(NullKind::flips) && runs <= tooFewRuns
                ? fill(Tr::tr("With so few runs, p cannot fall below 1/%1, and so cannot reach 0.05."), 1 << (runs - 1))
                : QString();
@@ -37,8 +37,9 @@ QString consequence(const Design& design, const Resemblance& resemblance, std::o
     if (design.analysis.inference == Inference::stimuli)
         return Tr::tr("Noise alone can score well, and this analysis's p does not allow for that.");
     if (resemblance.blind)
-        return Tr::tr("This design cannot tell the model from noise.");
-    return (Tr::tr("Noise alone can score well, so chance and p allow for the design.") + ' ' +
+        return Tr::tr("This design cannot tell the model from noise.") + ' ' +
+               Tr::tr("That takes several runs, in different orders, each with stimuli that differ in the model.");
+    return (Tr::tr("Noise alone can score well, so chance and p allow for that.") + ' ' +
             limitOfFlips(design, resemblance, participant))
         .trimmed();
 }
@@ -66,6 +67,12 @@ QString designVerdict(const Design& design, int model, std::optional<int> partic
                           name);
     else
         sentences << fill(Tr::tr("Nothing that is known of the design resembles “%1”."), name);
+    QStringList some;
+    for (int person = 0; !participant && person < design.participantCount(); ++person)
+        if (!aspectsIn(design.checks[model].participants[person]).isEmpty())
+            some << design.data->study.participants[person].id;
+    if (!some.empty() && 4 * count(some) <= design.participantCount())
+        sentences << fill(Tr::tr("Taken one by one, it shows only in %1."), quotedList(some));
     if (!withoutOrder(design, participant).empty())
         sentences << Tr::tr("The order of trials is unknown, and was not checked.");
     return sentences.join(' ');

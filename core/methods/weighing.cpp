@@ -12,7 +12,7 @@ void weighScores(const Design& design, RegionResult& result) {
     for (ResultRow& row : result.rows)
         for (Score& score : row.scores)
             score.baseline = std::isnan(score.statistic) ? notAvailable
-                             : score.design.applies      ? score.design.chance
+                             : score.design.setsChance   ? score.design.chance
                              : score.shuffles > 0        ? score.nullSum / score.shuffles
                                                          : expected;
     if (result.meanRow() == nullptr || !result.meanRow()->problem.isEmpty())
@@ -45,8 +45,8 @@ void settleChance(const Design& design, RegionResult& result) {
 double chanceToCompare(const Design& design, const Score& score) {
     if (score.isBeyond)
         return 0;
-    return (score.design.applies && !score.stimuliOnly) || std::isnan(design.scale.expected) ? score.baseline
-                                                                                             : design.scale.expected;
+    return (score.design.setsChance && !score.stimuliOnly) || std::isnan(design.scale.expected) ? score.baseline
+                                                                                                : design.scale.expected;
 }
 
 } // namespace voxicon

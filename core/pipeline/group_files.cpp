@@ -59,6 +59,24 @@ std::vector<int> cellsWithData(const Array2D<float>& values) {
     return cells;
 }
 
+/// One participant's mask may be smaller than the others'. Returns how many values became NaN.
+int dropBackground(std::span<double> values, double zero, const Neighbours& neighbours) {
+    constexpr int faces = 6;
+    std::vector<int> found;
+    const auto take = [&](int place) {
+        if (values[place] == zero) {
+            values[place] = notAvailable;
+            found.push_back(place);
+        }
+    };
+    for (int place = 0; place < count(values); ++place)
+        if (count(neighbours.of(place)) < faces)
+            take(place);
+    for (int at = 0; at < count(found); ++at) // NOLINT(modernize-loop-convert): it grows
+        std::ranges::for_each(neighbours.of(found[at]), take);
+    return count(found);
+}
+
 void writeGroupMap(const GroupMap& map, const Maps& maps, std::span<const int> cells, const GroupRequest& request) {
     const QDir folder(request.folder);
     QDir().mkpath(request.folder);
@@ -99,7 +117,11 @@ QStringList testMapFiles(const GroupRequest& request) {
     for (int map = 0; map < maps.values.rows(); ++map)
         std::ranges::transform(cells, test.values.row(map).begin(),
                                [&](int cell) { return maps.values(map, cell) - request.chance; });
-    const GroupMap map = testGroup(std::move(test), Neighbours(maps.grid, cells));
+    const Neighbours neighbours(maps.grid, cells);
+    int filled = 0;
+    for (int row = 0; row < test.values.rows(); ++row)
+        filled += dropBackground(test.values.row(row), -request.chance, neighbours);
+    const GroupMap map = testGroup(test, neighbours);
     const auto tested = std::ranges::count_if(map.t, [](float t) { return !std::isnan(t); });
     if (tested == 0)
         throw Error(Tr::tr("no voxel has a value in half of the maps"));
@@ -107,6 +129,8 @@ QStringList testMapFiles(const GroupRequest& request) {
     QStringList notes{fill(Tr::tr("%1 maps; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli"),
                            maps.values.rows(), std::ranges::count_if(map.p, [](float p) { return p <= 0.05F; }),
                            tested)};
+    if (filled > 0)
+        notes << fill(Tr::tr("%1 zeros that reach the edge of the brain are taken as missing"), filled);
     if (maps.values.rows() < enoughParticipants)
         notes << fill(Tr::tr("with fewer than %1 participants, sign flips cannot reach p ≤ 0.05"), enoughParticipants);
     if (!between && 100 * std::ranges::count_if(map.t, [](float t) { return t > 0; }) > 99 * tested)

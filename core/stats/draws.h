@@ -18,6 +18,7 @@ struct Draws {
                 static_cast<std::int16_t>(std::clamp(score / step + std::copysign(0.5, score), -32e3, 32e3)));
     }
 
+    double observed = 0;
     std::vector<std::int16_t> steps;
 };
 

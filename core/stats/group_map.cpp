@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/jobs/job.h"
+#include "core/stats/ranks.h"
 #include "core/stats/tfce.h"
 
 namespace voxicon {
@@ -42,17 +43,25 @@ struct Moments {
     [[nodiscard]] double varianceOfMean() const { return (squares - sum * mean()) / (size * (size - 1)); }
 };
 
-/// Equal values give a large t and not an infinite one, which no cluster could be ranked against.
-float tOf(double effect, double variance) {
-    return std::abs(effect) > 1e-12 ? static_cast<float>(effect / std::sqrt(std::max(variance, 1e-8 * effect * effect)))
-                                    : 0;
+/// The usual gap between different values, which is large only where scores move in steps.
+double stepOf(std::span<const double> values) {
+    std::vector<float> sorted;
+    for (const double value : values)
+        if (std::isfinite(value))
+            sorted.push_back(static_cast<float>(value));
+    std::ranges::sort(sorted);
+    std::vector<float> gaps;
+    for (int at = 1; at < count(sorted); ++at)
+        if (sorted[at] - sorted[at - 1] > 1e-6F * std::abs(sorted[at]))
+            gaps.push_back(sorted[at] - sorted[at - 1]);
+    return gaps.empty() ? 0 : percentile(gaps, 0.25);
 }
 
 class MapTester {
 public:
-    explicit MapTester(GroupTest& test)
-        : between_(!test.inFirstGroup.empty()), values_(std::move(test.values)), totals_(values_.columns()),
-          tested_(values_.columns(), 1) {
+    explicit MapTester(const GroupTest& test)
+        : between_(!test.inFirstGroup.empty()), groups_(test.inFirstGroup), values_(test.values),
+          step_(stepOf(values_.row(0))), totals_(values_.columns()), tested_(values_.columns(), 1) {
         for (const int group : {0, 1}) {
             std::vector<int> members = indices(values_.rows());
             std::erase_if(members, [&](int person) { return between_ && test.inFirstGroup[person] != group; });
@@ -98,22 +107,56 @@ public:
                     continue;
                 if (!between_) {
                     const Moments flipped{all.size, sums(draw, place), all.squares};
-                    t(draw, place) = tOf(flipped.mean(), flipped.varianceOfMean());
+                    t(draw, place) = tOf(flipped.mean(), flipped.varianceOfMean(), all.size);
                     continue;
                 }
                 const Moments first{sizes(draw, place), sums(draw, place), squares(draw, place)};
                 const Moments second{all.size - first.size, all.sum - first.sum, all.squares - first.squares};
                 if (first.size > 1 && second.size > 1)
-                    t(draw, place) =
-                        tOf(first.mean() - second.mean(), first.varianceOfMean() + second.varianceOfMean());
+                    t(draw, place) = tOf(first.mean() - second.mean(), first.varianceOfMean() + second.varianceOfMean(),
+                                         all.size / 4);
+            }
+        }
+        return t;
+    }
+
+    /// For two groups: each participant's departure from their group's mean is flipped, so each group keeps its spread.
+    [[nodiscard]] Array2D<float> residualTValues(std::span<const Labels> flips) const {
+        Array2D<float> t(count(flips), values_.columns());
+        for (int place = 0; place < t.columns(); ++place) {
+            std::array<Moments, 2> truth;
+            for (int person = 0; isTested(place) && person < values_.rows(); ++person) {
+                truth[groups_[person]].size += present_(person, place);
+                truth[groups_[person]].sum += values_(person, place);
+            }
+            for (int draw = 0; isTested(place) && draw < count(flips); ++draw) {
+                std::array<Moments, 2> flipped{Moments{truth[0].size}, Moments{truth[1].size}};
+                for (int person = 0; person < values_.rows(); ++person) {
+                    const int group = groups_[person];
+                    const double rest = present_(person, place) * (values_(person, place) - truth[group].mean());
+                    flipped[group].sum += (1 - 2 * flips[draw][person]) * rest;
+                    flipped[group].squares += rest * rest;
+                }
+                t(draw, place) =
+                    tOf(flipped[1].mean() - flipped[0].mean(),
+                        flipped[0].varianceOfMean() + flipped[1].varianceOfMean(), totals_[place].size / 4);
             }
         }
         return t;
     }
 
 private:
+    /// Equal values get the variance of rounding to their step. An infinite t would outrank every cluster.
+    [[nodiscard]] float tOf(double effect, double variance, double size) const {
+        const double least = 1e-8 * effect * effect;
+        const double used = variance > least ? variance : std::max(least, step_ * step_ / 12 / size);
+        return std::abs(effect) > 1e-12 ? static_cast<float>(effect / std::sqrt(used)) : 0;
+    }
+
     bool between_;
+    Labels groups_;
     Matrix values_;
+    double step_;
     Matrix present_;
     Matrix squares_;
     std::vector<Moments> totals_;
@@ -130,25 +173,43 @@ std::vector<double> enhanced(std::span<const float> t, bool twoSided, const Neig
     return result;
 }
 
-} // namespace
-
-GroupMap testGroup(GroupTest test, const Neighbours& neighbours) {
+/// In rising order, for all draws but the first, which is the truth.
+std::vector<double> maximaOf(std::span<const Labels> draws, bool twoSided, const Neighbours& neighbours,
+                             const std::function<Array2D<float>(std::span<const Labels>)>& tValues) {
     constexpr int together = 4;
-    const std::vector<Labels> draws = test.inFirstGroup.empty()
-                                          ? signFlips(test.values.rows(), test.permutations, test.seed)
-                                          : regroupings(test.inFirstGroup, test.permutations, test.seed);
-    const MapTester tester(test);
     std::vector<double> maxima(draws.size() - 1);
     Progress progress(Tr::tr("Testing over participants"), count(maxima));
     parallelFor(ceilDivide(count(maxima), together), [&](int task) {
-        const Array2D<float> t = tester.tValues(slice(draws, 1 + task * together, together));
+        const Array2D<float> t = tValues(slice(draws, 1 + task * together, together));
         for (int row = 0; row < t.rows(); ++row)
             for (double& largest = maxima[task * together + row];
-                 const double value : enhanced(t.row(row), test.twoSided, neighbours))
+                 const double value : enhanced(t.row(row), twoSided, neighbours))
                 largest = std::max(largest, std::abs(value));
         progress.advance(t.rows());
     });
     std::ranges::sort(maxima);
+    return maxima;
+}
+
+double rankAmong(std::span<const double> maxima, double value) {
+    const auto asHigh = maxima.end() - std::ranges::lower_bound(maxima, std::abs(value) * (1 - 1e-6));
+    return maxima.empty() ? 0 : static_cast<double>(1 + asHigh) / (1 + count(maxima));
+}
+
+} // namespace
+
+GroupMap testGroup(const GroupTest& test, const Neighbours& neighbours) {
+    const std::vector<Labels> flips = signFlips(test.values.rows(), test.permutations, test.seed);
+    const std::vector<Labels> draws =
+        test.inFirstGroup.empty() ? flips : regroupings(test.inFirstGroup, test.permutations, test.seed);
+    const MapTester tester(test);
+    const std::vector<double> maxima =
+        maximaOf(draws, test.twoSided, neighbours, [&](std::span<const Labels> some) { return tester.tValues(some); });
+    // Regrouping is too kind where the smaller group varies more, as patients often do.
+    const bool isUneven = 2 * std::ranges::count(test.inFirstGroup, 1) != count(test.inFirstGroup);
+    const std::vector<double> ofResiduals =
+        maximaOf(slice(flips, 0, isUneven ? count(flips) : 1), test.twoSided, neighbours,
+                 [&](std::span<const Labels> some) { return tester.residualTValues(some); });
     const Array2D<float> t = tester.tValues(slice(draws, 0, 1));
     const std::vector<double> observed = enhanced(t.row(0), test.twoSided, neighbours);
     const std::vector<float> blank(observed.size(), NAN);
@@ -156,10 +217,10 @@ GroupMap testGroup(GroupTest test, const Neighbours& neighbours) {
     for (int place = 0; place < count(observed); ++place) {
         if (!tester.isTested(place))
             continue;
-        const auto asHigh = maxima.end() - std::ranges::lower_bound(maxima, std::abs(observed[place]) * (1 - 1e-6));
         map.t[place] = t(0, place);
         map.enhanced[place] = static_cast<float>(observed[place]);
-        map.p[place] = static_cast<float>(static_cast<double>(1 + asHigh) / count(draws));
+        map.p[place] =
+            static_cast<float>(std::max(rankAmong(maxima, observed[place]), rankAmong(ofResiduals, observed[place])));
     }
     return map;
 }

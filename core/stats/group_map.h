@@ -29,6 +29,6 @@ struct GroupMap {
 };
 
 /// Flips the participants' signs or, between groups, permutes their labels under Welch's t.
-[[nodiscard]] GroupMap testGroup(GroupTest test, const Neighbours& neighbours);
+[[nodiscard]] GroupMap testGroup(const GroupTest& test, const Neighbours& neighbours);
 
 } // namespace voxicon

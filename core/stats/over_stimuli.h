@@ -8,14 +8,20 @@
 
 namespace voxicon {
 
-/// The mean score of each of some cells (rows): the true one, and then that of each shuffle, less the shuffles' mean.
-[[nodiscard]] Matrix shuffledMeans(std::span<const ScoreFrame> cells);
+/// The mean scores of some cells.
+struct ShuffledMeans {
+    explicit ShuffledMeans(std::span<const ScoreFrame> cells);
+
+    /// By cell: the one that is tested; the true one, and then that of each shuffle, less the shuffles' mean.
+    /// A true response thins out a design's noise, so chance lies between two levels, and an effect must pass both.
+    Matrix values;
+};
 
 /// For the sum of the means, each times its weight.
-[[nodiscard]] double pOfContrast(const Matrix& means, const Sample& weights, Tail tail);
+[[nodiscard]] double pOfContrast(const ShuffledMeans& means, const Sample& weights, Tail tail);
 /// For their spread. If the cells are a table of more than one column, for its interaction.
-[[nodiscard]] double pOfSpread(const Matrix& means, int columns = 1);
+[[nodiscard]] double pOfSpread(const ShuffledMeans& means, int columns = 1);
 /// For a difference between two of the means, against the range of them all.
-[[nodiscard]] double pOfRange(const Matrix& means, double difference);
+[[nodiscard]] double pOfRange(const ShuffledMeans& means, int first, int second);
 
 } // namespace voxicon

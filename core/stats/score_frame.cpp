@@ -42,6 +42,7 @@ ScoreFrame::ScoreFrame(const Sheet& sheet) : cells_(std::make_shared<std::vector
     const auto score = sheet.header.indexOf("score", 0, Qt::CaseInsensitive);
     const auto chance = sheet.header.indexOf("chance", 0, Qt::CaseInsensitive);
     hasChance_ = chance >= 0;
+    const auto design = sheet.header.indexOf("p_design");
     const auto rate = sheet.header.indexOf("q");
     for (const QStringList& row : sheet.rows) {
         const auto number = [&](qsizetype column) {
@@ -51,7 +52,8 @@ ScoreFrame::ScoreFrame(const Sheet& sheet) : cells_(std::make_shared<std::vector
         rows_.push_back({.cells = &cells_->emplace_back(pick(row, kept)),
                          .score = number(score),
                          .excess = number(score) - number(chance),
-                         .q = number(rate)});
+                         .q = number(rate),
+                         .confounded = !std::isnan(number(design))});
     }
 }
 

@@ -19,6 +19,7 @@ public:
         double score;
         double excess; ///< Over chance; NaN where that is unknown.
         double q;
+        bool confounded = false; ///< The design resembles its model.
         std::shared_ptr<const Draws> draws{};
         std::shared_ptr<const Draws> subtracted{}; ///< In a contrast.
     };

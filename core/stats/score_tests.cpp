@@ -137,6 +137,8 @@ TestResult runTest(const ScoreFrame& scores, const ScoreTest& test) {
                 frame.varying(test.factors + QStringList(frame.has(participantFactor) ? 1 : 0, participantFactor));
             !rest.empty() && (test.units == Units::participants || test.method == TestMethod::table))
             result.notes << fill(Tr::tr("scores are averaged over %1"), rest.join(", "));
+        if (test.method != TestMethod::table && std::ranges::any_of(frame.rows(), &ScoreFrame::Row::confounded))
+            result.notes << Tr::tr("the design resembles a model here, so its chance level is an estimate");
         if (test.method == TestMethod::table &&
             std::ranges::any_of(frame.scores(), [](double score) { return std::isnan(score); }))
             result.notes << Tr::tr("a mean is n/a where one of its scores is missing");

@@ -70,13 +70,14 @@ private:
             return;
         if (!std::isnan(excess.meanScore()))
             frame_ = excess;
-        else if (isAgainstChance)
-            throw Error(Tr::tr(
-                "these scores have no chance level. Give the analysis shuffles, or name a factor or a contrast"));
+        else if (isAgainstChance && !frame_.hasChance())
+            throw Error(Tr::tr("these scores have no chance level. Name a factor or a contrast"));
         else if (frame_.hasChance() &&
                  (test_.contrast.factor.isEmpty() ? isOnModels(test_.factors) : frame_.contrastsModels()))
-            throw Error(Tr::tr("each model has a chance level of its own here, and it is unknown. Give the analysis "
-                               "shuffles"));
+            throw Error(fill(Tr::tr("the chance level of %1 is unknown: the analysis has no shuffles, or its design "
+                                    "cannot tell the model from noise"),
+                             frame_.describe(*std::ranges::find_if(
+                                 frame_.rows(), [](const ScoreFrame::Row& row) { return std::isnan(row.excess); }))));
     }
 
     /// `overStimuli` is called only for a test on models.
@@ -104,7 +105,7 @@ private:
         rows_.push_back(
             rowOf(test_.contrast.factor.isEmpty() ? Tr::tr("above chance") : test_.contrast.levels.join(" − "),
                   oneSampleT(observations(frame_), test_.tail), isOnModels({}),
-                  [&] { return pOfContrast(shuffledMeans({&frame_, 1}), {1}, test_.tail); }));
+                  [&] { return pOfContrast(ShuffledMeans({&frame_, 1}), {1}, test_.tail); }));
     }
 
     void comparePairs() {
@@ -115,7 +116,7 @@ private:
         std::vector<ScoreFrame> sides;
         for (const QString& level : levels)
             sides.push_back(frame_.where(factor, {level}));
-        const Matrix means = shuffledMeans(sides);
+        const ShuffledMeans means(sides);
         addPairs(
             levels, [&](int a, int b) { return compare(sides[a], sides[b]); },
             [&](int a, int b) {
@@ -179,21 +180,21 @@ private:
         for (int at = 0; at < count(terms); ++at) {
             const QStringList own = at < 2 ? QStringList{factors[at]} : factors;
             rows_.push_back(rowOf(own.join(" × "), terms[at].outcome, isOnModels(own), [&] {
-                return pOfSpread(shuffledMeans(cellsBy(own)), at < 2 ? 1 : count(frame_.levels(factors[1])));
+                return pOfSpread(ShuffledMeans(cellsBy(own)), at < 2 ? 1 : count(frame_.levels(factors[1])));
             }));
         }
         if (!test_.tukey)
             return;
         const bool paired = overPeople_ && !frame_.isTrait(factors[0]);
         const StudentisedRange range(count(levels), paired ? count(groups[0]) - 1 : terms[0].outcome.df2);
-        const Matrix means = shuffledMeans(sides);
+        const ShuffledMeans means(sides);
         addPairs(
             levels,
             [&](int a, int b) {
                 return paired ? pairedTukeyTest(differencesOf(sides[a], sides[b]), range)
                               : tukeyTest(groups[a], groups[b], terms[0], range);
             },
-            [&](int a, int b) { return pOfRange(means, means(a, 0) - means(b, 0)); });
+            [&](int a, int b) { return pOfRange(means, a, b); });
     }
 
     [[nodiscard]] Sample predictor(const ScoreFrame& frame) const {
@@ -229,7 +230,7 @@ private:
             for (const ScoreFrame& level : levels)
                 weights.push_back((predictor(level)[0] - middle) * count(level.rows()));
             scaleToUnit(weights);
-            return pOfContrast(shuffledMeans(levels), weights, test_.tail);
+            return pOfContrast(ShuffledMeans(levels), weights, test_.tail);
         }));
     }
 

@@ -41,7 +41,7 @@ private Q_SLOTS:
         QCOMPARE(scores.rows(), 2 * 4 * 3 * 2);
         COMPARE_NEAR(scores.text(0, 6).toDouble(), firstScore(study).value, 1e-9);
         QVERIFY(folder.read("out/scores.tsv")
-                    .contains("rsa\tgroup\tair\tplanted\t12\t0\tn/a\tn/a\tn/a\tn/a\tsimulated\tn/a\n"));
+                    .contains("rsa\tgroup\tair\tplanted\t12\t0\tn/a\tn/a\tn/a\tn/a\tn/a\tn/a\tn/a\tsimulated\tn/a\n"));
         const QJsonDocument provenance = QJsonDocument::fromJson(folder.read("out/provenance.json"));
         QCOMPARE(provenance["study"]["analyses"][1]["compare"].toString(), "spearman");
         QCOMPARE(provenance["study"]["models"][0]["distance"].toString(), "correlation");

@@ -24,7 +24,9 @@ QString briefVerdict(const ResultView& view) {
     const auto lacksOrder = [&](int person) {
         return view.participant.value_or(person) == person && !view.design.schedules[person].knowsOrder();
     };
-    return resemblance.blind   ? Tr::tr("The design cannot tell this model from noise")
+    return resemblance.blind ? Tr::tr("The design cannot tell this model from noise")
+           : resemblance.any() && std::ranges::count(resemblance.found, true) == 0
+               ? Tr::tr("Design check: passed here, but not on average")
            : resemblance.any() ? Tr::tr("The design resembles this model")
            : std::ranges::any_of(indices(view.design.participantCount()), lacksOrder)
                ? Tr::tr("Design check: the order of trials is unknown")

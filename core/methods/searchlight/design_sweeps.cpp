@@ -17,7 +17,7 @@ public:
         double sweeps = 0;
         for (const int person : space_.people)
             if (!positionsFor(indices(count(search_.models)), person).empty())
-                sweeps += search_.averages() ? replicas_.size(person) - 1 : replicas_.draws() - 1;
+                sweeps += search_.averages() ? replicas_.size(person) - 1 : replicas_.allDraws() - 1;
         return sweeps / count(space_.people);
     }
 
@@ -68,16 +68,19 @@ private:
     }
 
     /// A sphere that a replica leaves without a score keeps the true one, which counts against the model.
-    static void addShare(std::span<float> sum, std::span<const float> map, std::span<const float> truth, int size) {
+    static void addShare(std::span<float> sum, std::span<const float> map, std::span<const float> truth, double share) {
         for (int centre = 0; centre < count(sum); ++centre)
             if (!std::isnan(truth[centre]))
-                sum[centre] += (std::isnan(map[centre]) ? truth[centre] : map[centre]) / static_cast<float>(size);
+                sum[centre] += (std::isnan(map[centre]) ? truth[centre] : map[centre]) * static_cast<float>(share);
     }
 
-    static void takeChance(std::span<float> chances, std::span<const float> mean, std::span<const float> truth) {
+    void takeChance(int column, std::optional<int> participant, std::span<float> chances, std::span<const float> mean,
+                    std::span<const float> truth) const {
+        if (design_.checks[search_.models[column / design_.variants()]].of(participant).setsChance != kind_)
+            return;
         for (int centre = 0; centre < count(mean); ++centre)
             if (!std::isnan(truth[centre]))
-                chances[centre] = std::fmax(chances[centre], mean[centre]);
+                chances[centre] = mean[centre];
     }
 
     void tally(SearchResult& result, int column, int draw, std::span<const float> map) const {
@@ -96,8 +99,8 @@ private:
     void addPooled(SearchResult& result, Array2D<float>& chances, const std::vector<int>& positions) const {
         const std::vector<int> columns = columnsOf(positions);
         Array2D<float> means(count(columns), space_.centres());
-        Progress progress(Tr::tr("Testing against the design"), replicas_.draws());
-        for (int draw = 0; draw < replicas_.draws(); ++draw) {
+        Progress progress(Tr::tr("Testing against the design"), replicas_.allDraws());
+        for (int draw = 0; draw < replicas_.allDraws(); ++draw) {
             std::vector<std::shared_ptr<const Recording>> recordings(space_.people.size());
             parallelFor(count(recordings), [&](int at) {
                 recordings[at] = replicas_.recording(space_.people[at], replicas_.indexIn(draw, space_.people[at]));
@@ -107,13 +110,14 @@ private:
                 progress.during(1, [&] { maps = mapsOf(recordings, positions); });
             for (int at = 0; at < count(columns); ++at) {
                 const std::span<const float> truth = result.statistics.row(columns[at]);
-                addShare(means.row(at), draw > 0 ? maps.row(at) : truth, truth, replicas_.draws());
-                if (draw > 0)
+                addShare(means.row(at), draw > 0 ? maps.row(at) : truth, truth, replicas_.weightOf(draw));
+                if (draw > 0 && draw < replicas_.draws())
                     tally(result, columns[at], draw, maps.row(at));
             }
         }
         for (int at = 0; at < count(columns); ++at)
-            takeChance(chances.row(columns[at]), means.row(at), result.statistics.row(columns[at]));
+            takeChance(columns[at], search_.participant, chances.row(columns[at]), means.row(at),
+                       result.statistics.row(columns[at]));
     }
 
     /// `sums` has, for each column that is tested, a row for each draw.
@@ -131,14 +135,14 @@ private:
             for (int at = 0; at < count(columns); ++at) {
                 const std::span<const float> truth = result.own.row(rowOf(at));
                 const std::span<const float> map = index > 0 ? maps.row(at) : truth;
-                addShare(means.row(at), map, truth, replicas_.size(person));
+                addShare(means.row(at), map, truth, replicas_.weightOf(person, index));
                 for (int draw = 1; sums.contains(columns[at]) && draw < replicas_.draws(); ++draw)
                     if (replicas_.indexIn(draw, person) == index)
                         addShare(sums[columns[at]].row(draw), map, truth, 1);
             }
         }
         for (int at = 0; at < count(columns); ++at)
-            takeChance(chances.row(rowOf(at)), means.row(at), result.own.row(rowOf(at)));
+            takeChance(columns[at], person, chances.row(rowOf(at)), means.row(at), result.own.row(rowOf(at)));
     }
 
     void addMean(SearchResult& result, Array2D<float>& chances, std::span<const int> positions) const {
@@ -188,7 +192,8 @@ void addDesignSweeps(const Search& search, const SearchSpace& space, SearchResul
         if (shown.blind && design.analysis.inference == Inference::full)
             result.blind.push_back(column);
         for (int place = 0; place < result.people(); ++place) {
-            if (!(search.averages() ? check.of(space.people[place]) : shown).any())
+            if (const Resemblance& own = search.averages() ? check.of(space.people[place]) : shown;
+                !own.any() || (own.blind && !check.average.any()))
                 continue;
             const int row = column * result.people() + place;
             // Where one run leaves nothing to flip, noise could have given the very score.

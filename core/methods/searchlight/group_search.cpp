@@ -88,8 +88,8 @@ TestedMap testMap(const Search& search, const SearchResult& result, const MapCon
     GroupTest test{.values = excessesOf(result, contrast.column),
                    .twoSided = between || contrast.isDifference,
                    .seed = design.analysis.seed};
+    const int other = contrast.isDifference ? search.difference.value().second * design.variants() + variant : 0;
     if (contrast.isDifference) {
-        const int other = search.difference.value().second * design.variants() + variant;
         requireTestable(search, result, other);
         addScaled(test.values.values(), excessesOf(result, other).values(), -1);
     }
@@ -102,13 +102,20 @@ TestedMap testMap(const Search& search, const SearchResult& result, const MapCon
     }
     const bool stimuliOnly = design.analysis.inference == Inference::stimuli;
     TestedMap tested{.effect = {effect.begin(), effect.end()},
-                     .map = testGroup(std::move(test), Neighbours(result.grid, result.cells)),
+                     .map = testGroup(test, Neighbours(result.grid, result.cells)),
                      .overParticipants =
                          between || search.shuffles == 0 || (result.people() >= enoughParticipants && !stimuliOnly),
                      .overStimuli = !between && search.shuffles > 0};
+    // A true response thins out a design's noise, so a difference must also hold as it is.
+    const auto sizeOfDifference = [&](int centre) {
+        const double plain = std::isnan(design.scale.expected)
+                                 ? effect[centre]
+                                 : result.statistics(contrast.column, centre) - result.statistics(other, centre);
+        return plain * effect[centre] < 0 ? 0 : std::min(std::abs(plain), std::abs(effect[centre]));
+    };
     for (int centre = 0; !between && centre < count(effect); ++centre) {
         const double searched = contrast.isDifference
-                                    ? pAmongMaxima(result.differenceMaxima.row(variant), std::abs(effect[centre]))
+                                    ? pAmongMaxima(result.differenceMaxima.row(variant), sizeOfDifference(centre))
                                     : result.familyWiseP(contrast.column, result.statistics(contrast.column, centre));
         if (float& p = tested.map.p[centre]; !std::isnan(p))
             p = static_cast<float>(std::fmax(tested.overParticipants ? p : 0, searched));

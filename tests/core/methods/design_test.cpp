@@ -1,6 +1,7 @@
 #include "core/analysis/run_study.h"
 #include "core/base/linear_algebra.h"
 #include "core/io/nifti.h"
+#include "core/io/tsv_writer.h"
 #include "core/jobs/job.h"
 #include "core/methods/replicas.h"
 #include "core/methods/searchlight/group_search.h"
@@ -50,7 +51,7 @@ private Q_SLOTS:
         std::vector<double> null(16);
         for (int flip = 0; flip < 16; ++flip)
             null[flip] = plainFlipped(*result.design, flip);
-        COMPARE_NEAR(score.chance(), mean(null), 1e-5);
+        COMPARE_NEAR(score.chance(), (null[0b0011] + null[0b0101] + null[0b0110]) / 3, 1e-5);
         QCOMPARE(score.design.p,
                  static_cast<double>(std::ranges::count_if(null, [&](double one) { return one >= null[0] - 1e-9; })) /
                      16);
@@ -72,6 +73,34 @@ private Q_SLOTS:
         const Sheet sheet = scoreSheet(std::array{result});
         QCOMPARE(sheet.header.mid(8, 5), (QStringList{"p", "q", "p_stimuli", "p_design", "p_participants"}));
         QCOMPARE(sheet.rows[0][sheet.header.indexOf("inference")], "stimuli");
+    }
+
+    void aStrongResponseNeitherRaisesChanceNorTiesWithItsFlips() {
+        Experiment e(24, 4, 1);
+        e.addColumnModel("category");
+        for (int person = 0; person < 2; ++person)
+            e.addParticipant({.trials = e.inBlocks(8, 6), .signal = e.coding(e.categoryFeatures(), 2)});
+        e.study.analyses = {{.name = "a", .method = "similarity-decoding", .permutations = 199}};
+        for (const AnalysisResult result = analyse(e.study); const ResultRow& row : result.regions[0].rows) {
+            COMPARE_NEAR(row.scores[0].chance(), 0.5, 0.1);
+            QCOMPARE_LT(row.scores[0].design.p, 0.05);
+        }
+    }
+
+    void flipsCannotUndoOneOrderOrInterleavedRepetitions() {
+        Blocked e(1, 8);
+        const Table table = Table::read(e.study.participants[0].trials.file);
+        QByteArray repeated = "stimulus\trun\tonset\n";
+        QByteArray interleaved = "stimulus\tonset\n";
+        for (int row = 0; row < table.rows(); ++row) {
+            repeated += tsvLine({table.text(row % 24, 0), toText(row / 24), toText(row % 24)});
+            interleaved += tsvLine({words(24)[row / 8], toText(row)});
+        }
+        for (const QByteArray& text : {repeated, interleaved}) {
+            e.folder.write("P1.tsv", text);
+            const Score score = firstScore(e.study);
+            QVERIFY(score.design.blind && std::isnan(score.p()) && std::isnan(score.chance()));
+        }
     }
 
     void aRunOfOneTrialAndAMissingRegionAreTested() {
@@ -157,7 +186,7 @@ private Q_SLOTS:
                                                     .shuffles = 20,
                                                     .mean = row == 2});
                 COMPARE_NEAR(map.chanceAt(0, 3), score.chance(), 1e-5);
-                COMPARE_NEAR(map.familyWiseP(0, map.statistics(0, 3)), score.p(), 1e-9);
+                COMPARE_NEAR(map.familyWiseP(0, map.statistics(0, 3)), score.p(), analysis == 0 ? 1e-9 : 0.13); // ties
             }
         }
     }

@@ -40,6 +40,12 @@ Scan untidyScan(Experiment& e, const QString& name) {
         std::erase_if(scan.trials, [&](const Experiment::Trial& trial) {
             return e.categoryOf(trial.stimulus) > 1 && trial.run != trial.stimulus % 6 && e.random.uniform() < 0.8;
         });
+    if (name == "leaning runs") {
+        scan.runOffsets = 0.6;
+        std::erase_if(scan.trials, [&](const Experiment::Trial& trial) {
+            return trial.run != e.categoryOf(trial.stimulus) && e.random.uniform() < 0.6;
+        });
+    }
     for (Experiment::Trial& trial : scan.trials)
         trial.duration = name == "durations" && e.categoryOf(trial.stimulus) > 1 ? 3 : 1;
     return scan;
@@ -86,7 +92,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("name");
         QTest::addColumn<Analysis>("analysis");
         for (const char* name : {"blocks", "blocks by row order", "blocks in many runs", "blocks once", "one run",
-                                 "never twice", "own runs", "lost trials", "durations"})
+                                 "never twice", "own runs", "leaning runs", "lost trials", "durations"})
             QTest::addRow("%s", name) << QString(name) << rsa;
         for (const char* name : {"blocks", "own runs"})
             QTest::addRow("%s, decoding", name) << QString(name) << decoding;
@@ -219,6 +225,21 @@ private Q_SLOTS:
                                 tukey};
         QCOMPARE_LE(std::ranges::max(sharesOfTests(e, rsa, tests)), atMost);
         QCOMPARE_GT(std::ranges::min(sharesOfTests(e, rsa, tests, true)), 0.3);
+    }
+
+    void equalModelsStayEqualWhereTheDesignResemblesOne() {
+        Experiment e(32, 4, 30);
+        Matrix crossed(32, 4);
+        for (int stimulus = 0; stimulus < 32; ++stimulus)
+            crossed(stimulus, stimulus % 4) = 1;
+        e.addModel("blocked", e.categoryFeatures());
+        e.addModel("crossed", crossed);
+        for (int person = 0; person < 10; ++person) {
+            Matrix signal = e.coding(crossed, 0.6);
+            addScaled(signal.values(), e.coding(e.categoryFeatures(), 0.6).values());
+            e.addParticipant({.trials = e.inBlocks(3, 2), .signal = signal});
+        }
+        QCOMPARE_LE(std::max(sharesOfTests(e, rsa, {pairs})[0], shareOfComparisons(e, rsa)), atMost);
     }
 
     void regressionGetsItsChanceFromTheDesign() {

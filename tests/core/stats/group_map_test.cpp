@@ -78,6 +78,22 @@ private Q_SLOTS:
         }
     }
 
+    void aSmallNoisyGroupIsNoDifference() {
+        const Grid grid = cube(6, 1);
+        Random random(5);
+        std::vector<int> groups(24);
+        std::fill_n(groups.begin(), 8, 1);
+        int lit = 0;
+        for (int study = 0; study < 200; ++study) {
+            GroupTest test{
+                .values = smoothNoise(24, grid, random), .inFirstGroup = groups, .twoSided = true, .permutations = 99};
+            for (int person = 0; person < 8; ++person)
+                addScaled(test.values.row(person), test.values.row(person), 1.5);
+            lit += std::ranges::min(testGroup(test, Neighbours(grid, indices(grid.cells()))).p) <= 0.05F ? 1 : 0;
+        }
+        QCOMPARE_LE(lit, 18);
+    }
+
     void fewParticipantsTakeEveryFlipAndMissingOnesAreSkipped() {
         const Grid grid({3, 1, 1}, identityAffine);
         Matrix values(6, 3, notAvailable);
@@ -103,8 +119,9 @@ private Q_SLOTS:
             maps << folder
                         .writeImage(fill("%1.nii.gz", person), grid,
                                     [&](WorldPoint point) {
-                                        return point[2] > 6 ? 0
-                                                            : 0.5 + 0.02 * random.normal() + (point[0] < 0 ? 0.1 : 0);
+                                        return point[2] > (person < 2 ? 2 : 6)
+                                                   ? 0
+                                                   : 0.5 + 0.02 * random.normal() + (point[0] < 0 ? 0.1 : 0);
                                     })
                         .file;
         const auto run = [&](const QString& out, const QStringList& more) {
@@ -112,7 +129,8 @@ private Q_SLOTS:
         };
         QCOMPARE(run("out", maps).status, 0);
         const Volume p = readVolume(folder.path("out/pfwe.nii.gz"));
-        QCOMPARE(p.at({{-5, 1, 1}}), 1.0F / 256);
+        QCOMPARE_LT(p.at({{-5, 1, 1}}), 0.02);
+        QCOMPARE_LT(p.at({{-5, 1, 5}}), 0.05); // where two maps have ended
         QVERIFY(p.at({{5, 1, 1}}) > 0.05 && std::isnan(p.at({{5, 1, 7}})));
         QCOMPARE(run("alone", maps + QStringList{"--threads", "1"}).status, 0);
         QCOMPARE(folder.read("alone/tfce.nii.gz"), folder.read("out/tfce.nii.gz"));

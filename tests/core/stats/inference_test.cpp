@@ -46,7 +46,7 @@ Outcome analyseNoise(const QString& method, bool confounded, Runs runs = Runs::b
             {.name = toText(region), .sphere = Sphere{.center = {{1, 5.0 * region - 1000, 0}}, .radius = 2}});
     Outcome outcome;
     for (const RegionResult& region : analyse(study).regions) {
-        outcome.significant += region.rows[0].scores[0].p() <= 0.05 ? 1.0 / regions : 0;
+        outcome.significant += region.rows[0].scores[0].pStimuli() <= 0.05 ? 1.0 / regions : 0;
         outcome.meanScore += region.rows[0].scores[0].value / regions;
     }
     return outcome;
