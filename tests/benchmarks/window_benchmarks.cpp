@@ -140,8 +140,11 @@ void confoundedDesign() {
     for (Participant& participant : study.participants) {
         const Table trials = Table::read(participant.trials.file);
         QByteArray timed = "stimulus\trun\tonset\n";
-        for (int trial = 0; const QString& noun : trials.labels())
-            timed += tsvLine({noun, trials.text(trial++, 1), toText(nouns.labels().indexOf(noun))});
+        for (int trial = 0; trial < trials.rows(); ++trial) {
+            const int noun = static_cast<int>(nouns.labels().indexOf(trials.text(trial, 0)));
+            const int block = Random(trial / nouns.rows(), noun / 5).below(1000);
+            timed += tsvLine({trials.text(trial, 0), trials.text(trial, 1), toText(5 * block + noun % 5)});
+        }
         participant.trials = {folder.write(participant.id + ".tsv", timed)};
     }
     test::Driver user;
