@@ -7,6 +7,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <csignal>
+
 int main(int argc, char** argv) {
     using namespace voxicon;
     QApplication application(argc, argv);
@@ -16,6 +18,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(VOXICON_VERSION);
     QApplication::setWindowIcon(QIcon(resourcePath("voxicon.svg")));
     QGuiApplication::setDesktopFileName("voxicon");
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN); // past a quota, the write fails and says why
     installLanguage();
     applyTheme(application);
 
@@ -30,7 +33,7 @@ int main(int argc, char** argv) {
     if (arguments.positionalArguments().empty())
         window.files().openDemo();
     else
-        window.files().openPaths(arguments.positionalArguments());
+        window.fileMenu().openPaths(arguments.positionalArguments());
     window.show();
     window.files().offerRecovery();
     return QApplication::exec();

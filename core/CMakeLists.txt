@@ -1,8 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/module\\.cpp$")
-add_custom_command(OUTPUT engine_hash.cpp DEPENDS ${sources} VERBATIM
+file(GLOB_RECURSE data CONFIGURE_DEPENDS ../resources/atlases/* ../resources/templates/* ../translations/*)
+add_custom_command(OUTPUT engine_hash.cpp DEPENDS ${sources} ${data} ../environment.yml VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}" -DOUTPUT=engine_hash.cpp
             -P "${PROJECT_SOURCE_DIR}/cmake/engine_hash.cmake")
+list(FILTER sources EXCLUDE REGEX "[/_]module\\.cpp$")
 add_library(voxicon_core STATIC ${sources} engine_hash.cpp)
 target_link_libraries(voxicon_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json hwy::hwy
@@ -25,7 +26,8 @@ function(add_module name source)
     install(TARGETS ${name} LIBRARY DESTINATION lib/voxicon)
 endfunction()
 
-add_module(voxicon-matlab io/matlab/module.cpp "${MATIO_LIBRARY}")
+find_library(HDF5_LIBRARY hdf5 REQUIRED) # it comes with matio
+add_module(voxicon-matlab "io/matlab/module.cpp;io/matlab/hdf5_module.cpp" "${MATIO_LIBRARY}" "${HDF5_LIBRARY}")
 add_module(voxicon-onnx semantics/images/onnx/module.cpp Qt6::Gui "${ONNX_LIBRARY}")
 target_include_directories(voxicon-onnx SYSTEM PRIVATE "${ONNX_INCLUDE_DIR}" "${ONNX_INCLUDE_DIR}/core/session")
 

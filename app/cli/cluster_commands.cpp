@@ -1,9 +1,9 @@
 // The commands that can be split into shards, and those that submit and merge them.
 
 #include "app/cli/commands.h"
-#include "core/analysis/run_study.h"
 #include "core/cluster/shards.h"
 #include "core/cluster/slurm.h"
+#include "core/pipeline/result_files.h"
 #include "core/prepare/preparation.h"
 #include "core/study/study_file.h"
 

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/base/current_error.h"
 #include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/jobs/job.h"
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 #include <condition_variable>
+#include <csignal>
 #include <iostream>
 #include <thread>
 
@@ -88,6 +90,7 @@ void addOptions(CLI::App& command, const std::vector<Setting>& settings, const Q
 }
 
 int runProgram(int argc, char** argv, const std::function<void(CLI::App&)>& addCommands) {
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN); // past a quota, the write fails and says why
     try {
         installLanguage();
         CLI::App app(Tr::tr("Voxicon: which model of meaning explains which part of the brain").toStdString(),
@@ -97,16 +100,15 @@ int runProgram(int argc, char** argv, const std::function<void(CLI::App&)>& addC
         addCommands(app);
         try {
             app.parse(argc, argv);
-            return success;
         } catch (const CLI::ParseError& error) {
-            return dynamic_cast<const CLI::RuntimeError*>(&error) != nullptr ? error.get_exit_code()
-                   : app.exit(error) == 0                                    ? success
-                                                                             : wrongUsage;
+            if (app.exit(error) != 0)
+                return wrongUsage;
         }
-    } catch (const std::bad_alloc&) {
-        report(Tr::tr("error"), Tr::tr("there is not enough memory"));
-    } catch (const std::exception& error) {
-        report(Tr::tr("error"), QString::fromUtf8(error.what()));
+        if (!std::cout.flush())
+            throw Error(fill(Tr::tr("standard output cannot be written (%1)"), qt_error_string()));
+        return success;
+    } catch (...) {
+        report(Tr::tr("error"), currentError().message);
     }
     return badInput;
 }

@@ -10,7 +10,8 @@
 #include "core/templates/templates.h"
 
 #include <CLI/CLI.hpp>
-#include <QProcess>
+
+#include <unistd.h>
 
 #include <iostream>
 
@@ -23,12 +24,17 @@ void addReport(CLI::App& program) {
         ->prefix_command()
         ->set_help_flag();
     program.get_subcommand("report")->callback([] {
-        const int status = QProcess::execute(QCoreApplication::applicationDirPath() + "/voxicon-report",
-                                             QCoreApplication::arguments().mid(1));
-        if (status < 0)
-            throw Error(
-                fill(Tr::tr("a part of Voxicon cannot be loaded. Install it again. %1"), QString("voxicon-report")));
-        throw CLI::RuntimeError(status);
+        // In place of this process, so that whatever ends the one ends the other.
+        QByteArrayList words{QFile::encodeName(QCoreApplication::applicationDirPath() + "/voxicon-report")};
+        for (const QString& argument : QCoreApplication::arguments().mid(1))
+            words << argument.toLocal8Bit();
+        std::vector<char*> pointers;
+        for (QByteArray& word : words)
+            pointers.push_back(word.data());
+        pointers.push_back(nullptr);
+        execv(pointers[0], pointers.data());
+        throw Error(
+            fill(Tr::tr("a part of Voxicon cannot be loaded. Install it again. %1"), QString("voxicon-report")));
     });
 }
 

@@ -1,6 +1,8 @@
 #include "app/session/document.h"
 #include "core/study/study_file.h"
 
+#include <nlohmann/json.hpp>
+
 namespace voxicon {
 
 /// Holds the study on the other side of the edit; undo and redo both swap it in.
@@ -22,7 +24,10 @@ private:
     QString path_; ///< Where the study was saved when other_ was put aside.
 };
 
-Document::Document() { history_.setUndoLimit(500); }
+Document::Document() {
+    history_.setUndoLimit(500);
+    connect(this, &Document::changed, this, [this] { ++revision_; });
+}
 
 QDir Document::folder() const { return path_.isEmpty() ? QDir::current() : QFileInfo(path_).absoluteDir(); }
 
@@ -32,7 +37,8 @@ QString Document::title() const {
     return path_.isEmpty() ? Tr::tr("New study") : QFileInfo(path_).completeBaseName();
 }
 
-void Document::open(Study study, const QString& path, bool needsPath) {
+void Document::open(Study study, const QString& path, bool needsPath, const QString& fileHash) {
+    fileHash_ = fileHash;
     study_ = std::move(study);
     path_ = path;
     needsPath_ = needsPath;
@@ -42,15 +48,23 @@ void Document::open(Study study, const QString& path, bool needsPath) {
 }
 
 void Document::edit(const QString& description, Study study) {
-    if (study != study_)
-        history_.push(new Edit(*this, description, std::move(study)));
+    if (study == study_)
+        return;
+    try {
+        std::ignore = studyFromJson(parseJson(QByteArray::fromStdString(toJson(study).dump())), {});
+    } catch (const Error& error) {
+        Q_EMIT refused(error.message);
+        return;
+    }
+    history_.push(new Edit(*this, description, std::move(study)));
 }
 
-void Document::markSaved(const QString& path) {
+void Document::markSaved(const Study& written, const QString& path, const QString& fileHash) {
     const Study before = std::exchange(study_, withOwnFilesOf(study_, path_, path));
     path_ = path;
     needsPath_ = false;
-    history_.setClean();
+    fileHash_ = fileHash;
+    before == written ? history_.setClean() : history_.resetClean();
     Q_EMIT saved();
     if (study_ != before)
         Q_EMIT changed();

@@ -24,25 +24,34 @@ public:
     [[nodiscard]] bool modified() const { return !history_.isClean(); }
     QUndoStack& history() { return history_; }
 
-    void open(Study study, const QString& path, bool needsPath);
+    /// Rises with every change.
+    [[nodiscard]] int revision() const { return revision_; }
+    /// Of the file at path() as it was last read or written here.
+    [[nodiscard]] const QString& fileHash() const { return fileHash_; }
 
-    /// One undo step, unless nothing changes.
+    void open(Study study, const QString& path, bool needsPath, const QString& fileHash = {});
+
+    /// One undo step, unless nothing changes. A study that could not be opened again is refused.
     void edit(const QString& description, Study study);
 
-    /// Records that the present study is what `path` holds. It and all its history now use the own files of `path`.
-    void markSaved(const QString& path);
+    /// Records that `path` holds `written`, which may lag behind. The study and all its history now use the own files
+    /// of `path`.
+    void markSaved(const Study& written, const QString& path, const QString& fileHash);
 
 Q_SIGNALS:
     void opened();
     void changed();
     void saved();
+    void refused(const QString& reason);
 
 private:
     class Edit;
 
     Study study_;
     QString path_;
+    QString fileHash_;
     bool needsPath_ = true;
+    int revision_ = 0;
     QUndoStack history_;
 };
 

@@ -145,7 +145,7 @@ void LiveAnalysis::shuffle() {
         return;
     shuffling_.restart(
         [this, design = shown_.design, result = *result_, model = favoured_, cache = cache_](const Runner::Post& post) {
-            refine(*design, result, design->modelNamed(model), *cache, [&](const RegionResult& refined) {
+            refine(*design, result, design->shownModel(model), *cache, [&](const RegionResult& refined) {
                 post([this, refined] {
                     result_ = refined;
                     Q_EMIT changed();

@@ -20,11 +20,10 @@ Recovery::Recovery(Document& document)
       lock_(file_ + ".lock") {
     folder().mkpath(".");
     lock_.tryLock();
-    pause_.setSingleShot(true);
-    pause_.setInterval(300);
-    connect(&pause_, &QTimer::timeout, this, &Recovery::keep);
+    soon_.setSingleShot(true);
+    connect(&soon_, &QTimer::timeout, this, &Recovery::keep);
     for (const auto signal : {&Document::changed, &Document::saved})
-        connect(&document, signal, &pause_, qOverload<>(&QTimer::start));
+        connect(&document, signal, &soon_, qOverload<>(&QTimer::start));
 }
 
 Recovery::~Recovery() {
@@ -33,12 +32,15 @@ Recovery::~Recovery() {
 }
 
 void Recovery::keep() {
-    writer_->startNext([file = file_, earlier = std::exchange(restored_, {}), modified = document_.modified(),
-                        study = document_.study(), path = document_.path(),
-                        needsPath = document_.needsPath()](const Runner::Post&) {
+    writer_->startNext([file = file_, earlier = restored_, modified = document_.modified(), study = document_.study(),
+                        path = document_.path(), needsPath = document_.needsPath(),
+                        hash = document_.fileHash()](const Runner::Post&) {
         if (modified)
-            writeFile(file,
-                      Json{{"path", path.toStdString()}, {"unplaced", needsPath}, {"study", toJson(study)}}.dump());
+            writeFile(file, Json{{"path", path.toStdString()},
+                                 {"unplaced", needsPath},
+                                 {"hash", hash.toStdString()},
+                                 {"study", toJson(study)}}
+                                .dump());
         else
             QFile::remove(file);
         if (!earlier.isEmpty())
@@ -54,10 +56,14 @@ std::optional<Recovery::Draft> Recovery::abandoned() {
             continue;
         try {
             const Json json = parseJson(readText(file.filePath(), limits::studyBytes));
-            return Draft{.file = file.filePath(),
-                         .study = studyFromJson(json.at("study"), {}),
-                         .path = QString::fromStdString(json.at("path")),
-                         .needsPath = json.at("unplaced")};
+            Draft draft{.file = file.filePath(),
+                        .study = studyFromJson(json.at("study"), {}),
+                        .path = QString::fromStdString(json.at("path")),
+                        .needsPath = json.at("unplaced"),
+                        .fileHash = QString::fromStdString(json.value("hash", ""))};
+            draft.isOvertaken = !draft.needsPath && !draft.fileHash.isEmpty() && QFileInfo(draft.path).isReadable() &&
+                                contentHash(draft.path) != draft.fileHash;
+            return draft;
         } catch (const std::exception&) {
             continue; // a newer Voxicon's, which must not hide the others
         }
@@ -66,7 +72,7 @@ std::optional<Recovery::Draft> Recovery::abandoned() {
 }
 
 void Recovery::restore(const Draft& draft) {
-    document_.open(draft.study, draft.path, draft.needsPath);
+    document_.open(draft.study, draft.path, draft.needsPath, draft.fileHash);
     document_.history().resetClean();
     restored_ = draft.file;
 }

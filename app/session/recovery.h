@@ -16,6 +16,8 @@ public:
         Study study;
         QString path; ///< Where the study belongs.
         bool needsPath = true;
+        QString fileHash;         ///< Of the file that the work began from.
+        bool isOvertaken = false; ///< That file has been changed since.
     };
 
     explicit Recovery(Document& document);
@@ -34,7 +36,7 @@ private:
     QString file_;
     QString restored_;
     QLockFile lock_;
-    QTimer pause_;
+    QTimer soon_;
     std::unique_ptr<Runner> writer_ = std::make_unique<Runner>(Priority::visible);
 };
 

@@ -18,7 +18,8 @@ void writeMask(const Volume& voxels, const QString& path) {
 
 RegionEditor::RegionEditor(Session& session) : session_(session) {
     connect(&session.document(), &Document::opened, &runner_, &Runner::cancel);
-    connect(&runner_, &Runner::failed, this, [this](const Error& error) { Q_EMIT session_.failed(error.message); });
+    for (const Runner* runner : {&runner_, &exporter_})
+        connect(runner, &Runner::failed, this, [this](const Error& error) { Q_EMIT session_.failed(error.message); });
 }
 
 void RegionEditor::add(std::vector<Region> regions) {
@@ -37,7 +38,7 @@ void RegionEditor::add(std::vector<Region> regions) {
 }
 
 void RegionEditor::keepVoxels(const std::shared_ptr<const Volume>& voxels, const Region& region, bool replaces) {
-    runner_.startNext([=, this, studyPath = session_.document().path()](const Runner::Post& post) {
+    runner_.enqueue([=, this, studyPath = session_.document().path()](const Runner::Post& post) {
         if (studyPath.isEmpty())
             throw Error(Tr::tr("save the study first, so that the region's file has a place"));
         Region kept = region;
@@ -56,7 +57,7 @@ void RegionEditor::keepVoxels(const std::shared_ptr<const Volume>& voxels, const
 }
 
 void RegionEditor::exportVoxels(const std::shared_ptr<const Volume>& voxels, const QString& path) {
-    runner_.startNext([=, study = session_.document().study()](const Runner::Post&) {
+    exporter_.enqueue([=, study = session_.document().study()](const Runner::Post&) {
         requireWritable(path, inputFiles(study));
         writeMask(*voxels, path);
     });

@@ -25,6 +25,7 @@ public:
 private:
     Session& session_;
     Runner runner_{Priority::visible};
+    Runner exporter_{Priority::visible};
 };
 
 } // namespace voxicon

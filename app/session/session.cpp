@@ -182,10 +182,15 @@ std::shared_ptr<const Volume> Session::regionVoxels() {
     if (shown.result() == nullptr || shown.design()->data != workspace_->data)
         return nullptr;
     const std::vector<int> people = mappedParticipants(*workspace_->data, participant());
-    const Brain* brain = people.empty() ? nullptr : shown.result()->rows[people[0]].brain.get();
-    if (brain == nullptr)
+    if (people.empty())
         return nullptr;
+    const ResultRow& row = shown.result()->rows[people[0]];
+    const Brain* brain = row.brain.get();
     const Geometry& geometry = workspace_->data->patterns[people[0]]->geometry.value();
+    if (brain == nullptr)
+        return row.unscored.empty() ? nullptr
+                                    : std::make_shared<Volume>(
+                                          geometry.toVolume(row.unscored, std::vector<double>(row.unscored.size())));
     std::vector<double> kept(brain->regionVoxels.size());
     for (int at = 0; brain->voxels.size() < kept.size() && at < count(kept); ++at)
         kept[at] = std::ranges::binary_search(brain->voxels, brain->regionVoxels[at]) ? 1 : 0;

@@ -1,5 +1,6 @@
 #include "app/window/add_menu.h"
 #include "app/session/region_editor.h"
+#include "core/study/model_grid.h"
 #include "core/study/study_file.h"
 
 #include <QFileDialog>
@@ -49,7 +50,7 @@ AddMenu::AddMenu(Session& session, QAction* addFiles, QWidget* parent)
 
 template <class Entry> void AddMenu::add(Section section, std::vector<Entry> Study::* list, Entry entry) {
     Study study = session_.document().study();
-    entry.name = unusedName(entry.name, namesIn(study, section));
+    entry.name = unusedName(entry.name, takenNames(study, section));
     (study.*list).push_back(std::move(entry));
     const StudyItem item{.section = section, .index = count(study.*list) - 1};
     session_.document().edit(fill(Tr::tr("Add %1"), describe(study, item)), study);

@@ -240,13 +240,14 @@ void BrainPane::showRegion() {
     if (scene_.region && drawn) {
         const ResultRow& row = live.result()->rows[*drawn];
         const Region& region = live.result()->region;
-        if (row.brain->voxels.size() < row.brain->regionVoxels.size())
+        if (row.brain && row.brain->voxels.size() < row.brain->regionVoxels.size())
             scene_.note = fill(Tr::tr("green: selected in %1"), row.name);
         // A region is brought into view once, when it is chosen.
         if (std::exchange(centredRegion_, region.name) != region.name && !region.sphere && live.current() &&
             std::isnan(scene_.region->at(session_.view().cursor)))
             session_.changeView([&](View& view) {
-                view.cursor = live.design()->data->patterns[*drawn]->geometry.value().middleOf(row.brain->voxels);
+                view.cursor = live.design()->data->patterns[*drawn]->geometry.value().middleOf(
+                    row.brain ? row.brain->voxels : row.unscored);
             });
     }
     showScene();

@@ -133,11 +133,9 @@ QWidget* makeChoosers(Session& session) {
     refreshOnChange(session, choosers, [=, &session] {
         const View& view = session.view();
         setChoices(*analysis, namesIn(session.workspace()->study, Section::analyses), view.analyses[view.leadingChart]);
-        QStringList models;
         const std::shared_ptr<const Design>& design = session.leading().design();
-        for (int index = 0; design && index < count(design->models); ++index)
-            models << design->models[index].name;
-        setChoices(*model, models, design ? models[design->modelNamed(view.model)] : QString());
+        const QStringList models = design ? design->modelNames() : QStringList();
+        setChoices(*model, models, design ? models[design->shownModel(view.model)] : QString());
     });
     return choosers;
 }

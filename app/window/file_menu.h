@@ -1,16 +1,14 @@
 #pragma once
 
-#include "app/session/recovery.h"
 #include "app/session/session.h"
-#include "core/study/lesson.h"
-#include "core/templates/templates.h"
+#include "app/session/study_files.h"
 
 #include <QMenu>
 
 namespace voxicon {
 
-/// Opens, imports, saves and exports. All of it happens in the background, and none of it loses unsaved work.
-class FileMenu : public QMenu {
+/// The menu and the dialogs in front of StudyFiles.
+class FileMenu : public QMenu, private FileQuestions {
     Q_OBJECT
 
 public:
@@ -25,56 +23,39 @@ public:
 
     [[nodiscard]] std::vector<Start> starts();
     [[nodiscard]] QMenu* lessonMenu() const { return lessons_; }
-    /// Asks whether to bring back what a crash has left unsaved, if anything.
-    void offerRecovery();
     /// Asks where the study's missing files have gone.
     void relink();
-
     /// Opens a study file, or offers to add other files to the present study.
     void openPaths(const QStringList& paths);
-    void openDemo();
-    void saveTo(const QString& path, const std::function<void()>& then = {});
-    void exportTo(const QString& folder);
-    void reportTo(const QString& path);
     void askForTemplate(const TemplateRecipe& start);
 
-    /// Calls `then` once there is no unsaved work: at once, or after the user has saved or given it up.
-    void whenSaved(const std::function<void()>& then);
-
+    /// With what is being typed handed over to the document.
+    [[nodiscard]] StudyFiles& files();
     [[nodiscard]] QAction* addFilesAction() const { return addFiles_; }
 
-Q_SIGNALS:
-    void failed(const QString& message);
-    void reported(const QString& message);
-    void lessonOpened(const voxicon::Lesson& lesson);
-
 private:
-    void openStudy(const std::function<QString()>& locate, bool isDemo, const std::function<void()>& then = {});
-    void openLesson(const QString& path);
-    void openMerged(const QString& folder);
+    void ask(Question question, const QString& text, const std::function<void(Answer)>& then) override;
+    QString choosePath() override;
+
+    void addOpening();
+    void addWriting();
     void makeLessonMenu();
-    void openTemplate(TemplateRecipe recipe);
+    void openMerged(const QString& folder);
     void importBidsFolder(const QString& folder, bool startsAnew);
     void importFiles(const QStringList& paths);
-    void save(bool askForPath, const std::function<void()>& then = {});
-    void remember(const QString& path);
     void listRecent();
     [[nodiscard]] QString startFolder();
+    /// Calls `then` unless the user backs out.
+    void chooseFolder(const QString& title, const std::function<void(const QString&)>& then);
 
     Session& session_;
     QWidget* window_;
-    QAction* addFiles_;
+    StudyFiles files_;
+    QAction* addFiles_ = nullptr;
     QList<QAction*> beginnings_;
-    QMenu* templates_;
-    QMenu* recent_;
+    QMenu* templates_ = nullptr;
+    QMenu* recent_ = nullptr;
     QMenu* lessons_ = nullptr;
-    std::shared_ptr<QString>
-        fileStamp_; ///< Of the study file as it was opened or saved. Only saver_ touches its value.
-    Recovery recovery_;
-    Runner recoverer_{Priority::visible};
-    Runner opener_{Priority::visible};
-    Runner saver_{Priority::visible};
-    Runner exporter_{Priority::background};
 };
 
 } // namespace voxicon

@@ -110,7 +110,7 @@ void LessonBar::hunt() {
                      search = Search{.design = design,
                                      .participant = session_.participant(),
                                      .radius = view.radius,
-                                     .models = {design->modelNamed(view.model)}}](const Runner::Post& post) {
+                                     .models = {design->shownModel(view.model)}}](const Runner::Post& post) {
         const auto result = cachedSearch(search, *cache);
         const int best = std::ranges::max(indices(count(result->cells)), {},
                                           [&](int centre) { return std::fmax(-2, result->scores(0, centre)); });

@@ -32,13 +32,13 @@ MainWindow::MainWindow()
       simulated_(named(makeLabel(Tr::tr("Simulated data: these are not real brains"), "badge"), "simulated",
                        Tr::tr("Simulated data"))) {
     makeStatusBar();
-    files_ = new FileMenu(session_, this);
-    auto* add = new AddMenu(session_, files_->addFilesAction(), this);
+    fileMenu_ = new FileMenu(session_, this);
+    auto* add = new AddMenu(session_, fileMenu_->addFilesAction(), this);
     study_ = new StudyPane(session_, add);
     makePanes(add->keepAction());
 
     const QUndoStack& history = session_.document().history();
-    menuBar()->addMenu(files_);
+    menuBar()->addMenu(fileMenu_);
     QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
     edit->addActions({history.createUndoAction(this), history.createRedoAction(this), study_->removeAction()});
     edit->actions().at(0)->setShortcuts(QKeySequence::Undo);
@@ -46,10 +46,10 @@ MainWindow::MainWindow()
     auto* view = new ViewMenu(session_, this);
     menuBar()->addMenu(view);
     makePresenterKeys(view);
-    connect(view, &ViewMenu::reported, files_, &FileMenu::reported);
+    connect(view, &ViewMenu::reported, &files(), &StudyFiles::reported);
     menuBar()->addMenu(add);
     menuBar()->addMenu(new RegionMenu(session_, add->keepAction(), this));
-    connect(&session_, &Session::failed, files_, &FileMenu::failed);
+    connect(&session_, &Session::failed, &files(), &StudyFiles::failed);
     menuBar()->addMenu(Tr::tr("&Tools"))->addAction(Tr::tr("Model &Workbench…"), Qt::CTRL | Qt::Key_M, this, [this] {
         auto* workbench = findChild<Workbench*>();
         workbench = workbench != nullptr ? workbench : new Workbench(session_, this);
@@ -57,14 +57,14 @@ MainWindow::MainWindow()
         workbench->show();
         workbench->raise();
     });
-    menuBar()->addMenu(makeHelpMenu(this, files_->lessonMenu()));
+    menuBar()->addMenu(makeHelpMenu(this, fileMenu_->lessonMenu()));
 
     connect(add, &AddMenu::added, study_, &StudyPane::select);
-    connect(files_, &FileMenu::reported, this, [this](const QString& message) {
+    connect(&files(), &StudyFiles::reported, this, [this](const QString& message) {
         failure_->hide();
         statusBar()->showMessage(message, 8000);
     });
-    connect(files_, &FileMenu::failed, this, [this](const QString& message) {
+    connect(&files(), &StudyFiles::failed, this, [this](const QString& message) {
         failure_->showMessage(Banner::Tone::error, asSentence(message), Tr::tr("Dismiss"),
                               [this] { failure_->hide(); });
     });
@@ -85,6 +85,8 @@ MainWindow::~MainWindow() {
     while (auto* child = findChild<QWidget*>(Qt::FindDirectChildrenOnly))
         delete child;
 }
+
+StudyFiles& MainWindow::files() { return fileMenu_->files(); }
 
 void MainWindow::makeStatusBar() {
     auto* jobs = new JobBar;
@@ -113,12 +115,12 @@ void MainWindow::makeStatusBar() {
 }
 
 void MainWindow::makePanes(QAction* keep) {
-    auto* area = new WorkArea(session_, *files_, keep);
+    auto* area = new WorkArea(session_, *fileMenu_, keep);
     connect(area, &WorkArea::chosen, this, [this](StudyItem item) { study_->select(item); });
     menuBar()->setNativeMenuBar(false);
     menuBar()->setCornerWidget(area->tabs());
     lesson_ = new LessonBar(session_);
-    connect(files_, &FileMenu::lessonOpened, lesson_, &LessonBar::begin);
+    connect(&files(), &StudyFiles::lessonOpened, lesson_, &LessonBar::begin);
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(8, 2, 8, 0);
@@ -145,7 +147,7 @@ void MainWindow::makePresenterKeys(ViewMenu* menu) {
                           new QShortcut(Qt::Key_Escape, this, leave)};
     for (QShortcut* key : keys)
         key->setEnabled(false);
-    addActions(menu->actions() + files_->actions()); // so that their keys work while the menus are hidden
+    addActions(menu->actions() + fileMenu_->actions()); // so that their keys work while the menus are hidden
     connect(&session_, &Session::viewChanged, this, [=, this](const View& before) {
         const bool presenting = session_.view().presenting;
         study_->setVisible(!presenting && !QStringList{"start", "guess"}.contains(session_.view().mode));
@@ -182,9 +184,9 @@ void MainWindow::showProblem() {
         problem_->showMessage(
             Banner::Tone::hint,
             fill(Tr::tr("%1 You can drop files or folders on this window."), asSentence(error.message)),
-            Tr::tr("Add files…"), [this] { files_->addFilesAction()->trigger(); });
+            Tr::tr("Add files…"), [this] { fileMenu_->addFilesAction()->trigger(); });
     } else if (workspace.missesFiles) {
-        show(Tr::tr("Find the moved files…"), [this] { files_->relink(); });
+        show(Tr::tr("Find the moved files…"), [this] { fileMenu_->relink(); });
     } else if (!error.missingStimuli.empty()) {
         show(Tr::tr("Leave them out for everyone"), [this, error] {
             Study study = session_.document().study();
@@ -203,7 +205,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (mayClose_)
         return;
     event->ignore();
-    files_->whenSaved([this] {
+    files().whenFreeToQuit([this] {
         mayClose_ = true;
         QTimer::singleShot(0, this, &QWidget::close);
     });
@@ -220,7 +222,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
             paths << url.toLocalFile();
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    files_->openPaths(paths);
+    fileMenu_->openPaths(paths);
 }
 
 } // namespace voxicon

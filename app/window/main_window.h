@@ -11,6 +11,7 @@ namespace voxicon {
 class Banner;
 class FileMenu;
 class LessonBar;
+class StudyFiles;
 class StudyPane;
 class ViewMenu;
 
@@ -24,7 +25,8 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Session& session() { return session_; }
-    FileMenu& files() { return *files_; }
+    FileMenu& fileMenu() { return *fileMenu_; }
+    StudyFiles& files();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -39,7 +41,7 @@ private:
     void showProblem();
 
     Session session_;
-    FileMenu* files_ = nullptr;
+    FileMenu* fileMenu_ = nullptr;
     StudyPane* study_ = nullptr;
     LessonBar* lesson_ = nullptr;
     Banner* problem_;

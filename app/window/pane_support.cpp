@@ -21,7 +21,7 @@ std::optional<ResultView> resultOnShow(const Session& session, const LiveAnalysi
         return pair && std::max(pair->first, pair->second) < design.stimulusCount() ? pair : std::nullopt;
     };
     return ResultView{{.participant = session.participantIn(design),
-                       .model = design.modelNamed(view.model),
+                       .model = design.shownModel(view.model),
                        .variant = design.variantNear(view.components),
                        .pair = ifKnown(view.pair),
                        .lastPair = ifKnown(view.lastPair),

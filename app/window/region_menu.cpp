@@ -41,7 +41,7 @@ RegionMenu::RegionMenu(Session& session, QAction* keep, QWidget* parent)
                                                                    "region.nii.gz", "NIfTI (*.nii.gz *.nii)")
                                     : QString();
         if (!path.isEmpty())
-            session_.regions().exportVoxels(voxels, isImagePath(path) ? path : path + ".nii.gz");
+            session_.regions().exportVoxels(voxels, hasEnding(path, {".nii", ".nii.gz"}) ? path : path + ".nii.gz");
     });
 }
 

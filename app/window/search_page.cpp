@@ -103,7 +103,7 @@ std::optional<SearchPage::Request> SearchPage::wanted() const {
     Request request{.search = {.design = shown,
                                .participant = session_.participant(),
                                .radius = *radius_,
-                               .models = {shown->modelNamed(view.model)},
+                               .models = {shown->shownModel(view.model)},
                                .mean = averages()},
                     .choice = {.variant = shown->variantNear(view.components),
                                .kind = static_cast<MapKind>(kind_->currentIndex()),
@@ -132,10 +132,10 @@ void SearchPage::offerChoices() {
     else if (kind_->count() == groups)
         kind_->addItem(Tr::tr("The difference by"));
     const auto kind = static_cast<MapKind>(kind_->currentIndex());
-    const QStringList others = kind == MapKind::groups ? factors : session_.workspace()->modelNames();
+    const QStringList others = kind == MapKind::groups ? factors : shown ? shown->modelNames() : QStringList();
     setChoices(*other_, others,
                others.contains(other_->currentText()) ? other_->currentText() : others.value(others.size() - 1));
-    other_->setVisible(kind == MapKind::difference || kind == MapKind::groups);
+    other_->setVisible(!others.empty() && (kind == MapKind::difference || kind == MapKind::groups));
     group_->setVisible(shown && !session_.participant() && !shown->isRegression());
     threshold_->setEnabled(kind != MapKind::difference || averages()); // one brain has no test of a difference
     if (std::exchange(thresholdsOfMean_, averages()) != averages()) {
@@ -144,7 +144,7 @@ void SearchPage::offerChoices() {
                               averages() ? Tr::tr("The same, for these stimuli") : Tr::tr("False discovery q ≤ 0.05")});
         thresholdChosen_ = false;
     }
-    if (!thresholdChosen_)
+    if (!thresholdChosen_ || !threshold_->isEnabled())
         threshold_->setCurrentIndex(averages() ? usualThreshold(*shown) : noThreshold);
 }
 

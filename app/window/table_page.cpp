@@ -97,7 +97,7 @@ void TablePage::colourBrain() {
     if (!result_ || !colours_->isChecked())
         return;
     const ResultChoice choice{.participant = session_.participantIn(*design_),
-                              .model = design_->modelNamed(session_.view().model),
+                              .model = design_->shownModel(session_.view().model),
                               .variant = design_->variantNear(session_.view().components)};
     painter_.restart([=, result = result_, cache = session_.cache()](const Runner::Post& post) {
         post([=, map = regionMap(*result, choice, *cache)] { showMap(map); });

@@ -37,6 +37,19 @@ void addRecordings(Design& design) {
 
 } // namespace
 
+QStringList Design::modelNames() const {
+    QStringList names;
+    for (const BuiltModel& model : models)
+        names << model.name;
+    return names;
+}
+
+int Design::modelNamed(const QString& name) const {
+    if (!modelNames().contains(name))
+        throw Error(fill(Tr::tr("\"%1\" is not one of the analysis's models"), name));
+    return shownModel(name);
+}
+
 Matrix Design::patterns(const Recording& recording, std::span<const int> voxels, Normalise normalise) const {
     Matrix all = stimulusPatterns(*recording.responses, recording.repetitions, voxels, normalise);
     if (!projection.empty())

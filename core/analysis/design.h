@@ -30,9 +30,12 @@ struct Design {
     QString key; ///< Describes all of the above, for caches.
 
     [[nodiscard]] int stimulusCount() const { return count(stimuli.labels); }
-    /// The position of a model in `models`; the first if it is not among them.
-    [[nodiscard]] int modelNamed(const QString& name) const {
-        return static_cast<int>(std::ranges::find(models, name, &BuiltModel::name) - models.begin()) % count(models);
+    [[nodiscard]] QStringList modelNames() const;
+    /// The position of a model in `models`. Throws if it is not among them.
+    [[nodiscard]] int modelNamed(const QString& name) const;
+    /// The one that a view shows, and names, where another analysis's model was chosen: the first.
+    [[nodiscard]] int shownModel(const QString& chosen) const {
+        return static_cast<int>(std::ranges::find(models, chosen, &BuiltModel::name) - models.begin()) % count(models);
     }
     [[nodiscard]] int pairCount() const { return stimulusCount() * (stimulusCount() - 1) / 2; }
     [[nodiscard]] int variants() const { return std::max(1, count(components)); }

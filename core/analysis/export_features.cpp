@@ -3,6 +3,7 @@
 #include "core/analysis/stimulus_set.h"
 #include "core/base/linear_algebra.h"
 #include "core/io/files.h"
+#include "core/io/staged_folder.h"
 #include "core/io/tsv_writer.h"
 #include "core/semantics/model_set.h"
 #include "core/study/study_file.h"
@@ -29,14 +30,11 @@ QStringList exportFeatures(Study study, const QString& folder, Cache& cache) {
     if (stimuli.labels.empty() || data->models.empty())
         throw Error(Tr::tr("the study needs \"stimuli\" and \"models\""));
     const std::vector<BuiltModel> models = buildModels(*data, indices(count(data->models)), stimuli.labels, cache);
-    const auto pathOf = [&](const BuiltModel& model) {
-        return QDir(folder).absoluteFilePath(safeFileName(model.name) + ".tsv");
-    };
+    StagedFolder staged(folder);
     for (const BuiltModel& model : models)
-        requireWritable(pathOf(model), inputs);
-    for (const BuiltModel& model : models)
-        writeFile(pathOf(model), tableOf(*model.data, stimuli.labels));
-    return stimuli.notes + notesOn(models);
+        staged.write(
+            [&] { writeFile(staged.path(safeFileName(model.name) + ".tsv"), tableOf(*model.data, stimuli.labels)); });
+    return stimuli.notes + notesOn(models) + staged.commit({.inputs = inputs});
 }
 
 } // namespace voxicon

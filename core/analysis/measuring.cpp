@@ -89,7 +89,7 @@ void addRowsForAll(const Design& design, RegionResult& result) {
 Matrix similarityOf(const Design& design, const Recording& recording, std::span<const int> voxels) {
     const Patterns& patterns = *design.data->patterns[recording.participant];
     if (patterns.dissimilarity)
-        return similarityFromTable(*patterns.dissimilarity, design.stimuli.labels);
+        return similarityFromTable(*patterns.dissimilarity, design.stimuli.labels, patterns.holds);
     if (design.isCrossnobis()) {
         const Matrix similarity = crossnobisSimilarity(patterns.trials, recording, voxels, design.analysis);
         return design.projection.empty() ? similarity : projectedDistances(similarity, design.projection);
@@ -129,6 +129,8 @@ ResultRow measureRecording(const Design& design, const std::shared_ptr<const Rec
         brain.similarity = similarityOf(design, *recording, brain.voxels);
         brain.recording = design.isRegression() ? recording : nullptr;
         row.brain = std::make_shared<Brain>(std::move(brain));
+    } else {
+        row.unscored = std::move(found.voxels);
     }
     return row;
 }

@@ -18,6 +18,7 @@ struct ResultRow {
     double voxels = notAvailable;
     QString problem{}; ///< Why there are no scores.
     QString note{};
+    std::vector<int> unscored{}; ///< The voxels of a region that has too few for a brain.
     std::vector<Score> scores{}; ///< By model, then by variant.
 };
 

@@ -5,14 +5,10 @@
 #include "core/io/files.h"
 #include "core/jobs/job.h"
 #include "core/methods/searchlight/searchlight.h"
-#include "core/pipeline/map_files.h"
 #include "core/stats/test_sheets.h"
 #include "core/study/content_key.h"
 #include "core/study/study_file.h"
 
-#include <QTemporaryDir>
-
-#include <list>
 #include <nlohmann/json.hpp>
 
 namespace voxicon {
@@ -132,56 +128,6 @@ StudyResults computeStudy(const Study& study, const QString& studyFolder, Cache&
     for (const QString& note : std::as_const(notes))
         results.provenance["notes"].push_back(note.toStdString());
     return results;
-}
-
-QStringList runStudy(const Study& study, const QString& studyFolder, const QString& folder, Cache& cache) {
-    QDir().mkpath(folder);
-    // Maps wait here until the run is whole.
-    const QTemporaryDir waiting(QDir(folder).filePath(".maps-XXXXXX"));
-    if (!waiting.isValid())
-        throw Error(fill(Tr::tr("%1: the folder cannot be made"), QDir::toNativeSeparators(folder)));
-    QStringList maps;
-    const StudyResults results = computeStudy(
-        study, studyFolder, cache,
-        [&](const Search& search, const SearchResult& map, const QString& who, QStringList& notes) {
-            for (const QString& path : writeMaps(search, map, waiting.path(), who, notes))
-                maps << QDir(waiting.path()).relativeFilePath(path);
-            if (maps.removeDuplicates() > 0)
-                throw Error(
-                    fill(Tr::tr("two maps of \"%1\" would have the same file name. Rename a participant or a model"),
-                         search.design->analysis.name));
-        });
-    std::map<QString, Sheet> sheets = detailSheets(results.analyses);
-    sheets["tests"] = testSheet(results.tests);
-    sheets["means"] = meanSheet(results.tests);
-    const QStringList inputs = inputFiles(study);
-    const auto pathOf = [&](const QString& name) { return QDir(folder).filePath(name + ".tsv"); };
-    // All are written before any appears, so that a full disk leaves the earlier results as they were.
-    std::list<AtomicFile> files;
-    const auto write = [&](const QString& path, const QByteArray& bytes) {
-        requireWritable(path, inputs);
-        files.emplace_back(path).write(bytes);
-    };
-    for (const auto& [name, sheet] : sheets)
-        if (!sheet.rows.empty())
-            write(pathOf(name), toTsv(sheet));
-    write(QDir(folder).filePath("provenance.json"), QByteArray::fromStdString(results.provenance.dump(2) + '\n'));
-    write(pathOf("scores"), toTsv(results.scores));
-    QStringList placed;
-    for (const QString& map : std::as_const(maps))
-        requireWritable(placed.emplaceBack(QDir(folder).filePath(map)), inputs);
-    for (int at = 0; at < count(maps); ++at)
-        moveFile(waiting.filePath(maps[at]), placed[at]);
-    for (AtomicFile& file : files)
-        file.commit();
-    for (const auto& [name, sheet] : sheets) {
-        // A table of an earlier run would pass for this one's. It is known by its header.
-        QFile earlier(pathOf(name));
-        if (sheet.rows.empty() && earlier.open(QIODevice::ReadOnly) && earlier.readLine(4096) == toTsv(sheet))
-            earlier.remove();
-    }
-    removeOtherMaps(placed, inputs);
-    return results.notes;
 }
 
 } // namespace voxicon

@@ -27,7 +27,4 @@ using MapSink = std::function<void(const Search&, const SearchResult&, const QSt
 [[nodiscard]] StudyResults computeStudy(const Study& study, const QString& studyFolder, Cache& cache,
                                         const MapSink& onMap);
 
-/// The same, written into `folder`. On an error it writes no table. Returns notes for the user.
-QStringList runStudy(const Study& study, const QString& studyFolder, const QString& folder, Cache& cache);
-
 } // namespace voxicon

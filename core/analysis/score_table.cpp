@@ -22,6 +22,8 @@ Factors factorsOf(const Design& design, const Region& region, int column) {
         if (!factors.try_emplace(name, value).second && factors[name] != value)
             throw Error(fill(Tr::tr("the analysis \"%1\" has the factor \"%2\", as a model or region does. Rename one"),
                              design.analysis.name, name));
+    for (const auto& [name, value] : std::exchange(factors, {}))
+        factors[isReservedFactor(name) ? "factor_" + name : name] = value;
     if (design.variants() > 1)
         factors["components"] = toText(design.components[column % design.variants()]);
     if (design.scale.circular || isCircular(region))
@@ -49,7 +51,8 @@ void forEachScore(std::span<const AnalysisResult> results,
 Factors factorsOf(const Dataset& data, int who, const QStringList& taken) {
     Factors factors;
     for (const auto& [name, value] : who < count(data.factors) ? data.factors[who] : Factors())
-        factors[taken.contains(name, Qt::CaseInsensitive) ? "participant_" + name : name] = value;
+        factors[isReservedFactor(name) || taken.contains(name, Qt::CaseInsensitive) ? "participant_" + name : name] =
+            value;
     return factors;
 }
 
@@ -68,6 +71,15 @@ QStringList AnalysisResult::notes() const {
     for (const QString& note : design->stimuli.notes + inferenceNotes(*design) + QStringList{design->scale.caution})
         if (!note.isEmpty())
             all << fill(Tr::tr("analysis \"%1\": %2"), design->analysis.name, note);
+    std::vector<Factors> given(1, design->analysis.factors);
+    for (const BuiltModel& model : design->models)
+        given.push_back(design->data->models[model.index].model.factors);
+    for (const RegionResult& result : regions)
+        given.push_back(result.region.factors);
+    for (const QString& name : given | std::views::join | std::views::keys)
+        if (isReservedFactor(name))
+            all << fill(Tr::tr("the results have a column \"%1\" of their own, so the factor is called \"factor_%1\""),
+                        name);
     for (int region = 0; region < count(details); ++region)
         for (const QString& note : details[region].notes)
             all << fill(Tr::tr("region \"%1\": %2"), regions[region].region.name, note);
@@ -95,7 +107,7 @@ Sheet scoreSheet(std::span<const AnalysisResult> results) {
                 for (const auto& factor : factorsOf(*result.design, region.region, column))
                     if (!factorNames.contains(factor.first))
                         factorNames << factor.first;
-    const QStringList taken = factorNames + QStringList{"inference", "data", "dragged"};
+    const QStringList taken = factorNames;
     for (const AnalysisResult& result : results)
         for (int who = 0; who < result.design->participantCount(); ++who)
             for (const auto& factor : factorsOf(*result.design->data, who, taken))

@@ -12,6 +12,17 @@ namespace voxicon {
 
 constexpr double notAvailable = std::numeric_limits<double>::quiet_NaN();
 
+/// Highway's allocator returns null where the standard one throws.
+template <class T> struct CheckedAllocator : hwy::AlignedAllocator<T> {
+    CheckedAllocator() = default;
+    template <class Other> explicit CheckedAllocator(const CheckedAllocator<Other>& /*other*/) {}
+
+    T* allocate(std::size_t size) {
+        T* memory = hwy::AlignedAllocator<T>::allocate(size);
+        return memory != nullptr ? memory : throw std::bad_alloc();
+    }
+};
+
 /// A dense row-major array. Algebra is in linear_algebra.h, which keeps heavy headers out of this one.
 template <class T> class Array2D {
 public:
@@ -46,7 +57,7 @@ private:
 
     int rows_ = 0;
     int columns_ = 0;
-    hwy::AlignedVector<T> values_; // or most loads of a wide vector would straddle two cache lines
+    std::vector<T, CheckedAllocator<T>> values_; // or most loads of a wide vector would straddle two cache lines
 };
 
 using Matrix = Array2D<double>;

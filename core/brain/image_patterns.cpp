@@ -1,4 +1,5 @@
 #include "core/brain/pattern_formats.h"
+#include "core/data/masks.h"
 #include "core/io/nifti.h"
 #include "core/io/number.h"
 
@@ -49,41 +50,76 @@ void followFileNames(Patterns& patterns, const QStringList& files) {
 
 std::vector<int> maskedCells(const Grid& grid, const QString& maskFile, const QString& file, QStringList& notes) {
     const Volume mask = readVolume(maskFile);
+    const MaskCut cut(mask, std::nullopt);
+    if (!cut.note.isEmpty())
+        notes << fileError(maskFile, cut.note).message;
     std::vector<int> cells = indices(grid.cells());
-    std::erase_if(cells, [&](int cell) { return !(mask.at(grid.centreOf(cell)) > 0); });
+    std::erase_if(cells, [&](int cell) { return !cut.keeps(mask.at(grid.centreOf(cell))); });
     int marked = 0;
     int overlapping = 0;
     for (int cell = 0; cell < mask.grid.cells(); ++cell) {
-        if (mask.values[cell] > 0) {
+        if (cut.keeps(mask.values[cell])) {
             ++marked;
             overlapping += grid.nearestCell(mask.grid.centreOf(cell)) != Grid::outside ? 1 : 0;
         }
     }
     if (marked == 0)
-        throw fileError(maskFile, Tr::tr("the mask is empty: none of its values is above zero"));
+        throw fileError(maskFile, cut.whyEmpty());
     if (cells.empty())
         throw fileError(maskFile, fill(Tr::tr("the mask misses the brain in %1. Check that both are in the same space"),
                                        shortPath(file)));
-    if (overlapping < marked || (mask.grid.shape() == grid.shape() && !mask.grid.matches(grid)))
-        notes << fileError(maskFile, overlapNote(overlapping, marked, count(cells))).message;
+    if (const QString problem = whyMisplaced(mask.grid, grid); !problem.isEmpty())
+        throw fileError(maskFile, problem);
+    if (overlapping < marked)
+        notes << fileError(maskFile, overlapNote(overlapping, marked)).message;
     return cells;
 }
 
-void readMaskedTrials(Patterns& patterns, const Participant& participant, const Grid& grid, const QString& file,
+std::vector<int> readResponses(Patterns& patterns, const std::vector<int>& candidates, int size,
+                               const QStringList& files, const std::function<void(std::span<double>)>& nextTrial) {
+    constexpr int fewestVoxels = 20; // among fewer, all zeros may be data
+    const int trials = count(patterns.trials.labels);
+    ResponsesBuilder builder(candidates, trials);
+    std::vector<double> values(size);
+    std::vector<int> empty;
+    QStringList names;
+    for (int trial = 0; trial < trials; ++trial) {
+        nextTrial(values);
+        if (size < fewestVoxels || std::ranges::any_of(values, [](double value) { return std::abs(value) > 0; })) {
+            builder.addTrial(values);
+            continue;
+        }
+        empty.push_back(trial);
+        names << (count(files) == trials ? QFileInfo(files[trial]).baseName()
+                                         : fill("%1 (%2)", trial + 1, patterns.trials.labels[trial]));
+    }
+    if (count(empty) == trials)
+        throw fileError(files[0], Tr::tr("every trial is empty"));
+    patterns.trials.drop(empty);
+    if (!empty.empty())
+        patterns.notes << fill(Tr::tr("these trials are all zero or missing, and are left out: %1"), quotedList(names));
+    return patterns.takeResponses(std::move(builder), files[0]);
+}
+
+void readMaskedTrials(Patterns& patterns, const Participant& participant, const Grid& grid, const QStringList& files,
                       const std::function<void(std::span<double>)>& nextTrial) {
     const QString mask = pathFor(participant.mask, participant);
-    ResponsesBuilder builder(mask.isEmpty() ? indices(grid.cells()) : maskedCells(grid, mask, file, patterns.notes),
-                             count(patterns.trials.labels));
-    std::vector<double> values(grid.cells());
-    for (int trial = 0; trial < count(patterns.trials.labels); ++trial) {
-        nextTrial(values);
-        builder.addTrial(values);
+    const std::vector<int> candidates =
+        mask.isEmpty() ? indices(grid.cells()) : maskedCells(grid, mask, files[0], patterns.notes);
+    bool isRead = false;
+    try {
+        patterns.geometry.emplace(
+            grid, readResponses(patterns, candidates, grid.cells(), files,
+                                [&, left = count(patterns.trials.labels)](std::span<double> values) mutable {
+                                    nextTrial(values);
+                                    isRead = --left == 0;
+                                }));
+    } catch (const Error& error) {
+        if (!isRead || mask.isEmpty())
+            throw;
+        throw Error(
+            fill(Tr::tr("%1: %2"), fill(Tr::tr("the mask %1 misses the brain"), shortPath(mask)), error.message));
     }
-    const auto take = [&] { patterns.geometry.emplace(grid, patterns.takeResponses(std::move(builder), file)); };
-    if (mask.isEmpty())
-        take();
-    else
-        withContext(fill(Tr::tr("the mask %1 misses the brain"), shortPath(mask)), take);
 }
 
 void readImageTrials(Patterns& patterns, const Participant& participant, const QStringList& files) {
@@ -92,7 +128,7 @@ void readImageTrials(Patterns& patterns, const Participant& participant, const Q
     patterns.notes << reader.header().notes;
     int file = 0;
     int left = reader.header().volumes;
-    readMaskedTrials(patterns, participant, grid, files.first(), [&](std::span<double> values) {
+    readMaskedTrials(patterns, participant, grid, files, [&](std::span<double> values) {
         if (left == 0) {
             reader = NiftiReader(files[++file]);
             left = reader.header().volumes;

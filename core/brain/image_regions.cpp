@@ -2,6 +2,7 @@
 
 #include "core/brain/atlas.h"
 #include "core/brain/regions.h"
+#include "core/data/masks.h"
 #include "core/io/files.h"
 
 #include <algorithm>
@@ -46,15 +47,14 @@ RegionVoxels findInMask(const RegionQuery& query) {
     const OwnSpace own = ownSpaceOf(query, query.region.mask, *mask);
     if (!appliesTo(query, own))
         return notInTemplateSpace();
-    const auto threshold = static_cast<float>(query.region.threshold.value_or(0));
-    RegionVoxels found{.voxels = sampled(query, own, [&](const WorldPoint& point) {
-                           return mask->at(point) > 0 && mask->at(point) >= threshold;
-                       })};
+    const MaskCut cut(*mask, query.region.threshold);
+    RegionVoxels found{.voxels =
+                           sampled(query, own, [&](const WorldPoint& point) { return cut.keeps(mask->at(point)); })};
     const Affine back = inverse(own.value_or(identityAffine));
     int marked = 0;
     int inBrain = 0;
     for (int cell = 0; cell < count(mask->values); ++cell) {
-        if (mask->values[cell] > 0) {
+        if (cut.keeps(mask->values[cell])) {
             ++marked;
             const WorldPoint point = query.reflected(mask->grid.centreOf(cell));
             inBrain += query.geometry.voxelNear(own ? WorldPoint{applied(back, point.mm)}
@@ -65,14 +65,16 @@ RegionVoxels findInMask(const RegionQuery& query) {
     }
     found.missesBrain = marked > 0 && inBrain == 0 && found.voxels.empty();
     if (marked == 0)
-        found.problem = fileError(file, Tr::tr("the mask is empty: none of its values is above zero")).message;
+        found.problem = fileError(file, cut.whyEmpty()).message;
     else if (found.missesBrain)
         found.problem =
             fileError(file, Tr::tr("the mask misses the brain. Check that it is in the same space as the data"))
                 .message;
-    else if (inBrain < marked || (mask->grid.shape() == query.geometry.grid.shape() &&
-                                  !mask->grid.matches(query.geometry.grid) && !query.geometry.placement))
-        found.note = fileError(file, overlapNote(inBrain, marked, count(found.voxels))).message;
+    else if (const QString problem = whyMisplaced(mask->grid, query.geometry.grid);
+             !problem.isEmpty() && !query.geometry.placement)
+        return {.problem = fileError(file, problem).message};
+    else if (inBrain < marked || !cut.note.isEmpty())
+        found.note = fileError(file, cut.note.isEmpty() ? overlapNote(inBrain, marked) : cut.note).message;
     return found;
 }
 

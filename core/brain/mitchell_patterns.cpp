@@ -93,7 +93,7 @@ Patterns loadMitchellPatterns(const Participant& participant) {
                              patterns.trials.labels.size(), cells.size()));
     });
     auto trial = data->begin();
-    readMaskedTrials(patterns, participant, grid, file, [&](std::span<double> values) {
+    readMaskedTrials(patterns, participant, grid, {file}, [&](std::span<double> values) {
         for (int voxel = 0; voxel < count(cells); ++voxel)
             values[cells[voxel]] = trial->numbers[voxel];
         ++trial;

@@ -28,9 +28,12 @@ bool hasMitchell(const Participant& participant) { return static_cast<bool>(part
 bool hasDissimilarity(const Participant& participant) { return static_cast<bool>(participant.dissimilarity); }
 
 Patterns loadDissimilarity(const Participant& participant) {
-    Table table = readSquareTable(pathFor(participant.dissimilarity, participant), participant.variable,
-                                  pathFor(participant.labels, participant));
-    return {.trials = {.file = table.path(), .labels = table.labels()}, .dissimilarity = std::move(table)};
+    Table table = readSquareTable(
+        pathFor(participant.similarity ? participant.similarity : participant.dissimilarity, participant),
+        participant.variable, pathFor(participant.labels, participant));
+    return {.trials = {.file = table.path(), .labels = table.labels()},
+            .dissimilarity = std::move(table),
+            .holds = participant.similarity ? Holds::similarities : participant.holds};
 }
 
 constexpr std::array formats{
@@ -44,6 +47,9 @@ constexpr std::array formats{
                   .load = loadSpmPatterns},
     PatternFormat{.key = "mitchell", .matches = hasMitchell, .load = loadMitchellPatterns},
     PatternFormat{.key = "dissimilarity", .matches = hasDissimilarity, .load = loadDissimilarity},
+    PatternFormat{.key = "similarity",
+                  .matches = [](const Participant& one) { return static_cast<bool>(one.similarity); },
+                  .load = loadDissimilarity},
 };
 
 } // namespace

@@ -32,8 +32,15 @@ struct PatternFormat {
 /// Reads a volume of `files` for each of the trials of `patterns`.
 void readImageTrials(Patterns& patterns, const Participant& participant, const QStringList& files);
 
+/// Gives `patterns` the trials of `nextTrial`, each of `size` values, and returns the usable ones of `candidates`.
+/// A trial that is empty, as a beta that could not be estimated is, is dropped with a note.
+/// `files` has one for each trial, or else just their first.
+[[nodiscard]] std::vector<int> readResponses(Patterns& patterns, const std::vector<int>& candidates, int size,
+                                             const QStringList& files,
+                                             const std::function<void(std::span<double>)>& nextTrial);
+
 /// Feeds `nextTrial`'s images, which lie on `grid`, through the participant's mask into `patterns`.
-void readMaskedTrials(Patterns& patterns, const Participant& participant, const Grid& grid, const QString& file,
+void readMaskedTrials(Patterns& patterns, const Participant& participant, const Grid& grid, const QStringList& files,
                       const std::function<void(std::span<double>)>& nextTrial);
 
 /// The participant's `trials` table.

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace voxicon {
@@ -64,38 +65,51 @@ std::vector<int> Geometry::voxelsOn(const Grid& shown) const {
     return voxels;
 }
 
-QString overlapNote(int overlapping, int marked, int covered) {
-    return overlapping < marked ? fill(Tr::tr("only %1 of the mask's %2 voxels overlap the data"), overlapping, marked)
-                                : fill(Tr::tr("the mask has the data's shape but another affine, so its %1 voxels "
-                                              "overlap %2 of the data's. Check its header"),
-                                       marked, covered);
+QString overlapNote(int overlapping, int marked) {
+    return fill(Tr::tr("only %1 of the mask's %2 voxels overlap the data"), overlapping, marked);
 }
 
 namespace {
 
-std::vector<int> runsIn(const Table& table) {
-    std::optional<int> column;
-    for (const QString& name : runColumnNames)
-        column = column ? column : table.findColumn(name);
-    if (!column)
-        return {};
-    // 1, 01 and 1.0 are one run, and run2 comes before run10.
-    using Rank = std::tuple<double, qsizetype, QString>;
-    std::vector<Rank> ranks;
-    for (int row = 0; row < table.rows(); ++row) {
-        const QString name = table.text(row, *column).toCaseFolded();
-        const std::optional<double> number = parseNumber(name.toStdString());
-        if (number && std::isnan(*number))
-            throw table.errorAt(row, *column, Tr::tr("the run is missing. Fill it in"));
-        ranks.push_back(number ? Rank{*number, 0, {}} : Rank{0, name.size(), name});
+/// 1, 01 and 1.0 are one run, and run2 comes before run10.
+using Rank = std::tuple<double, qsizetype, QString>;
+
+/// Of the first of `names` that the table has; empty without one.
+std::vector<Rank> ranksIn(const Table& table, const QStringList& names) {
+    for (const QString& heading : names) {
+        const std::optional<int> column = table.findColumn(heading);
+        // Only "run" is beyond doubt: a scan may be one volume, and in a table of patterns, a fold may be a voxel.
+        if (QStringList distinct = column ? table.texts(*column) : QStringList();
+            !column ||
+            (!heading.startsWith("run") && heading != "chunks" && 2 * distinct.removeDuplicates() < table.rows()))
+            continue;
+        std::vector<Rank> ranks;
+        for (int row = 0; row < table.rows(); ++row) {
+            const QString name = table.text(row, *column).toCaseFolded();
+            const std::optional<double> number = parseNumber(name.toStdString());
+            if (number && std::isnan(*number))
+                throw table.errorAt(row, *column, Tr::tr("the run is missing. Fill it in"));
+            ranks.push_back(number ? Rank{*number, 0, {}} : Rank{0, name.size(), name});
+        }
+        return ranks;
     }
-    std::vector<Rank> distinct = ranks;
-    std::ranges::sort(distinct);
-    distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
-    std::vector<int> runs;
-    runs.reserve(ranks.size());
-    for (const Rank& rank : ranks)
-        runs.push_back(static_cast<int>(std::ranges::lower_bound(distinct, rank) - distinct.begin()));
+    return {};
+}
+
+/// Each session has runs of its own, though it may number them from 1 again.
+std::vector<int> runsIn(const Table& table) {
+    std::vector<Rank> sessions = ranksIn(table, sessionColumnNames);
+    std::vector<Rank> within = ranksIn(table, runColumnNames);
+    std::vector<int> runs(std::max(sessions.size(), within.size()));
+    sessions.resize(runs.size());
+    within.resize(runs.size());
+    std::map<std::pair<Rank, Rank>, int> numbers;
+    for (int row = 0; row < count(runs); ++row)
+        numbers[{sessions[row], within[row]}] = 0;
+    for (int number = 0; auto& entry : numbers)
+        entry.second = number++;
+    for (int row = 0; row < count(runs); ++row)
+        runs[row] = numbers[{sessions[row], within[row]}];
     return runs;
 }
 
@@ -111,6 +125,22 @@ std::vector<double> numbersIn(const Table& table, const QString& name) {
 }
 
 } // namespace
+
+void Trials::drop(std::span<const int> dropped) {
+    for (const int trial : dropped | std::views::reverse) {
+        const auto dropFrom = [trial](auto& values) {
+            if (!values.empty())
+                values.erase(values.begin() + trial);
+        };
+        dropFrom(labels);
+        dropFrom(runs);
+        dropFrom(categories);
+        dropFrom(durations);
+        std::erase_if(showings, [&](const Showing& showing) { return showing.trial == trial; });
+        for (Showing& showing : showings)
+            showing.trial -= showing.trial > trial ? 1 : 0;
+    }
+}
 
 Trials trialsIn(const Table& table) {
     Trials trials{.file = table.path(), .labels = table.labels(), .runs = runsIn(table)};

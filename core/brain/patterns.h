@@ -4,6 +4,7 @@
 #include "core/brain/responses.h"
 #include "core/brain/space_map.h"
 #include "core/io/table.h"
+#include "core/study/study.h"
 
 namespace voxicon {
 
@@ -52,8 +53,8 @@ struct Geometry {
     bool inScannerSpace = false; ///< The header says so.
 };
 
-/// For a mask that reaches past the data, or that has its shape but lies elsewhere.
-[[nodiscard]] QString overlapNote(int overlapping, int marked, int covered);
+/// For a mask that reaches past the data.
+[[nodiscard]] QString overlapNote(int overlapping, int marked);
 
 /// One time that a trial's stimulus was shown. A beta may stand for several.
 struct Showing {
@@ -68,10 +69,14 @@ struct Trials {
     QStringList categories{};        ///< By trial, where the file itself has them.
     std::vector<Showing> showings{}; ///< Empty if the times are not given.
     std::vector<double> durations{}; ///< By trial; likewise.
+
+    /// `dropped` is in rising order.
+    void drop(std::span<const int> dropped);
 };
 
-/// PyMVPA calls runs chunks.
-inline const QStringList runColumnNames{"run", "run_id", "chunks"};
+/// The first that a table has counts. PyMVPA calls runs chunks.
+inline const QStringList runColumnNames{"run", "run_id", "chunks", "chunk", "fold", "scan", "block"};
+inline const QStringList sessionColumnNames{"session", "session_id", "ses"};
 
 /// The trials that `table` lists, with what its columns `run`, `onset` or `trial`, and `duration` say.
 [[nodiscard]] Trials trialsIn(const Table& table);
@@ -82,6 +87,7 @@ struct Patterns {
     Responses responses{};
     std::optional<Geometry> geometry{};
     std::optional<Table> dissimilarity{};
+    Holds holds = Holds::unstated; ///< That table.
     QStringList notes{};
     std::shared_ptr<const Quality> quality{}; ///< For raw runs.
 

@@ -109,6 +109,7 @@ void ResponsesBuilder::flush() {
 
 ResponsesBuilder::Result ResponsesBuilder::finish() && {
     flush();
+    responses_.trials_ = trial_;
     Result result{.responses = std::move(responses_), .cells = {}};
     std::ranges::sort(varying_, {}, &Varying::cell);
     for (const Varying& voxel : varying_) {

@@ -33,7 +33,8 @@ private:
 /// Collects trials one by one. A cell takes memory only once it varies, so an image's background takes none.
 class ResponsesBuilder {
 public:
-    /// Only `candidates`, which index the values of a trial in rising order, can become voxels.
+    /// Only `candidates`, which index the values of a trial in rising order, can become voxels. There may
+    /// turn out to be fewer `trials`.
     ResponsesBuilder(const std::vector<int>& candidates, int trials);
 
     void addTrial(std::span<const double> values);

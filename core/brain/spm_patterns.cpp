@@ -14,8 +14,8 @@ namespace {
 
 QStringList imagesCalled(const QString& folder, const QString& stem) {
     QStringList files;
-    for (const QFileInfo& file :
-         QDir(folder).entryInfoList({stem + ".nii", stem + ".nii.gz", stem + ".img"}, QDir::Files, QDir::Name))
+    for (const QFileInfo& file : QDir(folder).entryInfoList({stem + ".nii", stem + ".nii.gz", stem + ".img"},
+                                                            QDir::Files | QDir::System, QDir::Name))
         if (files.empty() || QFileInfo(files.last()).baseName() != file.baseName())
             files << file.filePath();
     return files;
@@ -82,11 +82,12 @@ QStringList spmFiles(const QString& folder) {
 
 std::vector<SpmBeta> listSpmBetas(const QString& folder) {
     const QString model = QDir(folder).filePath("SPM.mat");
-    const ArrayValue contents = QFileInfo::exists(model) ? readModel(model) : ArrayValue();
-    const QStringList names = QFileInfo::exists(model) ? namesInModel(contents, model) : QStringList();
+    const ArrayValue contents = isListed(model) ? readModel(model) : ArrayValue();
+    const QStringList names = isListed(model) ? namesInModel(contents, model) : QStringList();
     const QStringList files = imagesCalled(folder, "beta_[0-9][0-9][0-9][0-9]");
-    static const QRegularExpression trial(R"(^Sn\((\d+)\) (.+)\*bf\(1\)$)");
-    static const QRegularExpression modulator(R"(.x.+\^\d+$)");
+    static const QRegularExpression trial(R"(^Sn\((\d+)\) (.+)\*bf\(1\)$)",
+                                          QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression modulator(R"(.x.+\^\d+$|\*bf\(\d+\)x)"); // or a Volterra term
     const auto betaOf = [](const QString& file, const QString& name) {
         const QRegularExpressionMatch match = trial.match(name);
         return SpmBeta{.file = file,

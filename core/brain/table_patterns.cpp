@@ -15,10 +15,9 @@ QString onlyFile(const Participant& participant) {
 }
 
 void takeRows(Patterns& patterns, const Matrix& values, const QString& file) {
-    ResponsesBuilder builder(indices(values.columns()), values.rows());
-    for (int trial = 0; trial < values.rows(); ++trial)
-        builder.addTrial(values.row(trial));
-    patterns.takeResponses(std::move(builder), file);
+    std::ignore = readResponses(
+        patterns, indices(values.columns()), values.columns(), {file},
+        [&, trial = 0](std::span<double> row) mutable { std::ranges::copy(values.row(trial++), row.begin()); });
 }
 
 } // namespace
@@ -59,9 +58,9 @@ Patterns loadTablePatterns(const Participant& participant) {
     }
     std::vector<int> columns = table.valueColumns();
     const QStringList aboutTrials =
-        runColumnNames + QStringList{"session",  "trial",    "repetition", "epoch",         "block",
-                                     "onset",    "duration", "rt",         "response_time", "reaction_time",
-                                     "response", "correct",  "accuracy",   "subject",       "participant"};
+        runColumnNames + sessionColumnNames +
+        QStringList{"trial",         "repetition", "epoch",   "onset",    "duration", "rt",         "response_time",
+                    "reaction_time", "response",   "correct", "accuracy", "subject",  "participant"};
     std::erase_if(columns,
                   [&](int column) { return aboutTrials.contains(table.header()[column], Qt::CaseInsensitive); });
     takeRows(patterns, table.numbers(indices(table.rows()), columns), file);

@@ -1,15 +1,17 @@
 #include "core/cluster/shards.h"
 
-#include "core/analysis/run_study.h"
 #include "core/analysis/stored_results.h"
 #include "core/base/limits.h"
 #include "core/brain/atlas.h"
 #include "core/brain/pattern_formats.h"
 #include "core/io/files.h"
 #include "core/jobs/job.h"
+#include "core/pipeline/result_files.h"
 #include "core/prepare/preparation.h"
 #include "core/study/content_key.h"
 #include "core/study/study_file.h"
+
+#include <nlohmann/json.hpp>
 
 #include <QRegularExpression>
 

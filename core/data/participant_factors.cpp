@@ -42,7 +42,7 @@ std::vector<std::optional<Factors>> readParticipantFactors(const QString& path, 
         const QString& heading = table.header()[column];
         if (column == idColumn || heading.isEmpty())
             continue;
-        const QString name = isReservedFactor(heading.toLower()) ? "participant_" + heading : heading;
+        const QString name = isReservedFactor(heading) ? "participant_" + heading : heading;
         for (int row = 0; const QString& level : levelsIn(table, column))
             if (Factors& factors = ofRow[row++]; !level.isEmpty())
                 factors[name] = level;

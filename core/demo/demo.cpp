@@ -6,6 +6,7 @@
 #include "core/demo/nouns.h"
 #include "core/demo/simulation.h"
 #include "core/io/files.h"
+#include "core/io/staged_folder.h"
 #include "core/io/tsv_writer.h"
 #include "core/semantics/model_set.h"
 #include "core/study/study_file.h"
@@ -94,10 +95,7 @@ void gatherCategories(std::vector<int>& order) {
     std::ranges::stable_sort(order, {}, [&](int noun) { return categories.indexOf(demoNouns[noun].category); });
 }
 
-} // namespace
-
-QString writeDemo(const QString& folder, int seed, QStringList* notes) {
-    const QString path = QDir(folder).absoluteFilePath("demo.voxicon");
+void simulateDemo(const QString& path, int seed) {
     const QDir files(ownFolder(path));
     Study study;
     study.title = Tr::tr("Demo: 60 nouns (simulated)");
@@ -139,10 +137,18 @@ QString writeDemo(const QString& folder, int seed, QStringList* notes) {
                                                                    .labels = nounLabels(),
                                                                    .planted = planted,
                                                                    .seed = seed});
-    const QStringList written = writeNewStudy(study, path);
+    writeStudy(study, path);
+}
+
+} // namespace
+
+QString writeDemo(const QString& folder, int seed, QStringList* notes) {
+    StagedFolder staged(folder);
+    staged.write([&] { simulateDemo(staged.path("demo.voxicon"), seed); });
+    const QStringList kept = staged.commit({.isDisposable = StagedFolder::never});
     if (notes != nullptr)
-        *notes = written;
-    return path;
+        *notes = kept;
+    return QDir(folder).absoluteFilePath("demo.voxicon");
 }
 
 QString writeNoiseStudy() {

@@ -5,7 +5,7 @@
 namespace voxicon {
 
 /// Writes the simulated demo as an ordinary study, demo.voxicon with demo.files/, and returns its path.
-/// The study file comes last, so a demo that has one is whole.
+/// A file there that differs may have been edited, so it is kept, with a note.
 QString writeDemo(const QString& folder, int seed = 0, QStringList* notes = nullptr);
 
 /// The path of the demo in the user's cache; written there if it is missing.

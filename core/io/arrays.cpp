@@ -3,6 +3,7 @@
 #include "core/base/labels.h"
 #include "core/base/limits.h"
 #include "core/base/modules.h"
+#include "core/io/file_kind.h"
 #include "core/io/files.h"
 #include "core/io/npy.h"
 #include "core/io/number.h"
@@ -26,28 +27,49 @@ QStringList stringsIn(const ArrayValue& value) {
     return strings;
 }
 
-const ArrayValue& chooseMatrix(const std::vector<ArrayValue>& variables, const QString& wanted) {
-    QStringList names;
-    const ArrayValue* found = nullptr;
-    for (const ArrayValue& variable : variables) {
-        if (variable.kind != numbers || variable.numbers.size() < 2)
-            continue;
-        names << variable.name;
-        if (wanted.isEmpty() || variable.name == wanted)
-            found = &variable;
+/// With the fields of each single struct as variables of their own, named like RDMs.RDM.
+std::vector<ArrayValue> unpacked(std::vector<ArrayValue> variables) {
+    for (int at = 0; at < count(variables); ++at) {
+        for (int field = 0;
+             variables[at].kind == structs && count(variables[at].members) == count(variables[at].fields) &&
+             field < count(variables[at].fields);
+             ++field) {
+            ArrayValue member = std::move(variables[at].members[field]);
+            member.name = variables[at].name + '.' + variables[at].fields[field];
+            variables.push_back(std::move(member));
+        }
     }
-    if (names.empty())
-        throw Error(std::ranges::count(variables, "meta", &ArrayValue::name) > 0
-                        ? Tr::tr("for a file of Mitchell et al., use the key \"mitchell\"")
-                        : Tr::tr("it holds no full matrix of real numbers. Save one as a variable of its own"));
-    if (found == nullptr || (wanted.isEmpty() && names.size() > 1))
-        throw Error(fill(Tr::tr("it holds the matrices %1. Name one of them as \"variable\""), quotedList(names)));
-    return *found;
+    return variables;
 }
 
-/// The one list of strings that is as long as the matrix is tall, or else wide.
-QStringList labelsWithin(const std::vector<ArrayValue>& variables, const Matrix& values) {
-    for (const int length : {values.rows(), values.columns()}) {
+const ArrayValue& chooseMatrix(const std::vector<ArrayValue>& variables, const QString& wanted) {
+    // What rsatoolbox and GLMsingle call theirs, beside other arrays.
+    static const QRegularExpression usual(R"((^|\.)(dissimilarities|RDM|rdmutv|modelmd|betasmd)$)");
+    std::vector<const ArrayValue*> fitting;
+    QStringList names;
+    for (const ArrayValue& variable : variables) {
+        if (variable.kind == numbers && variable.numbers.size() > 1) {
+            fitting.push_back(&variable);
+            names << variable.name;
+        }
+    }
+    if (std::ranges::count(variables, "meta", &ArrayValue::name) > 0 &&
+        std::ranges::count(variables, "info", &ArrayValue::name) > 0)
+        throw Error(Tr::tr("for a file of Mitchell et al., use the key \"mitchell\""));
+    if (names.empty())
+        throw Error(Tr::tr("it holds no full matrix of real numbers. Save one as a variable of its own"));
+    if (!wanted.isEmpty() || names.size() > 1)
+        std::erase_if(fitting, [&](const ArrayValue* one) {
+            return wanted.isEmpty() ? !one->name.contains(usual) : one->name != wanted;
+        });
+    if (fitting.size() != 1)
+        throw Error(fill(Tr::tr("it holds the matrices %1. Name one of them as \"variable\""), quotedList(names)));
+    return *fitting[0];
+}
+
+/// The one list of strings that has the first of `lengths` that any has.
+QStringList labelsWithin(const std::vector<ArrayValue>& variables, std::initializer_list<int> lengths) {
+    for (const int length : lengths) {
         const auto fits = [&](const ArrayValue& variable) { return stringsIn(variable).size() == length; };
         const auto lists = std::ranges::count_if(variables, fits);
         if (lists == 1)
@@ -58,20 +80,62 @@ QStringList labelsWithin(const std::vector<ArrayValue>& variables, const Matrix&
     throw Error(Tr::tr("nothing says which stimulus each row is. Give a list of them as \"labels\""));
 }
 
+Matrix shaped(const ArrayValue& value, std::size_t rows) {
+    const std::size_t columns = value.numbers.size() / rows;
+    Matrix stored(static_cast<int>(value.columnMajor ? columns : rows),
+                  static_cast<int>(value.columnMajor ? rows : columns));
+    std::ranges::copy(value.numbers, stored.values().begin());
+    return value.columnMajor ? stored.transposed() : stored;
+}
+
+void dropHeading(QStringList& labels, int rows) {
+    const QStringList headings{"word", "words", "label", "labels", "item", "name", "noun", "stimuli"};
+    if (labels.size() == rows + 1 && headings.contains(labels[0], Qt::CaseInsensitive))
+        labels.removeFirst();
+}
+
+/// Of more than two axes, the last runs over the rows, unless only the first has as many.
+Matrix flattened(const ArrayValue& value, qsizetype labels) {
+    if (value.shape.size() <= 2)
+        return toMatrix(value);
+    return std::cmp_equal(value.shape[0], labels) && std::cmp_not_equal(value.shape.back(), labels)
+               ? shaped(value, value.shape[0])
+               : shaped(value, value.numbers.size() / value.shape.back()).transposed();
+}
+
+Matrix squareOf(const ArrayValue& value) {
+    std::vector<std::size_t> sizes = value.shape;
+    std::erase(sizes, 1);
+    if (sizes.size() == 2 && sizes[0] == sizes[1])
+        return shaped(value, sizes[0]);
+    const auto side = static_cast<int>(std::lround(0.5 + std::sqrt(0.25 + 2.0 * count(value.numbers))));
+    if (sizes.size() != 1 || std::int64_t{side} * (side - 1) / 2 != count(value.numbers))
+        throw Error(fill(Tr::tr("its size is %1, which is neither one square matrix nor the cells above its diagonal"),
+                         value.sizeText()));
+    Matrix square(side, side);
+    for (int i = 0, at = 0; i < side; ++i)
+        for (int j = i + 1; j < side; ++j)
+            square(i, j) = square(j, i) = value.numbers[at++];
+    return square;
+}
+
 } // namespace
 
-bool isArrayPath(const QString& path) { return hasEnding(path, {".mat", ".npy"}); }
+bool isArrayPath(const QString& path) { return hasEnding(path, {".mat", ".npy", ".h5", ".hdf5"}); }
 
 std::vector<ArrayValue> readArrays(const QString& path, ArrayDepth depth) {
     return inFile(path, [&]() -> std::vector<ArrayValue> {
         std::vector<ArrayValue> variables;
         if (hasEnding(path, {".npy"})) {
+            refuseOtherKind(path, Tr::tr("a NumPy array"), {});
             variables.push_back(readNpy(path, depth, limits::arrayElements));
             return variables;
         }
-        std::ignore = InputStream(path); // says why a file cannot be opened, which matio does not
-        QString failure;                 // NOLINT(misc-const-correctness): the module writes it
-        MatlabReader* read = moduleFunction<MatlabReader>("voxicon-matlab", "voxiconReadMatlab");
+        const bool isMatlab = hasEnding(path, {".mat"});
+        refuseOtherKind(path, isMatlab ? Tr::tr("a MATLAB file") : Tr::tr("an HDF5 file"), {"MATLAB 7.3"});
+        QString failure; // NOLINT(misc-const-correctness): the module writes it
+        MatlabReader* read =
+            moduleFunction<MatlabReader>("voxicon-matlab", isMatlab ? "voxiconReadMatlab" : "voxiconReadHdf5");
         read(path, depth, limits::arrayElements, variables, failure);
         if (!failure.isEmpty())
             throw Error(failure);
@@ -84,10 +148,7 @@ Matrix toMatrix(const ArrayValue& value) {
     const std::size_t columns = value.shape.size() > 1 ? value.shape[1] : 1;
     if (value.kind != numbers || value.numbers.empty() || value.numbers.size() != rows * columns)
         throw Error(fill(Tr::tr("expected a matrix of real numbers, but its size is %1"), value.sizeText()));
-    Matrix stored(static_cast<int>(value.columnMajor ? columns : rows),
-                  static_cast<int>(value.columnMajor ? rows : columns));
-    std::ranges::copy(value.numbers, stored.values().begin());
-    return value.columnMajor ? stored.transposed() : stored;
+    return shaped(value, rows);
 }
 
 QStringList readLabelList(const QString& path) {
@@ -113,19 +174,31 @@ QStringList readLabelList(const QString& path) {
                 .labels();
     }
     if (labels.empty())
-        throw fileError(path, Tr::tr("it holds no list of labels"));
+        throw fileError(path, Tr::tr("it holds no list of labels. In MATLAB, save strings with cellstr"));
     return labels;
 }
 
-LabelledRows readLabelledRows(const QString& path, const QString& variable, QStringList labels) {
-    const std::vector<ArrayValue> variables = readArrays(path);
+LabelledRows readLabelledSquare(const QString& path, const QString& variable, QStringList labels) {
+    const std::vector<ArrayValue> variables = unpacked(readArrays(path));
     return inFile(path, [&]() -> LabelledRows {
-        Matrix values = toMatrix(chooseMatrix(variables, variable));
+        Matrix values = squareOf(chooseMatrix(variables, variable));
         if (labels.empty())
-            labels = labelsWithin(variables, values);
-        const QStringList headings{"word", "words", "label", "labels", "item", "name", "noun", "stimuli"};
-        if (labels.size() == values.rows() + 1 && headings.contains(labels[0], Qt::CaseInsensitive))
-            labels.removeFirst();
+            labels = labelsWithin(variables, {values.rows()});
+        dropHeading(labels, values.rows());
+        if (values.rows() != labels.size())
+            throw Error(fill(Tr::tr("the matrix is %1 × %2, but there are %3 labels. Give one for each row"),
+                             values.rows(), values.columns(), labels.size()));
+        return {.labels = labels, .values = std::move(values)};
+    });
+}
+
+LabelledRows readLabelledRows(const QString& path, const QString& variable, QStringList labels) {
+    const std::vector<ArrayValue> variables = unpacked(readArrays(path));
+    return inFile(path, [&]() -> LabelledRows {
+        Matrix values = flattened(chooseMatrix(variables, variable), labels.size());
+        if (labels.empty())
+            labels = labelsWithin(variables, {values.rows(), values.columns()});
+        dropHeading(labels, values.rows());
         if (values.rows() != labels.size() && values.columns() != labels.size())
             throw Error(fill(Tr::tr("the matrix is %1 × %2, but there are %3 labels. Give one for each row"),
                              values.rows(), values.columns(), labels.size()));

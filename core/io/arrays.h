@@ -5,7 +5,7 @@
 
 namespace voxicon {
 
-/// Whether `path` is named like a MATLAB or NumPy file.
+/// Whether `path` is named like a MATLAB, NumPy or HDF5 file.
 [[nodiscard]] bool isArrayPath(const QString& path);
 
 /// The variables of such a file. Errors name it.
@@ -23,7 +23,10 @@ struct LabelledRows {
 };
 
 /// The matrix called `variable`, or the only one, with a row for each of `labels`; turned if it has a column for
-/// each. Without `labels`, the file has to hold them.
+/// each. An array of more axes, such as x × y × z × trials, is flattened. Without `labels`, the file has to hold them.
 [[nodiscard]] LabelledRows readLabelledRows(const QString& path, const QString& variable, QStringList labels);
+
+/// Likewise, a matrix with a row and a column for each label. It may be condensed as by pdist, or be 1 × k × k.
+[[nodiscard]] LabelledRows readLabelledSquare(const QString& path, const QString& variable, QStringList labels);
 
 } // namespace voxicon

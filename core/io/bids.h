@@ -6,6 +6,7 @@
 
 #include <map>
 #include <optional>
+#include <vector>
 
 namespace voxicon {
 
@@ -28,5 +29,9 @@ struct BidsName {
 /// The JSON files that describe the image, in that order.
 [[nodiscard]] QStringList sidecarsOf(const QString& path);
 [[nodiscard]] std::optional<double> sidecarNumber(const QString& path, const char* key);
+[[nodiscard]] std::vector<double> sidecarNumbers(const QString& path, const char* key);
+
+/// The folders that a derived dataset's description names as its sources. They need not exist.
+[[nodiscard]] QStringList sourceDatasets(const QString& folder);
 
 } // namespace voxicon

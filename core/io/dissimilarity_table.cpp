@@ -12,14 +12,11 @@ Table readSquareTable(const QString& path, const QString& variable, const QStrin
     if (!isArrayPath(path))
         return Table::read(path);
     const LabelledRows array =
-        readLabelledRows(path, variable, labels.isEmpty() ? QStringList() : readLabelList(labels));
-    if (array.values.rows() != array.values.columns())
-        throw fileError(path, fill(Tr::tr("the matrix is %1 × %2, which is not square"), array.values.rows(),
-                                   array.values.columns()));
+        readLabelledSquare(path, variable, labels.isEmpty() ? QStringList() : readLabelList(labels));
     return Table::parse(labelledTsv(array.labels, array.labels, array.values), path);
 }
 
-Matrix similarityFromTable(const Table& table, const QStringList& stimuli) {
+Matrix similarityFromTable(const Table& table, const QStringList& stimuli, Holds holds) {
     const std::vector<int> rows = table.rowsOf(stimuli);
     QStringList header = table.header();
     header[table.labelColumn()].clear();
@@ -31,12 +28,13 @@ Matrix similarityFromTable(const Table& table, const QStringList& stimuli) {
         largest = std::isfinite(cell) ? std::max(largest, std::abs(cell)) : largest;
     const double rounding = 1e-4 * largest;
 
+    int negative = 0;
     Matrix similarity(cells.rows(), cells.rows(), 1);
     for (int i = 0; i < cells.rows(); ++i) {
-        if (std::abs(cells(i, i)) > rounding)
+        if (holds != Holds::similarities && std::abs(cells(i, i)) > rounding)
             throw table.errorAt(rows[i], columns[i],
                                 Tr::tr("a stimulus's dissimilarity to itself must be 0. If these are similarities, "
-                                       "subtract them from 1"));
+                                       "set \"holds\" to \"similarities\""));
         for (int j = 0; j < i; ++j) {
             const double lower = std::isnan(cells(i, j)) ? cells(j, i) : cells(i, j);
             const double upper = std::isnan(cells(j, i)) ? lower : cells(j, i);
@@ -47,9 +45,15 @@ Matrix similarityFromTable(const Table& table, const QStringList& stimuli) {
                                     fill(Tr::tr("the matrix is not symmetric: %1 here, %2 across the diagonal. Make "
                                                 "them equal, or leave one triangle empty"),
                                          lower, upper));
-            similarity(i, j) = similarity(j, i) = 1 - (lower + upper) / 2;
+            similarity(i, j) = similarity(j, i) =
+                holds == Holds::similarities ? (lower + upper) / 2 : 1 - (lower + upper) / 2;
+            negative += lower < -rounding ? 1 : 0;
         }
     }
+    if (holds == Holds::unstated && largest <= 1 + rounding && negative > 0 &&
+        8 * negative >= cells.rows() * (cells.rows() - 1))
+        throw fileError(table.path(), Tr::tr("its cells lie within ±1 and many are negative, so they look like "
+                                             "correlations. Set \"holds\" to \"similarities\" or \"dissimilarities\""));
     return similarity;
 }
 

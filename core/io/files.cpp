@@ -2,13 +2,14 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/io/file_kind.h"
 #include "core/jobs/job.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QDirIterator>
 #include <QFileInfo>
-#include <QTextStream>
+#include <QStringDecoder>
 #include <QTimeZone>
 
 #include <xxhash.h>
@@ -52,6 +53,8 @@ QByteArray gzipped(QByteArrayView bytes) {
 
 InputStream::InputStream(const QString& path) {
     const QFileInfo info(path);
+    if (!info.exists() && info.isSymLink())
+        throw Error(Tr::tr("this is a link to a file that is not there. In a DataLad dataset, get it first"));
     if (!info.exists())
         throw Error(fill(Tr::tr("there is no such file in %1"), QDir::toNativeSeparators(info.absolutePath())));
     if (!info.isFile())
@@ -108,11 +111,14 @@ QByteArray readBytes(const QString& path, std::int64_t maximumBytes) {
 }
 
 QByteArray readText(const QString& path, std::int64_t maximumBytes) {
-    QString text = QTextStream(readBytes(path, maximumBytes)).readAll();
+    const QByteArray bytes = readBytes(path, maximumBytes);
+    refuseUnlessText(bytes);
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
+    QString text = decode(bytes);
     text.replace("\r\n", "\n").replace('\r', '\n');
-    if (text.startsWith("PK\x03\x04"))
-        throw Error(Tr::tr("this is a zip, as .xlsx and .npz files are. Save a table as text, or an array as .npy"));
-    for (const QChar foreign : {QChar(QChar::Null), QChar(QChar::ReplacementCharacter)})
+    for (const QChar foreign :
+         {QChar(QChar::Null), QChar(decode.hasError() ? QChar::ReplacementCharacter : QChar::Null)})
         if (const qsizetype at = text.indexOf(foreign); at >= 0)
             throw Error(fill(Tr::tr("line %1 is not UTF-8 text. Save the file as text in UTF-8"),
                              QStringView(text).first(at).count('\n') + 1));
@@ -121,7 +127,7 @@ QByteArray readText(const QString& path, std::int64_t maximumBytes) {
 
 AtomicFile::AtomicFile(const QString& path) : file_(path) {
     QFileInfo(path).absoluteDir().mkpath(".");
-    require(file_.open(QIODevice::WriteOnly));
+    require(file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
 }
 
 void AtomicFile::write(QByteArrayView bytes) { require(file_.write(bytes.data(), bytes.size()) == bytes.size()); }
@@ -165,14 +171,35 @@ void moveFile(const QString& from, const QString& to) {
         throw cannotWrite(to, QString::fromStdString(failure.message()));
 }
 
-void requireWritable(const QString& path, const QStringList& inputs) {
+bool isAmong(const QString& path, const QStringList& files) {
     const QString existing = QFileInfo(path).canonicalFilePath();
-    if (!existing.isEmpty() && std::ranges::any_of(inputs, [&](const QString& input) {
-            return QFileInfo(input).canonicalFilePath() == existing;
-        }))
+    return !existing.isEmpty() && std::ranges::any_of(files, [&](const QString& file) {
+        return QFileInfo(file).canonicalFilePath() == existing;
+    });
+}
+
+void requireWritable(const QString& path, const QStringList& inputs) {
+    if (isAmong(path, inputs))
         throw fileError(path, Tr::tr("this is one of the inputs, and would be overwritten. Write somewhere else"));
     const AtomicFile trial(path);
 }
+
+QString nameForOldCopy(const QString& path) {
+    const qsizetype dot = path.lastIndexOf('.', path.endsWith(".gz") ? -4 : -1);
+    const qsizetype ending = dot > path.lastIndexOf('/') ? dot : path.size();
+    QString name = path;
+    for (int number = 1; isListed(name); ++number)
+        name = QString(path).insert(ending, fill(".old-%1", number));
+    return name;
+}
+
+QByteArray firstLine(const QString& path) {
+    constexpr int longest = 1 << 20;
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.readLine(longest) : QByteArray();
+}
+
+bool isListed(const QString& path) { return QFileInfo::exists(path) || QFileInfo(path).isSymLink(); }
 
 QStringList filesWithin(const QString& path) {
     if (!QFileInfo(path).isDir())

@@ -59,8 +59,20 @@ void copyFile(const QString& from, const QString& to);
 /// Within one disk. It replaces what is there, atomically.
 void moveFile(const QString& from, const QString& to);
 
+/// Whether it exists and is one of `files`, under whatever name.
+[[nodiscard]] bool isAmong(const QString& path, const QStringList& files);
+
 /// Throws now, before any long work, if `path` cannot be written or is one of `inputs`.
 void requireWritable(const QString& path, const QStringList& inputs);
+
+/// NAME.old-1.ENDING beside it, or the next such name that is free.
+[[nodiscard]] QString nameForOldCopy(const QString& path);
+
+/// With its line end. Empty if the file cannot be read.
+[[nodiscard]] QByteArray firstLine(const QString& path);
+
+/// Whether it exists, or is a link to data that has not been downloaded, which must not pass for absent.
+[[nodiscard]] bool isListed(const QString& path);
 
 /// The files within a folder and its folders, in order; or else just `path`.
 [[nodiscard]] QStringList filesWithin(const QString& path);

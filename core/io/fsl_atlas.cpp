@@ -24,7 +24,7 @@ FslAtlas readFslAtlas(const QString& path) {
                 continue;
             const int index = xml.attributes().value("index").toInt();
             if (xml.name() == u"type")
-                atlas.probabilistic = xml.readElementText().trimmed().startsWith("prob", Qt::CaseInsensitive);
+                atlas.probabilistic = !xml.readElementText().trimmed().startsWith("label", Qt::CaseInsensitive);
             else if (xml.name() == u"imagefile")
                 takeImage(atlas.image, xml.readElementText().trimmed());
             else if (xml.name() == u"summaryimagefile")

@@ -2,6 +2,7 @@
 
 #include "core/base/labels.h"
 #include "core/io/files.h"
+#include "core/io/number.h"
 #include "core/io/table.h"
 
 #include <QRegularExpression>
@@ -23,7 +24,11 @@ std::map<int, QString> namesInTable(const QByteArray& text, const QString& path)
             continue;
         const Matrix numbers = table.finiteNumbers(indices(table.rows()), std::array{*column});
         for (int row = 0; row < table.rows(); ++row)
-            names[static_cast<int>(std::clamp(numbers(row, 0), -1e9, 1e9))] = table.text(row, table.labelColumn());
+            if (const auto label = static_cast<int>(std::clamp(numbers(row, 0), -1e9, 1e9));
+                !std::isnan(parseNumber(table.text(row, table.labelColumn()).toStdString()).value_or(0)))
+                names[label] = table.text(row, table.labelColumn());
+            else
+                names[label] = toText(label);
         break;
     }
     return names;

@@ -1,6 +1,8 @@
 #include "core/io/nifti.h"
 
 #include "core/base/error.h"
+#include "core/io/file_kind.h"
+#include "core/io/other_headers.h"
 #include "core/jobs/job.h"
 
 #include <QFileInfo>
@@ -40,19 +42,34 @@ Error truncated() {
     return Error(Tr::tr("the file is truncated: it holds less data than its header says. Copy or download it again"));
 }
 
+bool isMgh(const QString& path) { return hasEnding(path, {".mgh", ".mgz"}); }
+
+NiftiHeader readHeader(const QString& path, InputStream& stream) {
+    try {
+        return hasEnding(path, {".head"}) ? readAfniHeader(path)
+               : isMgh(path)              ? readMghHeader(stream)
+                                          : readNiftiHeader(stream);
+    } catch (const Error&) {
+        refuseOtherKind(path, Tr::tr("a NIfTI image"), {});
+        throw;
+    }
+}
+
 } // namespace
 
 bool isImagePath(const QString& path) {
-    return hasEnding(path, {".nii", ".nii.gz", ".hdr", ".img", ".hdr.gz", ".img.gz"});
+    return hasEnding(path, {".nii", ".nii.gz", ".hdr", ".img", ".hdr.gz", ".img.gz", ".head", ".brik", ".brik.gz"}) ||
+           isMgh(path);
 }
 
 QStringList imageFiles(const QString& path) {
-    static const QRegularExpression pairEnding(R"(\.(hdr|img)(\.gz)?$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pairEnding(R"(\.(hdr|img|head|brik)(\.gz)?$)",
+                                               QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = pairEnding.match(path);
     if (!match.hasMatch())
         return {path};
     QStringList files;
-    for (const QString& part : {QString("hdr"), QString("img")}) {
+    for (const QString& part : match.capturedLength(1) == 3 ? QStringList{"hdr", "img"} : QStringList{"head", "brik"}) {
         const QString stem = path.first(match.capturedStart(1)) + (match.captured(1).isUpper() ? part.toUpper() : part);
         const QString alike = stem + match.captured(2);
         const QString otherwisePacked = match.hasCaptured(2) ? stem : stem + ".gz";
@@ -64,7 +81,7 @@ QStringList imageFiles(const QString& path) {
 
 NiftiReader::NiftiReader(const QString& path)
     : path_(imageFiles(path).first()), stream_(inFile(path_, [&] { return InputStream(path_); })),
-      header_(inFile(path_, [&] { return readNiftiHeader(stream_); })), block_(blockBytes) {
+      header_(inFile(path_, [&] { return readHeader(path_, stream_); })), block_(blockBytes) {
     for (QString& note : header_.notes)
         note = fileError(path, note).message;
     const bool separateData = imageFiles(path).size() > 1;
@@ -73,7 +90,8 @@ NiftiReader::NiftiReader(const QString& path)
         if (separateData)
             stream_ = InputStream(path_);
         const std::int64_t position = separateData ? 0 : header_.headerBytes;
-        const std::int64_t start = separateData ? header_.dataOffset : std::max(header_.dataOffset, position + 4);
+        const std::int64_t start =
+            separateData || isMgh(path) ? header_.dataOffset : std::max(header_.dataOffset, position + 4);
         withStoredType(header_.datatype, [&](auto stored) {
             if (start + std::int64_t{sizeof stored} * grid().cells() * header_.volumes > stream_.sizeBound())
                 throw truncated();
@@ -91,7 +109,7 @@ void NiftiReader::readExactly(std::span<char> bytes) {
 template <class T> void NiftiReader::readInto(std::span<T> values) {
     checkpoint();
     const auto decode = [&]<class Stored>(Stored /*type*/) {
-        const double slope = header_.slope;
+        const double slope = header_.slopes.empty() ? header_.slope : header_.slopes.at(volumesRead_);
         const double intercept = header_.intercept;
         char* const bytes = block_.data();
         for (std::size_t done = 0; done < values.size(); done += blockBytes / sizeof(Stored)) {
@@ -107,7 +125,7 @@ template <class T> void NiftiReader::readInto(std::span<T> values) {
         }
     };
     inFile(path_, [&] {
-        withStoredType(header_.datatype, decode);
+        withStoredType(header_.datatypes.empty() ? header_.datatype : header_.datatypes.at(volumesRead_), decode);
         if (++volumesRead_ == header_.volumes)
             stream_.read(block_); // reaches the checksum of a gzipped file
     });
@@ -133,7 +151,8 @@ void writeNifti(const QString& path, const Grid& grid, const NiftiOutput& output
                              .volumes = output.volumes,
                              .datatype = quantised ? int16Type : float32Type,
                              .slope = quantised ? output.step : 1,
-                             .description = output.description};
+                             .description = output.description,
+                             .intent = output.intent};
     AtomicFile file(path);
     const auto write = [&](auto values) { file.writeAsNamed(std::as_bytes(values)); };
     const QByteArray headerBytes = encodeNiftiHeader(header, quantised ? 2 : 4);

@@ -6,7 +6,7 @@
 
 namespace voxicon {
 
-/// Whether `path` is named like a NIfTI image.
+/// Whether `path` is named like an image: NIfTI, Analyze, AFNI or FreeSurfer.
 [[nodiscard]] bool isImagePath(const QString& path);
 
 /// The files that hold the image at `path`: itself, or a header and its data.
@@ -43,6 +43,7 @@ struct NiftiOutput {
     int volumes = 1;
     QString description{};
     double step = 0; ///< If not 0, values are stored as 16-bit multiples of it; otherwise as float.
+    int intent = 0;  ///< If not 0, the volumes are the parts of a vector.
 };
 
 /// Writes a NIfTI-1 atomically, gzipped if `path` ends in .gz. `volume` is asked for each in turn.

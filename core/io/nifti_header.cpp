@@ -149,6 +149,7 @@ NiftiHeader readNiftiHeader(InputStream& stream) {
         header.notes << Tr::tr("the sform and the qform disagree on left and right; the sform is used");
 
     header.intent = fields.wide ? fields.get<std::int32_t>(layout.intent) : fields.get<std::int16_t>(layout.intent);
+    header.holdsVectors = fields.dim(0) == 5 && fields.dim(4) == 1;
     const int timeUnit =
         (fields.wide ? fields.get<std::int32_t>(layout.units) : fields.get<std::uint8_t>(layout.units)) & 0x38;
     const double step = fields.real(layout.pixdim, 4);
@@ -193,6 +194,10 @@ QByteArray encodeNiftiHeader(const NiftiHeader& header, int bytesPerValue) {
     put(0, std::int32_t{}, nifti1.size);
     put(nifti1.dim, std::int16_t{}, header.volumes > 1 ? 4 : 3, grid.shape()[0], grid.shape()[1], grid.shape()[2],
         header.volumes, 1, 1, 1);
+    if (header.intent != 0) {
+        put(nifti1.dim, std::int16_t{}, 5, grid.shape()[0], grid.shape()[1], grid.shape()[2], 1, header.volumes);
+        put(nifti1.intent, std::int16_t{}, header.intent);
+    }
     put(nifti1.datatype, std::int16_t{}, header.datatype, 8 * bytesPerValue);
     put(nifti1.pixdim, float{}, handedness, grid.spacing(0), grid.spacing(1), grid.spacing(2), 1);
     put(nifti1.dataOffset, float{}, bytes.size(), header.slope, header.intercept);

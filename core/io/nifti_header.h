@@ -18,8 +18,11 @@ struct NiftiHeader {
     QString description{};
     double secondsPerVolume = 0; ///< 0 if the header does not say.
     int intent = 0;
-    bool inScannerSpace = false; ///< By the code of the affine in use.
-    QStringList notes{};         ///< What the user should know about how the header was read.
+    bool holdsVectors = false;    ///< Its volumes run along the fifth axis.
+    std::vector<double> slopes{}; ///< By volume, where each has its own.
+    std::vector<int> datatypes{}; ///< Likewise.
+    bool inScannerSpace = false;  ///< By the code of the affine in use.
+    QStringList notes{};          ///< What the user should know about how the header was read.
 
     [[nodiscard]] bool isSimulated() const { return description.startsWith("SIMULATED"); }
 };

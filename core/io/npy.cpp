@@ -53,6 +53,9 @@ ArrayValue readNpy(const QString& path, ArrayDepth depth, double mostElements) {
     const bool unicode = type.captured(3) == "U";
     const bool isText = unicode || type.captured(3) == "S";
     const int itemBytes = type.captured(4).toInt() * (unicode ? 4 : 1);
+    if (header.contains("'|O'"))
+        throw Error(Tr::tr("it holds pickled Python objects, which are never unpacked. Save the array alone, as in "
+                           "np.save(name, results['betasmd']), or convert it with astype(float) or astype(str)"));
     if (itemBytes == 0 || (!isText && !decoders.contains(type.captured(2))))
         throw Error(
             Tr::tr("the array holds neither real numbers nor strings. Convert it with astype(float) or astype(str)"));

@@ -97,6 +97,21 @@ QString OnnxGraph::lastHiddenLayer() const {
         fill(Tr::tr("it has no hidden layer before a classifier. Name one of %1 as \"layer\""), quotedList(layers())));
 }
 
+// ONNX convolves and pools with the channels first, so converted models transpose around those.
+bool OnnxGraph::hasChannelsFirst(const QString& layer, bool inInput) const {
+    bool turned = false;
+    QString name = layer;
+    for (const Node& node : nodes_ | std::views::reverse) {
+        if (node.output != name)
+            continue;
+        if (node.operation.contains("Conv") || node.operation.endsWith("Pool"))
+            return !turned;
+        turned = turned != (node.operation == "Transpose");
+        name = node.input;
+    }
+    return inInput != turned;
+}
+
 QByteArray OnnxGraph::exposing(const QString& layer) const {
     if (!layers().contains(layer))
         throw Error(fill(Tr::tr("it has no layer \"%1\". Did you mean \"%2\"? Its last ones are %3"), layer,

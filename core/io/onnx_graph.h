@@ -19,6 +19,9 @@ public:
     /// What the last layer with weights, the classifier, reads.
     [[nodiscard]] QString lastHiddenLayer() const;
 
+    /// Whether the layer has its channels before its rows, given whether the model's input has.
+    [[nodiscard]] bool hasChannelsFirst(const QString& layer, bool inInput) const;
+
     /// The model with `layer` among its outputs, which are all that a runtime returns.
     [[nodiscard]] QByteArray exposing(const QString& layer) const;
 

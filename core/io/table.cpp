@@ -15,7 +15,8 @@ namespace {
 
 /// Whether the comma in a number could group thousands, as in 1,234.
 bool mayGroupThousands(std::string_view number) {
-    number.remove_prefix(std::min(number.find_first_not_of("+-"), number.size()));
+    number.remove_prefix(std::min(number.find_first_of("0123456789"), number.size()));
+    number = number.substr(0, number.find_last_of("0123456789") + 1);
     const std::size_t comma = number.find(',');
     return comma >= 1 && comma <= 3 && number.size() == comma + 4 && number[0] != '0';
 }
@@ -115,11 +116,15 @@ Matrix Table::numbers(std::span<const int> rows, std::span<const int> columns) c
                 throw errorAt(rows[i], columns[j],
                               fill(Tr::tr("%1 is not a number"), quotedList({text(rows[i], columns[j])})));
             values(i, j) = *value;
-            if (digits.find('.') != std::string_view::npos) {
+            const std::size_t mark = digits.find_last_of(".,");
+            if (mark == std::string_view::npos || digits.find(digits[mark]) != mark) // a repeated one groups
+                continue;
+            if (digits[mark] == '.') {
                 withPoint = true;
-            } else if (digits.find(',') != std::string_view::npos) {
+            } else {
                 withComma = withComma.value_or(std::pair(rows[i], columns[j]));
-                commaIsDecimal = commaIsDecimal || !mayGroupThousands(digits);
+                commaIsDecimal =
+                    commaIsDecimal || digits.find('.') != std::string_view::npos || !mayGroupThousands(digits);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/io/file_kind.h"
 #include "core/io/files.h"
 #include "core/io/number.h"
 #include "core/io/record_reader.h"
@@ -139,6 +140,7 @@ std::int64_t scanBinary(RecordReader& reader, const Header& header, const Wanted
 int scanVectors(const QString& path, const QString& entry, const Wanted& wanted, const Take& take) {
     return inFile(path, [&] {
         RecordReader reader(path, entry, Tr::tr("Reading word vectors"));
+        refuseUnlessText(reader.peek(512));
         while (!reader.peek(1).empty() && trimmed(firstLine(reader)).empty())
             reader.line();
         const std::optional<Header> header = headerIn(firstLine(reader));

@@ -1,9 +1,12 @@
 #include "core/jobs/runner.h"
 
+#include "core/base/current_error.h"
 #include "core/jobs/handover.h"
 
 namespace voxicon {
 namespace {
+
+std::array<std::atomic<int>, 3> busyRunners;
 
 class Task : public QRunnable {
 public:
@@ -25,6 +28,7 @@ Runner::Runner(Priority priority) : priority_(priority) { thread_.setMaxThreadCo
 Runner::~Runner() {
     cancel();
     thread_.waitForDone();
+    setJob(nullptr);
 }
 
 void Runner::restart(Work work) {
@@ -38,8 +42,29 @@ void Runner::startNext(Work work) {
         startWaiting();
 }
 
+void Runner::enqueue(Work work) {
+    enqueued_.push(std::move(work));
+    if (!job_)
+        startWaiting();
+}
+
+void Runner::abort() {
+    std::queue<Work> later = std::exchange(enqueued_, {});
+    cancel();
+    enqueued_ = std::move(later);
+    Q_EMIT aborted();
+}
+
+int Runner::busyAt(Priority priority) { return busyRunners[static_cast<int>(priority)]; }
+
+void Runner::setJob(std::shared_ptr<Job> job) {
+    busyRunners[static_cast<int>(priority_)] += (job ? 1 : 0) - (job_ ? 1 : 0);
+    job_ = std::move(job);
+}
+
 void Runner::cancel() {
     waiting_ = {};
+    enqueued_ = {};
     if (job_)
         job_->cancel();
 }
@@ -60,24 +85,26 @@ void Runner::receive() {
 }
 
 void Runner::startWaiting() {
-    job_ = waiting_ ? std::make_shared<Job>(priority_) : nullptr;
-    if (!job_)
+    Work next = std::exchange(enqueued_.empty() ? waiting_ : enqueued_.front(), {});
+    if (!enqueued_.empty())
+        enqueued_.pop();
+    setJob(next ? std::make_shared<Job>(priority_) : nullptr);
+    if (!job_) {
+        Q_EMIT idle();
         return;
-    thread_.start(new Task([this, job = job_, work = std::exchange(waiting_, {})] {
+    }
+    thread_.start(new Task([this, job = job_, work = std::move(next)] {
         const Post post = [&](std::function<void()> deliver) {
             send([job, deliver = std::move(deliver)] {
                 if (!job->cancelled())
                     deliver();
             });
         };
-        const auto fail = [&](const Error& error) { post([this, error] { Q_EMIT failed(error); }); };
         try {
             job->run([&] { work(post); });
         } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): whoever cancelled expects nothing
-        } catch (const Error& error) {
-            fail(error);
-        } catch (const std::bad_alloc&) {
-            fail(Error(Tr::tr("there is not enough memory")));
+        } catch (...) {
+            post([this, error = currentError()] { Q_EMIT failed(error); });
         }
         send([this] { startWaiting(); });
     }));

@@ -29,29 +29,35 @@ public:
     /// Lets the running job finish first, so that a stream of requests still shows results.
     void startNext(Work work);
 
+    /// For writes: each takes its turn, and no later request displaces it.
+    void enqueue(Work work);
+
     void cancel();
 
-    /// Cancels on the user's behalf, and tells the owner so.
-    void abort() {
-        cancel();
-        Q_EMIT aborted();
-    }
+    /// Cancels on the user's behalf, and tells the owner so. What was enqueued behind the job still runs.
+    void abort();
+
+    /// How many runners of this priority are busy.
+    [[nodiscard]] static int busyAt(Priority priority);
 
     [[nodiscard]] bool busy() const { return job_ != nullptr; }
     [[nodiscard]] JobStatus status() const { return job_ && !job_->cancelled() ? job_->status() : JobStatus{}; }
 
 Q_SIGNALS:
     void aborted();
+    void idle();
     void failed(const voxicon::Error& error);
 
 private:
     void send(std::function<void()> call);
     void receive();
     void startWaiting();
+    void setJob(std::shared_ptr<Job> job);
 
     Priority priority_;
     std::shared_ptr<Job> job_;
     Work waiting_;
+    std::queue<Work> enqueued_;
     std::mutex mutex_;
     std::queue<std::function<void()>> sent_;
     QThreadPool thread_;

@@ -5,11 +5,15 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QLocale>
 
 namespace voxicon {
 namespace {
 
-QString fileFor(const QString& key) { return hashOf(engineHash() + key.toUtf8()) + ".result"; }
+/// Results hold notes, so a cache keeps each language apart. Shards are shared, whatever their machines speak.
+QString fileFor(const QString& key, bool isCache) {
+    return hashOf(engineHash() + (isCache ? QLocale().name() + key : key).toUtf8()) + ".result";
+}
 
 } // namespace
 
@@ -32,7 +36,7 @@ QStringList Store::folders() const {
 
 std::optional<QByteArray> Store::read(const QString& key) const {
     for (const QString& folder : folders()) {
-        QFile file(QDir(folder).filePath(fileFor(key)));
+        QFile file(QDir(folder).filePath(fileFor(key, budget_ > 0 && folder == own_)));
         if (!file.open(QIODevice::ReadOnly))
             continue;
         const QByteArray check = file.readLine(64).trimmed();
@@ -49,7 +53,7 @@ void Store::write(const QString& key, const QByteArray& bytes) {
     if (own_.isEmpty())
         return;
     try {
-        AtomicFile file(QDir(own_).filePath(fileFor(key)));
+        AtomicFile file(QDir(own_).filePath(fileFor(key, budget_ > 0)));
         file.write(hashOf(bytes).toUtf8() + '\n');
         file.write(bytes);
         file.commit();

@@ -3,10 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/io/nifti.h"
+#include "core/io/staged_folder.h"
 #include "core/jobs/job.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace voxicon {
 namespace {
@@ -77,26 +77,22 @@ int dropBackground(std::span<double> values, double zero, const Neighbours& neig
     return count(found);
 }
 
-void writeGroupMap(const GroupMap& map, const Maps& maps, std::span<const int> cells, const GroupRequest& request) {
-    const QDir folder(request.folder);
-    QDir().mkpath(request.folder);
-    const QTemporaryDir waiting(folder.filePath(".maps-XXXXXX"));
-    if (!waiting.isValid())
-        throw Error(fill(Tr::tr("%1: the folder cannot be made"), QDir::toNativeSeparators(request.folder)));
+QStringList writeGroupMap(const GroupMap& map, const Maps& maps, std::span<const int> cells,
+                          const GroupRequest& request) {
+    StagedFolder staged(request.folder);
     const std::array outputs{std::pair{"t.nii.gz", &map.t}, std::pair{"tfce.nii.gz", &map.enhanced},
                              std::pair{"pfwe.nii.gz", &map.p}};
-    parallelFor(count(outputs), [&](int at) {
+    const auto writeOne = [&](int at) {
         const auto [name, values] = outputs[at];
-        requireWritable(folder.filePath(name), request.maps + request.against);
         std::vector<float> volume(maps.grid.cells(), NAN);
         for (int place = 0; place < count(cells); ++place)
             volume[cells[place]] = (*values)[place];
-        writeNifti(waiting.filePath(name), maps.grid,
+        writeNifti(staged.path(name), maps.grid,
                    {.description = maps.simulated ? "SIMULATED Voxicon group" : "Voxicon group"},
                    [&](int) { return std::span(volume); });
-    });
-    for (const auto& output : outputs)
-        moveFile(waiting.filePath(output.first), folder.filePath(output.first));
+    };
+    staged.write([&] { parallelFor(count(outputs), writeOne); });
+    return staged.commit({.inputs = request.maps + request.against});
 }
 
 } // namespace
@@ -125,10 +121,9 @@ QStringList testMapFiles(const GroupRequest& request) {
     const auto tested = std::ranges::count_if(map.t, [](float t) { return !std::isnan(t); });
     if (tested == 0)
         throw Error(Tr::tr("no voxel has a value in half of the maps"));
-    writeGroupMap(map, maps, cells, request);
-    QStringList notes{fill(Tr::tr("%1 maps; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli"),
-                           maps.values.rows(), std::ranges::count_if(map.p, [](float p) { return p <= 0.05F; }),
-                           tested)};
+    QStringList notes = writeGroupMap(map, maps, cells, request);
+    notes << fill(Tr::tr("%1 maps; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli"), maps.values.rows(),
+                  std::ranges::count_if(map.p, [](float p) { return p <= 0.05F; }), tested);
     if (filled > 0)
         notes << fill(Tr::tr("%1 zeros that reach the edge of the brain are taken as missing"), filled);
     if (maps.values.rows() < enoughParticipants)

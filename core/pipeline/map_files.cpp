@@ -106,19 +106,4 @@ QStringList writeMaps(const Search& search, const SearchResult& result, const QS
     return MapWriter(search, result, folder, notes).run(who);
 }
 
-void removeOtherMaps(const QStringList& current, const QStringList& inputs) {
-    const QStringList kinds{"*_score.nii.gz", "*_chance.nii.gz", "*_t.nii.gz", "*_tfce.nii.gz", "*_pfwe.nii.gz"};
-    QSet<QString> folders;
-    QSet<QString> kept;
-    for (const QString& path : current)
-        folders << QFileInfo(path).absolutePath();
-    for (const QString& path : current + inputs)
-        kept << QFileInfo(path).canonicalFilePath();
-    for (const QString& folder : std::as_const(folders))
-        for (const QFileInfo& file : QDir(folder).entryInfoList(kinds, QDir::Files))
-            if (!kept.contains(file.canonicalFilePath()) &&
-                NiftiReader(file.filePath()).header().description.endsWith("Voxicon searchlight"))
-                QFile::remove(file.filePath());
-}
-
 } // namespace voxicon

@@ -8,7 +8,4 @@ namespace voxicon {
 QStringList writeMaps(const Search& search, const SearchResult& result, const QString& folder, const QString& who,
                       QStringList& notes);
 
-/// Removes the maps that an earlier run left in the folders of `current`, where they would pass for this one's.
-void removeOtherMaps(const QStringList& current, const QStringList& inputs);
-
 } // namespace voxicon

@@ -19,6 +19,7 @@ void readEvents(const QString& path, const QString& column, RunTiming& timing) {
     const std::array times{table.column("onset"), table.column("duration")};
     const Matrix seconds = table.numbers(indices(table.rows()), times);
     int unnamed = 0;
+    int brief = 0;
     for (int row = 0; row < table.rows(); ++row) {
         Event event{.onset = seconds(row, 0),
                     .duration = seconds(row, 1),
@@ -29,12 +30,19 @@ void readEvents(const QString& path, const QString& column, RunTiming& timing) {
         unnamed += event.stimulus.isEmpty() ? 1 : 0;
         if (event.stimulus.isEmpty() && std::isnan(event.onset + event.duration))
             continue; // such as a response that never came
+        if (std::isnan(event.duration)) {
+            event.duration = 0;
+            ++brief;
+        }
         for (int at = 0; at < 2; ++at)
-            if (!std::isfinite(seconds(row, at)))
+            if (!std::isfinite(at == 0 ? event.onset : event.duration))
                 throw table.errorAt(row, times[at],
                                     Tr::tr("the time is missing. Give it in seconds; a brief event may last 0"));
         timing.events.push_back(event);
     }
+    if (brief > 0)
+        timing.notes
+            << fileError(path, fill(Tr::tr("%1 events have no duration, and count as impulses"), brief)).message;
     if (unnamed > 0)
         timing.notes
             << fileError(path, fill(Tr::tr("%1 events name no stimulus, and give no pattern"), unnamed)).message;
@@ -75,6 +83,8 @@ Matrix readConfounds(const QString& path, const QStringList& wanted, int volumes
     const QStringList patterns = !wanted.empty() ? wanted
                                  : table.findColumn("framewise_displacement") && table.findColumn("trans_x")
                                      ? QStringList{"trans_?", "rot_?", "non_steady_state_outlier*"}
+                                 : table.findColumn("FramewiseDisplacement") && table.findColumn("RotX")
+                                     ? QStringList{"X", "Y", "Z", "Rot?", "NonSteadyStateOutlier*"}
                                      : QStringList{"*"};
     // Unless no column has a name, as in SPM's and FSL's motion files, those in front that have none number the rows.
     const auto named = std::ranges::find_if_not(table.header(), &QString::isEmpty);
@@ -100,7 +110,7 @@ Matrix readConfounds(const QString& path, const QStringList& wanted, int volumes
 }
 
 void checkEvents(const RunTiming& timing) {
-    const double length = timing.volumes * timing.tr;
+    const double length = timing.seconds();
     const double last = std::ranges::max(timing.events, {}, &Event::onset).onset;
     for (const Event& event : timing.events) {
         const auto refuse = [&](const QString& cause) { throw Error(fill(Tr::tr("%1: %2"), event.place, cause)); };
@@ -127,6 +137,15 @@ RunTiming readTiming(const Run& run, const Participant& participant, const Nifti
     RunTiming timing{.volumes = header.volumes,
                      .tr = prepare.tr ? *prepare.tr
                                       : sidecarNumber(bold, "RepetitionTime").value_or(header.secondsPerVolume)};
+    if (std::vector<double> times = prepare.tr ? std::vector<double>() : sidecarNumbers(bold, "VolumeTiming");
+        !times.empty()) {
+        if (count(times) != timing.volumes || !std::ranges::is_sorted(times))
+            throw fileError(bold,
+                            fill(Tr::tr("its sidecar's VolumeTiming must be %1 rising times, one for each volume"),
+                                 timing.volumes));
+        timing.tr = (times.back() - times.front()) / (timing.volumes - 1);
+        timing.times = std::move(times);
+    }
     if (!(timing.tr >= 0.01 && timing.tr <= 100))
         throw fileError(
             bold,

@@ -21,6 +21,10 @@ struct RunTiming {
     std::vector<Event> events{};
     Matrix confounds{}; ///< A row for each.
     QStringList notes{};
+    std::vector<double> times{}; ///< Of the volumes, where they are not evenly spaced. `tr` is then their mean gap.
+
+    [[nodiscard]] double timeOf(int volume) const { return times.empty() ? volume * tr : times[volume]; }
+    [[nodiscard]] double seconds() const { return timeOf(volumes - 1) + tr; }
 };
 
 /// Throws, with the file and the line, if they do not fit the image.

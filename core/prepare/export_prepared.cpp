@@ -2,6 +2,7 @@
 #include "core/io/nifti.h"
 #include "core/io/number.h"
 #include "core/io/sheet.h"
+#include "core/io/staged_folder.h"
 #include "core/jobs/job.h"
 #include "core/prepare/preparation.h"
 #include "core/prepare/registration.h"
@@ -26,6 +27,11 @@ void writeParticipant(const Study& study, const Patterns& patterns, const std::f
     for (const auto& [trial, onset] : patterns.trials.showings)
         trials.rows.push_back({patterns.trials.labels[trial], toText(patterns.trials.runs[trial] + 1),
                                formatNumber(onset), formatNumber(patterns.trials.durations[trial])});
+    if (trials.rows.empty()) { // the times are unknown
+        trials.header = {"stimulus", "run"};
+        for (int trial = 0; trial < patterns.responses.trials(); ++trial)
+            trials.rows.push_back({patterns.trials.labels[trial], toText(patterns.trials.runs[trial] + 1)});
+    }
     writeFile(pathOf("trials.tsv"), toTsv(trials));
     Sheet motion{.header = {"trans_x", "trans_y", "trans_z", "rot_x", "rot_y", "rot_z"}};
     for (int run = 0; patterns.quality && run < count(patterns.quality->runs); ++run) {
@@ -47,26 +53,24 @@ QStringList exportPrepared(const Study& study, const QString& folder, const std:
         throw Error(Tr::tr("no participant has raw runs or SPM's betas, so there is nothing to prepare"));
     const QStringList inputs = inputFiles(study);
     QStringList notes;
+    StagedFolder staged(folder);
     Progress progress(Tr::tr("Reading participants"), count(study.participants));
     for (int index = 0; index < count(study.participants); ++index) {
         const Participant& participant = study.participants[index];
         const StudyItem item{.section = Section::participants, .index = index};
         if (!needsPreparing(participant) || !wanted(index))
             continue;
-        const auto pathOf = [&](const char* kind) {
-            const QString path = QDir(folder).filePath(safeFileName(participant.id) + '_' + kind);
-            requireWritable(path, inputs);
-            return path;
-        };
-        pathOf("trials.tsv");
+        const QString stem = safeFileName(participant.id) + '_';
+        const auto pathOf = [&](const char* kind) { return staged.path(stem + kind); };
+        requireWritable(QDir(folder).filePath(stem + "trials.tsv"), inputs);
         progress.during(1, [&] {
             const Patterns patterns = forItem(study, item, [&] { return loadParticipant(participant); });
-            writeParticipant(study, patterns, pathOf);
+            staged.write([&] { writeParticipant(study, patterns, pathOf); });
             for (const QString& note : patterns.notes)
                 notes << fill(Tr::tr("%1: %2"), describe(study, item), note);
         });
     }
-    return notes;
+    return notes + staged.commit({.inputs = inputs});
 }
 
 } // namespace voxicon

@@ -33,9 +33,10 @@ Matrix nuisanceOf(const RunTiming& timing, double highpass) {
         highpass > 0 ? static_cast<int>(std::min<double>(volumes, 2 * volumes * timing.tr / highpass)) : 0;
     Matrix rows(2 + drifts + timing.confounds.rows(), volumes, 1);
     for (int volume = 0; volume < volumes; ++volume) {
-        rows(1, volume) = (volume + 0.5) / volumes - 0.5;
+        const double place = timing.times.empty() ? volume : (timing.times[volume] - timing.times[0]) / timing.tr;
+        rows(1, volume) = (place + 0.5) / volumes - 0.5;
         for (int drift = 1; drift <= drifts; ++drift)
-            rows(1 + drift, volume) = std::cos(std::numbers::pi * drift * (volume + 0.5) / volumes);
+            rows(1 + drift, volume) = std::cos(std::numbers::pi * drift * (place + 0.5) / volumes);
     }
     std::ranges::copy(timing.confounds.values(), rows.values().begin() + (2 + drifts) * volumes);
     return rows;
@@ -84,8 +85,8 @@ Matrix eventRegressors(const RunTiming& timing, Hrf hrf) {
     Matrix rows(count(timing.events), timing.volumes);
     for (int row = 0; const Event& event : timing.events) {
         for (int volume = 0; volume < timing.volumes; ++volume)
-            rows(row, volume) = since(volume * timing.tr - event.onset) -
-                                since(volume * timing.tr - event.onset - std::max(event.duration, step));
+            rows(row, volume) = since(timing.timeOf(volume) - event.onset) -
+                                since(timing.timeOf(volume) - event.onset - std::max(event.duration, step));
         ++row;
     }
     return rows;

@@ -80,9 +80,14 @@ private:
         const NiftiHeader header = NiftiReader(file).header();
         if (models_.empty())
             grid_ = header.grid;
-        if (!header.grid.matches(grid_))
-            throw fileError(file, fill(Tr::tr("its grid differs from that of %1. Resample all images to one grid"),
-                                       shortPath(fileOf(0))));
+        if (!header.grid.matches(grid_)) {
+            if (header.grid.nearestCell(grid_.middle()) == Grid::outside)
+                throw fileError(file, fill(Tr::tr("its grid differs from that of %1. Resample all images to one grid"),
+                                           shortPath(fileOf(0))));
+            result_.notes << fileError(file,
+                                       Tr::tr("it lies on another grid than the first run, and is resliced to that"))
+                                 .message;
+        }
         RunTiming timing = readTiming(participant_.runs[number], participant_, header);
         leaveOutUnseenTrials(timing, prepare_.hrf);
         const RunModel& model = models_.emplace_back(modelRun(timing, prepare_));
@@ -107,6 +112,19 @@ private:
         return floats;
     }
 
+    /// What the run does not cover is NaN.
+    void readOnGrid(NiftiReader& reader, std::span<float> values) const {
+        const Grid& own = reader.grid();
+        if (own.matches(grid_))
+            return reader.readNext(values);
+        std::vector<float> read(own.cells());
+        reader.readNext(std::span(read));
+        for (int cell = 0; cell < grid_.cells(); ++cell) {
+            const VoxelPosition position = own.toVoxel(grid_.centreOf(cell));
+            values[cell] = own.cellAt(position) == Grid::outside ? NAN : cubicAt(read, own.shape(), position);
+        }
+    }
+
     void process(int run) {
         NiftiReader reader(fileOf(run));
         const int volumes = reader.header().volumes;
@@ -114,7 +132,7 @@ private:
             series_ = {};
             series_ = Array2D<float>(volumes, grid_.cells());
         }
-        reader.readNext(series_.row(0));
+        readOnGrid(reader, series_.row(0));
         Matrix& motion = result_.quality.runs[run].motion;
         if (prepare_.motion) {
             if (!estimator_)
@@ -130,7 +148,7 @@ private:
         for (int done = 0, read = 1; done < volumes; done = std::exchange(read, std::min(volumes, read + block))) {
             parallelFor(1 + read - done, [&](int task) {
                 for (int next = read; task == 0 && next < std::min(volumes, read + block); ++next)
-                    reader.readNext(series_.row(next));
+                    readOnGrid(reader, series_.row(next));
                 if (task > 0)
                     correct(done + task - 1, motion);
             });

@@ -9,6 +9,7 @@
 #include "core/prepare/registration.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace voxicon {
 namespace {
@@ -40,35 +41,88 @@ Affine worldToFlirt(const Grid& grid) {
     return after(scaled, inverse(grid.affine()));
 }
 
-std::vector<Volume> readVectors(const QString& path) {
-    NiftiReader reader(path);
-    if (reader.header().volumes != 3)
-        throw fileError(path, Tr::tr("a deformation has three values at each voxel, and this image has not"));
-    if (reader.header().intent >= 2006 && reader.header().intent <= 2009)
-        throw fileError(path,
-                        Tr::tr("FNIRT's deformations are not read. Give FLIRT's matrix, or normalise the data first"));
-    std::vector<Volume> parts(3, {.grid = reader.grid(), .values = std::vector<float>(reader.grid().cells())});
-    for (Volume& part : parts)
-        reader.readNext(part.values);
-    return parts;
+/// An image of three values at each voxel. What they mean is told from the header and from the values themselves.
+struct Field {
+    enum class Kind { places, shiftsInLps, shiftsInRas };
+
+    explicit Field(const QString& path) {
+        constexpr int shiftIntent = 1006;
+        constexpr int vectorIntent = 1007;
+        NiftiReader reader(path);
+        const NiftiHeader& header = reader.header();
+        if (header.volumes != 3)
+            throw fileError(path, Tr::tr("a deformation has three values at each voxel, and this image has not"));
+        parts.assign(3, {.grid = reader.grid(), .values = std::vector<float>(reader.grid().cells())});
+        for (Volume& part : parts)
+            reader.readNext(part.values);
+        description = header.description;
+        kind = holdsPlaces() ? Kind::places : header.intent == shiftIntent ? Kind::shiftsInRas : Kind::shiftsInLps;
+        const bool isOfFsl = header.intent >= 2006 && header.intent <= 2009;
+        const bool isNamedAsBySpm = QFileInfo(path).fileName().contains(QRegularExpression("^i?y_"));
+        if (isOfFsl || (kind == Kind::places ? !header.holdsVectors && !isNamedAsBySpm
+                                             : header.intent != shiftIntent && header.intent != vectorIntent))
+            throw fileError(path, Tr::tr("this is FNIRT's deformation, or one that does not say what it holds. Give "
+                                         "FLIRT's matrix or ANTs' or SPM's deformation, or normalise the data first"));
+    }
+
+    /// Places rise with the voxels' own, while shifts do not.
+    [[nodiscard]] bool holdsPlaces() const {
+        const Grid& grid = parts[0].grid;
+        double together = 0;
+        double spread = 0;
+        std::array<double, 3> sums{};
+        std::array<double, 3> offsets{};
+        double known = 0;
+        for (int cell = 0; cell < grid.cells(); ++cell) {
+            if (!std::isfinite(parts[0].values[cell] + parts[1].values[cell] + parts[2].values[cell]))
+                continue;
+            ++known;
+            for (int axis = 0; axis < 3; ++axis) {
+                const double offset = grid.centreOf(cell)[axis];
+                together += offset * parts[axis].values[cell];
+                spread += offset * offset;
+                sums[axis] += parts[axis].values[cell];
+                offsets[axis] += offset;
+            }
+        }
+        for (int axis = 0; axis < 3; ++axis) {
+            together -= sums[axis] * offsets[axis] / known;
+            spread -= offsets[axis] * offsets[axis] / known;
+        }
+        return together > 0.5 * spread;
+    }
+
+    std::vector<Volume> parts;
+    Kind kind = Kind::places;
+    QString description;
+};
+
+/// SPM's y_ lies on the template and points at the participant; iy_ goes the other way.
+SpaceMap spmMap(const Field& given, const QString& path, const Grid& source) {
+    SpaceMap::Field field{.grid = given.parts[0].grid, .places = {}};
+    for (int cell = 0; cell < field.grid.cells(); ++cell)
+        field.places.push_back({given.parts[0].values[cell], given.parts[1].values[cell], given.parts[2].values[cell]});
+    const QString name = QFileInfo(path).fileName();
+    const bool isInverse = given.description.startsWith("Inverse") || name.startsWith("iy_") ||
+                           (!name.startsWith("y_") && field.grid.matches(source));
+    if (!isInverse && !name.startsWith("y_") && !given.description.startsWith("Deformation"))
+        throw fileError(
+            path, Tr::tr("nothing says which way this deformation goes. Begin its name with y_ or iy_, as SPM does"));
+    return inFile(path, [&] { return SpaceMap(std::move(field), !isInverse); });
 }
 
-bool isSpmField(const QString& path) {
-    const QString name = QFileInfo(path).fileName();
-    return isImagePath(path) && (name.startsWith("y_") || name.startsWith("iy_"));
+void moveThrough(const Field& field, std::span<Triple> points) {
+    const Grid& grid = field.parts[0].grid;
+    for (Triple& point : points) {
+        const VoxelPosition position = grid.toVoxel({point});
+        for (int axis = 0; axis < 3; ++axis)
+            point[axis] += (field.kind == Field::Kind::shiftsInLps ? flipToLps[axis][axis] : 1) *
+                           cubicAt(field.parts[axis].values, grid.shape(), position);
+    }
 }
 
 /// Returns whether the transform is linear.
 bool moveThrough(const QString& path, std::span<Triple> points) {
-    if (isImagePath(path)) { // ANTs' displacements
-        const std::vector<Volume> parts = readVectors(path);
-        for (Triple& point : points) {
-            const VoxelPosition position = parts[0].grid.toVoxel({point});
-            for (int axis = 0; axis < 3; ++axis)
-                point[axis] += flipToLps[axis][axis] * cubicAt(parts[axis].values, parts[0].grid.shape(), position);
-        }
-        return false;
-    }
     bool isLinear = false;
     QString failure;
     moduleFunction<TransformApplier>("voxicon-itk", "voxiconApplyTransform")(path, points, &isLinear, &failure);
@@ -80,9 +134,12 @@ bool moveThrough(const QString& path, std::span<Triple> points) {
 } // namespace
 
 SpaceMap readTransform(const QStringList& files, const Grid& source) {
+    std::map<QString, Field> fields;
     for (const QString& path : files) {
         const std::optional<Affine> flirt = inFile(path, [&] { return flirtMatrix(path); });
-        if ((flirt || isSpmField(path)) && files.size() > 1)
+        const bool isOfSpm =
+            isImagePath(path) && fields.try_emplace(path, path).first->second.kind == Field::Kind::places;
+        if ((flirt || isOfSpm) && files.size() > 1)
             throw fileError(path, Tr::tr("only the transforms of ITK and ANTs can be chained. Give this one alone"));
         if (flirt) {
             const Grid standard({91, 109, 91}, {{{-2, 0, 0, 90}, {0, 2, 0, -126}, {0, 0, 2, -72}}}); // the same at 1 mm
@@ -90,21 +147,18 @@ SpaceMap readTransform(const QStringList& files, const Grid& source) {
                 return SpaceMap(after(inverse(after(*flirt, worldToFlirt(source))), worldToFlirt(standard)));
             });
         }
-        if (isSpmField(path)) {
-            const std::vector<Volume> parts = readVectors(path);
-            SpaceMap::Field field{.grid = parts[0].grid, .places = {}};
-            for (int cell = 0; cell < field.grid.cells(); ++cell)
-                field.places.push_back({parts[0].values[cell], parts[1].values[cell], parts[2].values[cell]});
-            return inFile(path,
-                          [&] { return SpaceMap(std::move(field), QFileInfo(path).fileName().startsWith("y_")); });
-        }
+        if (isOfSpm)
+            return spmMap(fields.at(path), path, source);
     }
     std::vector<Triple> points{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
     for (int cell = 0; cell < templateGrid().cells(); ++cell)
         points.push_back(templateGrid().centreOf(cell).mm);
     bool isLinear = true;
-    for (const QString& path : files)
-        isLinear = moveThrough(path, points) && isLinear;
+    for (const QString& path : files) {
+        if (fields.contains(path))
+            moveThrough(fields.at(path), points);
+        isLinear = !fields.contains(path) && moveThrough(path, points) && isLinear;
+    }
     Affine affine{};
     for (int at = 0; at < 12; ++at)
         affine[at / 4][at % 4] = points[at % 4][at / 4] - (at % 4 < 3 ? points[3][at / 4] : 0);

@@ -20,6 +20,10 @@ ModelData oneHot(const Table& table, const std::vector<int>& rows, int column) {
         if (!levels.contains(table.text(row, column), Qt::CaseInsensitive))
             levels << table.text(row, column);
     }
+    if (count(levels) == count(rows) && count(rows) > 1)
+        throw table.errorAt(rows[0], column,
+                            Tr::tr("this is text, and no two stimuli have the same, so the model would be constant. "
+                                   "Write numbers without units"));
     ModelData data{.features = Matrix(count(rows), count(levels)), .featureNames = levels};
     for (int i = 0; i < count(rows); ++i)
         data.features(i, static_cast<int>(levels.indexOf(table.text(rows[i], column), 0, Qt::CaseInsensitive))) = 1;
@@ -60,9 +64,10 @@ ModelData readArrayModel(const ModelQuery& query) {
 }
 
 ModelData readDissimilarityModel(const ModelQuery& query) {
-    return {.similarity = similarityFromTable(
-                readSquareTable(query.model.dissimilarity.file, query.model.variable, query.model.labels.file),
-                query.stimuli)};
+    const Model& model = query.model;
+    const Path& file = model.similarity ? model.similarity : model.dissimilarity;
+    return {.similarity = similarityFromTable(readSquareTable(file.file, model.variable, model.labels.file),
+                                              query.stimuli, model.similarity ? Holds::similarities : model.holds)};
 }
 
 ModelData readColumnModel(const ModelQuery& query) {

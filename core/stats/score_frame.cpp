@@ -67,6 +67,8 @@ bool ScoreFrame::separatesModels(const QString& factor) const {
 }
 
 int ScoreFrame::column(const QString& factor) const {
+    if (factors_.contains("factor_" + factor))
+        return static_cast<int>(factors_.indexOf("factor_" + factor));
     if (!has(factor))
         throw Error(fill(Tr::tr("the scores have no factor \"%1\", only %2"), factor, quotedList(factors_)));
     return static_cast<int>(factors_.contains(factor) ? factors_.indexOf(factor)

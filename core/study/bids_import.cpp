@@ -10,6 +10,8 @@
 
 #include <QCollator>
 
+#include <set>
+
 namespace voxicon {
 
 template <> const std::vector<Setting>& settingsOf<BidsRecipe>() {
@@ -63,9 +65,11 @@ Run runOf(const QString& bold, const BidsRecipe& recipe) {
     Run run{.bold = {bold}};
     const QDir root(recipe.bids.file);
     const bool derived = BidsName(bold)["desc"] == "preproc";
-    for (const QString& dataset : derived ? QStringList{root.path(), recipe.raw.file, root.filePath("../.."),
-                                                        root.filePath(".."), root.filePath("sourcedata/raw")}
-                                          : QStringList{root.path()})
+    for (const QString& dataset :
+         derived ? QStringList{root.path(), recipe.raw.file} + sourceDatasets(root.path()) +
+                       QStringList{root.filePath("../.."), root.filePath(".."), root.filePath("sourcedata/raw"),
+                                   root.filePath("../../rawbids"), root.filePath("../../sourcedata/raw")}
+                 : QStringList{root.path()})
         if (const QStringList events =
                 dataset.isEmpty()
                     ? QStringList()
@@ -80,7 +84,8 @@ Run runOf(const QString& bold, const BidsRecipe& recipe) {
     stem["desc"] = "confounds";
     if (!BidsName(bold)["rec"].isEmpty())
         stem["rec"] = BidsName(bold)["rec"];
-    for (const QFileInfo& file : QFileInfo(bold).dir().entryInfoList({"*_timeseries.tsv", "*_regressors.tsv"}))
+    for (const QFileInfo& file : QFileInfo(bold).dir().entryInfoList(
+             {"*_timeseries.tsv", "*_regressors.tsv", "*_confounds.tsv"}, QDir::Files | QDir::System))
         if (BidsName(file.fileName()).entities == stem)
             run.confounds = {file.filePath()};
     return run;
@@ -89,17 +94,28 @@ Run runOf(const QString& bold, const BidsRecipe& recipe) {
 void describe(BidsContents::Entry& entry, const QStringList& runs, const QStringList& files, const BidsRecipe& recipe) {
     Participant& participant = entry.participant;
     participant.prepare.column = recipe.column;
-    const auto first = [&](const std::function<bool(const BidsName&, const QString&)>& wanted) {
-        const auto found =
-            std::ranges::find_if(files, [&](const QString& file) { return wanted(BidsName(file), file); });
-        return found == files.end() ? Path() : Path{*found};
+    const auto firstFor = [&](const QString& run, const std::function<bool(const BidsName&, const QString&)>& wanted) {
+        QStringList found = files;
+        found.removeIf([&](const QString& file) { return !wanted(BidsName(file), file); });
+        // The run's own session, then the participant as a whole, and only then another session.
+        std::ranges::stable_sort(found, {}, [&](const QString& file) {
+            return BidsName(file)["ses"] == BidsName(run)["ses"] ? 0 : BidsName(file)["ses"].isEmpty() ? 1 : 2;
+        });
+        return Path{found.value(0)};
     };
-    participant.anatomy = first([](const BidsName& name, const QString& file) {
+    const auto first = std::bind_front(firstFor, runs[0]);
+    const auto isAnatomy = [](const BidsName& name, const QString& file) {
         return name.suffix == "T1w" && name["space"].isEmpty() && isImagePath(file);
-    });
+    };
+    participant.anatomy = first(isAnatomy);
     if (const BidsName run(runs[0]); run["desc"] == "preproc") {
         participant.prepare.motion = run["space"].isEmpty(); // where each run is still aligned only to itself
         const bool onAnatomy = run["space"] == "T1w" || run["space"] == "anat";
+        for (const QString& other : onAnatomy ? runs : QStringList())
+            if (firstFor(other, isAnatomy) != participant.anatomy)
+                throw fileError(other,
+                                Tr::tr("its session has an anatomy of its own, so the runs do not share a space. "
+                                       "Choose an MNI space"));
         participant.mask = first([&](const BidsName& name, const QString& file) {
             return name.suffix == "mask" && name["task"] == recipe.task && spaceOf(name) == recipe.space &&
                    isImagePath(file);
@@ -137,10 +153,11 @@ void describe(BidsContents::Entry& entry, const QStringList& runs, const QString
 } // namespace
 
 bool isBidsFolder(const QString& path) {
-    return std::ranges::any_of(participantFolders(path), [&](const QString& name) {
-        const QDir folder(path + '/' + name);
-        return folder.exists("func") || !folder.entryList({"ses-*"}, QDir::Dirs).empty();
-    });
+    return QFileInfo(path + "/derivatives/fmriprep").isDir() ||
+           std::ranges::any_of(participantFolders(path), [&](const QString& name) {
+               const QDir folder(path + '/' + name);
+               return folder.exists("func") || !folder.entryList({"ses-*"}, QDir::Dirs).empty();
+           });
 }
 
 BidsContents inspectBids(const BidsRecipe& recipe) {
@@ -152,9 +169,24 @@ BidsContents inspectBids(const BidsRecipe& recipe) {
     for (const QString& id : participantFolders(recipe.bids.file))
         for (const QString& file : filesOf[id] = filesWithin(recipe.bids.file + '/' + id))
             if (const BidsName name(file); name.suffix == "bold" && isImagePath(file) &&
-                                           !hasEnding(file, {".dtseries.nii"}) && name["part"] != "phase" &&
+                                           !hasEnding(file, {".dtseries.nii"}) &&
+                                           (name["part"].isEmpty() || name["part"] == "mag") &&
                                            (name["desc"].isEmpty() || name["desc"] == "preproc"))
                 bolds << file;
+    // fMRIPrep can write each echo beside their combination.
+    std::set<std::map<QString, QString>> combined;
+    for (const QString& file : std::as_const(bolds))
+        if (BidsName(file)["echo"].isEmpty())
+            combined.insert(runKey(file));
+    bolds.removeIf([&](const QString& file) {
+        std::map<QString, QString> key = runKey(file);
+        return key.erase("echo") > 0 && combined.contains(key);
+    });
+    if (const QString derived = recipe.bids.file + "/derivatives/fmriprep";
+        bolds.empty() && QFileInfo(derived).isDir()) {
+        contents.recipe.bids = {derived};
+        return inspectBids(contents.recipe);
+    }
     if (bolds.empty())
         throw fileError(recipe.bids.file,
                         Tr::tr("there are no runs here, such as sub-01/func/sub-01_task-words_bold.nii.gz"));
@@ -194,7 +226,7 @@ BidsContents inspectBids(const BidsRecipe& recipe) {
                 contents.columns = Table::read(runOf(runs[0], recipe).events.file, "onset").header();
             contents.simulated = NiftiReader(runs[0]).header().isSimulated();
             describe(entry, runs, files, contents.recipe);
-            if (const QString table = recipe.bids.file + "/participants.tsv"; QFileInfo::exists(table))
+            if (const QString table = recipe.bids.file + "/participants.tsv"; isListed(table))
                 entry.participant.factors = readParticipantFactors(table, {id})[0].value_or(Factors());
         } catch (const Error& error) {
             entry.problem = error.message;

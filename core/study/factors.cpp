@@ -10,7 +10,8 @@ const QStringList& fixedScoreColumns() {
 }
 
 bool isReservedFactor(const QString& name) {
-    return fixedScoreColumns().contains(name) || name == "components" || name == "circular";
+    return (fixedScoreColumns() + QStringList{"components", "circular", "dragged", "inference", "data"})
+        .contains(name, Qt::CaseInsensitive);
 }
 
 } // namespace voxicon

@@ -4,6 +4,7 @@
 
 #include "core/io/arrays.h"
 #include "core/io/nifti.h"
+#include "core/study/model_grid.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -98,7 +99,9 @@ void attachLabels(Study& study, const ImportFile& file) {
 }
 
 void add(Study& study, const ImportFile& file) {
-    const auto unused = [&](Section section, const QString& name) { return unusedName(name, namesIn(study, section)); };
+    const auto unused = [&](Section section, const QString& name) {
+        return unusedName(name, takenNames(study, section));
+    };
     switch (file.role) {
     case Role::trials: return attach(study, file, &Participant::trials);
     case Role::brainMask: return attach(study, file, &Participant::mask);

@@ -225,6 +225,11 @@ void inspectArrays(ImportFile& file) {
         names << variable.name;
         file.preview << QStringList{variable.name, variable.sizeText()};
     }
+    if (!names.filter("TransformGroup").empty()) {
+        file.possibleRoles.push_back(file.role = Role::transform);
+        file.summary = Tr::tr("A transform");
+        return;
+    }
     const bool mitchell = names.contains("meta") && names.contains("info") && names.contains("data");
     const bool numeric = std::ranges::count(variables, ArrayValue::Kind::numbers, &ArrayValue::kind) > 0;
     file.summary = mitchell ? Tr::tr("Mitchell et al.'s layout")
@@ -257,7 +262,8 @@ void offerAsVectors(ImportFile& file) {
 /// A single column beside an array is the list of its rows.
 void guessLabelLists(std::vector<ImportFile>& files) {
     const auto isArray = [](const ImportFile& file) {
-        return isArrayPath(file.path) && file.role != Role::mitchell && file.role != Role::labels;
+        return isArrayPath(file.path) && file.role != Role::transform && file.role != Role::mitchell &&
+               file.role != Role::labels;
     };
     const bool anyArray = std::ranges::any_of(files, isArray);
     for (ImportFile& file : files)

@@ -103,4 +103,13 @@ std::vector<ExpandedModel> expandModels(const Study& study) {
     return all;
 }
 
+QStringList takenNames(const Study& study, Section section) {
+    QStringList names = namesIn(study, section);
+    if (section == Section::models)
+        for (const ExpandedModel& expanded : expandModels(study))
+            if (expanded.model.name != names[expanded.source])
+                names << expanded.model.name;
+    return names;
+}
+
 } // namespace voxicon

@@ -15,4 +15,7 @@ struct ExpandedModel {
 
 [[nodiscard]] std::vector<ExpandedModel> expandModels(const Study& study);
 
+/// The names of a section's entries and, for models, of those that they expand into.
+[[nodiscard]] QStringList takenNames(const Study& study, Section section);
+
 } // namespace voxicon

@@ -32,6 +32,7 @@ enum class Normalise { centre, zscore, none };
 enum class Compare { spearman, pearson, kendall, cosine };
 enum class Cells { upper, all };
 enum class Runs { blocks, ignore };
+enum class Holds { unstated, dissimilarities, similarities };
 enum class Inference { full, stimuli };
 enum class Direction { decode, encode };
 enum class Measure { pairs, rank };
@@ -108,6 +109,8 @@ struct Participant {
     std::vector<Path> transform{};
     TransformSource transformFrom = TransformSource::data;
     Factors factors{};
+    Path similarity{};
+    Holds holds = Holds::unstated;
 
     [[nodiscard]] bool isNative() const {
         return space == Space::native || (space == Space::unstated && (!runs.empty() || !transform.empty()));
@@ -156,6 +159,8 @@ struct Model {
     std::optional<Distance> distance{};
     std::optional<Scale> scale{};
     Factors factors{};
+    Path similarity{};
+    Holds holds = Holds::unstated;
 
     bool operator==(const Model&) const = default;
 };

@@ -27,6 +27,28 @@ QStringList filesBehind(const QString& path) {
     return isImagePath(path) ? imageFiles(path) + sidecarsOf(path) : filesWithin(path);
 }
 
+namespace {
+
+Error syntaxError(const QByteArray& text, qsizetype at) {
+    const QByteArray before = text.first(at);
+    const qsizetype start = before.lastIndexOf('\n') + 1;
+    const QString line =
+        QString::fromUtf8(text.mid(start, text.indexOf('\n', at) < 0 ? -1 : text.indexOf('\n', at) - start));
+    const char found = at < text.size() ? text[at] : '\0';
+    const QString cause = (found == ']' || found == '}') && before.trimmed().endsWith(',')
+                              ? Tr::tr("there is a comma after the last entry. Remove it")
+                          : found == '/' || found == '#'     ? Tr::tr("JSON has no comments. Remove this one")
+                          : before.right(5).contains('\\')   ? Tr::tr("write a path with / and not with a backslash")
+                          : found == '\'' || found == '\xE2' ? Tr::tr("text needs straight double quotes")
+                          : at == text.size()
+                              ? Tr::tr("the file ends before its last bracket")
+                              : Tr::tr("look for a missing comma, quote or bracket here or just before");
+    return Error(fill(Tr::tr("line %1 is not valid JSON: %2"), before.count('\n') + 1, cause) + '\n' +
+                 line.mid(std::max<qsizetype>(0, at - start - 80), 120).trimmed());
+}
+
+} // namespace
+
 Json parseJson(const QByteArray& text) {
     std::vector<std::set<std::string>> keysByDepth(limits::studyNesting + 2);
     const auto inspect = [&](int depth, Json::parse_event_t event, const Json& value) {
@@ -41,6 +63,8 @@ Json parseJson(const QByteArray& text) {
     };
     try {
         return Json::parse(text.begin(), text.end(), inspect);
+    } catch (const Json::parse_error& error) {
+        throw syntaxError(text, std::clamp<qsizetype>(static_cast<qsizetype>(error.byte) - 1, 0, text.size()));
     } catch (const Json::exception& error) {
         throw Error(
             fill(Tr::tr("this is not valid JSON: %1"), QString::fromUtf8(error.what()).section("] ", 1).left(300)));
@@ -81,20 +105,23 @@ QByteArray studyText(const Study& study, const QString& path) {
         lines << "  \"" + QByteArray::fromStdString(setting.key()) + "\": " +
                      (listsEntries ? '[' + entries.join(',') + "\n  ]" : QByteArray::fromStdString(value.dump()));
     }
-    return "{\n" + lines.join(",\n") + "\n}\n";
+    QByteArray text = "{\n" + lines.join(",\n") + "\n}\n";
+    if (text.size() > limits::studyBytes)
+        throw fileError(path, fill(Tr::tr("the file is larger than the limit of %1 MiB"), limits::studyBytes >> 20));
+    return text;
 }
 
 } // namespace
 
 void writeStudy(const Study& study, const QString& path) { writeFile(path, studyText(study, path)); }
 
+QString studyHash(const Study& study, const QString& path) { return hashOf(studyText(study, path)); }
+
 QStringList writeNewStudy(const Study& study, const QString& path) {
     const QByteArray text = studyText(study, path);
     QStringList notes;
-    if (const QFileInfo old(path); old.isFile() && contentHash(path) != hashOf(text)) {
-        QString kept = path;
-        for (int number = 1; QFileInfo::exists(kept); ++number)
-            kept = old.dir().filePath(fill("%1.old-%2.voxicon", old.completeBaseName(), number));
+    if (QFileInfo(path).isFile() && contentHash(path) != hashOf(text)) {
+        const QString kept = nameForOldCopy(path);
         copyFile(path, kept);
         notes << fill(Tr::tr("the study that was there is kept as %1"), QFileInfo(kept).fileName());
     }
@@ -111,7 +138,9 @@ void copyOwnFiles(const QString& from, const QString& to) {
     if (from.isEmpty() || ownFolder(from) == ownFolder(to) || !QFileInfo(ownFolder(from)).isDir())
         return;
     for (const QString& file : filesWithin(ownFolder(from)))
-        copyFile(file, ownFolder(to) + file.mid(ownFolder(from).size()));
+        if (const QString copy = ownFolder(to) + file.mid(ownFolder(from).size());
+            !QFileInfo::exists(copy) || contentHash(copy) != contentHash(file))
+            copyFile(file, copy);
 }
 
 Study withOwnFilesOf(const Study& study, const QString& from, const QString& to) {

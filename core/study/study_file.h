@@ -15,6 +15,9 @@ void writeStudy(const Study& study, const QString& path);
 /// it is kept, with a note.
 QStringList writeNewStudy(const Study& study, const QString& path);
 
+/// The contentHash of what writeStudy puts there.
+[[nodiscard]] QString studyHash(const Study& study, const QString& path);
+
 /// The folder beside a study file that holds the files which belong to it: x.files for x.voxicon.
 [[nodiscard]] QString ownFolder(const QString& studyPath);
 

@@ -4,7 +4,6 @@
 #include "core/brain/pattern_formats.h"
 #include "core/brain/regions.h"
 #include "core/semantics/model.h"
-#include "core/study/factors.h"
 #include "core/study/model_grid.h"
 #include "core/study/study.h"
 
@@ -38,7 +37,7 @@ void check(const Study& study, const Selection& selection) {
 
 void check(const Factors& factors) {
     for (const QString& name : factors | std::views::keys)
-        if (name.isEmpty() || isReservedFactor(name))
+        if (name.isEmpty())
             throw Error(fill(Tr::tr("a factor cannot be called \"%1\". Choose another name"), name));
 }
 
@@ -76,15 +75,6 @@ void check(const Study& study, const Model& recipe) {
         checkExpanded(study, model);
 }
 
-/// Those of the recipes, and of the models that they expand into.
-QStringList modelNames(const Study& study) {
-    QStringList names = namesIn(study, Section::models);
-    for (const ExpandedModel& expanded : expandModels(study))
-        if (expanded.model.name != names[expanded.source])
-            names << expanded.model.name;
-    return names;
-}
-
 void check(const Study& study, const Region& region) {
     std::ignore = anyPart(region, [&](const Region& part) {
         std::ignore = kindOf(part);
@@ -105,7 +95,7 @@ void check(const Study& study, const Region& region) {
 
 void check(const Study& study, const Analysis& analysis) {
     if (!analysis.models.empty())
-        requireKnown(analysis.models, modelNames(study));
+        requireKnown(analysis.models, takenNames(study, Section::models));
     requireKnown(analysis.regions, study.regions.empty() ? QStringList{"brain"} : namesIn(study, Section::regions));
     check(study, analysis.select);
     if (analysis.components.empty())
@@ -116,13 +106,13 @@ void check(const Study& study, const Analysis& analysis) {
         throw Error(Tr::tr("\"fisher\" averages correlations, so it cannot go with Euclidean or crossnobis distance"));
     check(analysis.factors);
     if (const QStringList& pair = analysis.searchlight.difference; !pair.empty()) {
-        requireKnown(pair, modelNames(study));
+        requireKnown(pair, takenNames(study, Section::models));
         if (pair.size() != 2 || pair[0] == pair[1])
             throw Error(Tr::tr("\"difference\" takes two models"));
     }
     if (analysis.partial.empty() && analysis.partition.empty())
         return;
-    requireKnown(analysis.partial + analysis.partition, modelNames(study));
+    requireKnown(analysis.partial + analysis.partition, takenNames(study, Section::models));
     if (analysis.method != "rsa" || (analysis.compare != Compare::spearman && analysis.compare != Compare::pearson) ||
         analysis.cells == Cells::all)
         throw Error(Tr::tr(
@@ -157,7 +147,7 @@ void validate(const Study& study) {
             }
         });
     }
-    QStringList names = modelNames(study);
+    QStringList names = takenNames(study, Section::models);
     names.sort();
     if (const auto twice = std::ranges::adjacent_find(names); twice != names.end())
         throw Error(fill(Tr::tr("a grid gives the name \"%1\" to a second model. Give each its own"), *twice));

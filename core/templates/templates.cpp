@@ -1,6 +1,7 @@
 #include "core/templates/templates.h"
 
 #include "core/io/files.h"
+#include "core/io/staged_folder.h"
 #include "core/study/bids_import.h"
 #include "core/study/codecs.h"
 #include "core/study/import.h"
@@ -109,9 +110,9 @@ QString explain(Template study) {
                   "www.cs.cmu.edu/~afyshe/papers/conll2013.");
 }
 
-QStringList writeTemplate(TemplateRecipe recipe, Cache& cache) {
-    requireWritable(recipe.out.file, {recipe.stimuli.file, recipe.vectors.file, recipe.features.file, recipe.peaks.file,
-                                      recipe.lstm.file, recipe.visual.file});
+namespace {
+
+QStringList writeInPlace(TemplateRecipe recipe, Cache& cache) {
     const bool isSentences = recipe.study == Template::sentences;
     QStringList notes;
     Study study;
@@ -143,6 +144,21 @@ QStringList writeTemplate(TemplateRecipe recipe, Cache& cache) {
     }
     validate(study);
     return notes + writeNewStudy(study, recipe.out.file);
+}
+
+} // namespace
+
+QStringList writeTemplate(TemplateRecipe recipe, Cache& cache) {
+    requireWritable(recipe.out.file, {recipe.stimuli.file, recipe.vectors.file, recipe.features.file, recipe.peaks.file,
+                                      recipe.lstm.file, recipe.visual.file});
+    if (!recipe.simulate)
+        return writeInPlace(recipe, cache);
+    const QFileInfo file(recipe.out.file);
+    StagedFolder staged(file.path());
+    recipe.out = {staged.path(file.fileName())};
+    QStringList notes;
+    staged.write([&] { notes = writeInPlace(recipe, cache); });
+    return notes + staged.commit({.isDisposable = StagedFolder::never});
 }
 
 } // namespace voxicon

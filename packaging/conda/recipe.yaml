@@ -27,6 +27,7 @@ requirements:
     - tbb-devel 2023.*
     - zlib-ng 2.3.*
     - xxhash 0.8.*
+    - hdf5
     - libmatio 1.5.*
     - libzip
     - vtk-base 9.7.*

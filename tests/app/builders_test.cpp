@@ -1,4 +1,6 @@
 #include "app/window/workbench.h"
+#include "core/base/resources.h"
+#include "core/io/files.h"
 #include "core/io/onnx_graph.h"
 #include "core/study/study_file.h"
 #include "tests/app/driver.h"
@@ -33,9 +35,15 @@ QByteArray tinyNetwork(const std::vector<int>& inputShape) {
     };
     const QByteArray weights =
         numberField(1, 3) + numberField(1, 2) + numberField(2, 1) + field(8, "w") + field(9, QByteArray(24, 0));
-    const QByteArray graph = node("GlobalAveragePool", {"image"}, "pooled") + node("Flatten", {"pooled"}, "hidden") +
-                             node("MatMul", {"hidden", "w"}, "scores") + node("Softmax", {"scores"}, "classes") +
-                             field(2, "tiny") + field(5, weights) +
+    QByteArray order = field(1, "perm") + QByteArray("\xA0\x01\x07"); // a list of whole numbers
+    for (const int axis : {0, 3, 1, 2})
+        order += numberField(8, axis);
+    const bool channelsLast = inputShape.back() == 3;
+    const QByteArray turn = field(1, field(1, "image") + field(2, "turned") + field(4, "Transpose") + field(5, order));
+    const QByteArray graph = (channelsLast ? turn : QByteArray()) +
+                             node("GlobalAveragePool", {channelsLast ? "turned" : "image"}, "pooled") +
+                             node("Flatten", {"pooled"}, "hidden") + node("MatMul", {"hidden", "w"}, "scores") +
+                             node("Softmax", {"scores"}, "classes") + field(2, "tiny") + field(5, weights) +
                              field(11, field(1, "image") + field(2, field(1, numberField(1, 1) + field(2, sizes)))) +
                              field(12, field(1, "classes"));
     return numberField(1, 8) + field(7, graph) + field(8, numberField(2, 13));
@@ -81,6 +89,15 @@ private Q_SLOTS:
                  0);
         QCOMPARE(folder.read("i.vec"), "2 3\nIce cream 150 25 10\nsky 0 9 0\n");
         QCOMPARE(runCli({"layers", folder.path("n.onnx")}).output, "pooled\nhidden\nscores\nclasses\n");
+
+        for (const QString& entry : filesWithin(cachePath("images")))
+            writeFile(entry, QByteArray(QFileInfo(entry).size(), 0));
+        study.models[0].preprocess = Preprocess::bytes;
+        study.models[0].layer.clear();
+        QCOMPARE(features()(0, 0), 150);
+        folder.write("n.onnx", tinyNetwork({-1, 8, 8, 3}));
+        study.models[0].layer = "pooled";
+        QVERIFY(std::ranges::equal(features().values(), std::array{150, 25, 10, 0, 9, 0}));
 
         study.models[0].layer = "hiden";
         VERIFY_ERROR(features(), "n.onnx", "Did you mean \"hidden\"?");

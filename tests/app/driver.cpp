@@ -32,15 +32,19 @@ Driver::Driver() {
 void Driver::open(const Folder& folder, const Study& study) {
     const QString path = folder.path("study.voxicon");
     writeStudy(study, path);
-    window.files().openPaths({path});
+    window.fileMenu().openPaths({path});
     waitUntil([&] { return window.session().document().path() == path; });
     settle();
 }
 
 void Driver::settle() {
     Session& session = window.session();
-    waitUntil([&] { return !session.outdated() && !session.live(0).busy() && !session.live(1).busy(); });
-    QTest::qWait(30);
+    const auto isDue = [](const QTimer* timer) { return timer->isActive() && timer->interval() == 0; };
+    waitUntil([&] {
+        QCoreApplication::processEvents();
+        return !session.outdated() && !session.live(0).busy() && !session.live(1).busy() &&
+               Runner::busyAt(Priority::visible) == 0 && std::ranges::none_of(window.findChildren<QTimer*>(), isDue);
+    });
 }
 
 Score Driver::score() {

@@ -17,7 +17,7 @@ public:
 
     /// Saves `study` in `folder`, opens it and waits for its results.
     void open(const Folder& folder, const Study& study);
-    /// Waits until nothing is loading, scoring or shuffling, and the panes have caught up.
+    /// Waits until all but the background work is done, and the panes have caught up.
     void settle();
 
     /// Waits for it to show.

@@ -144,7 +144,7 @@ private Q_SLOTS:
         user.open(folder, study);
         user.select("planted");
         user.click("remove");
-        user.window.files().saveTo(folder.path("new/copy.voxicon"));
+        user.window.files().save(folder.path("new/copy.voxicon"));
         QTRY_VERIFY(!user.window.isWindowModified());
         QTest::keyClick(&user.window, Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.study().models[0].features.file, folder.path("new/copy.files/own.tsv"));

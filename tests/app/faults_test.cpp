@@ -68,7 +68,7 @@ private Q_SLOTS:
         QTest::mouseClick(qobject_cast<QMessageBox*>(&user.waitForDialog())->button(QMessageBox::Yes), Qt::LeftButton);
         QTRY_COMPARE(user.study().title, "not saved");
         QVERIFY(user.window.isWindowModified());
-        user.window.files().saveTo(user.window.session().document().path());
+        user.window.files().save(user.window.session().document().path());
         QTRY_VERIFY(drafts().empty());
         QCOMPARE(readStudy(folder.path("study.voxicon")).title, "not saved");
     }
@@ -112,7 +112,7 @@ private Q_SLOTS:
         user.open(folder, simulateStudy(folder));
         const auto save = [&](const QString& title) {
             user.type("title", title);
-            user.window.files().saveTo(folder.path("study.voxicon"));
+            user.window.files().save(folder.path("study.voxicon"));
             return QTest::qWaitFor([&] { return !user.window.isWindowModified(); }, 60'000);
         };
         QVERIFY(save("one") && save("two") && !QFile::exists(folder.path("study.old-1.voxicon")));
@@ -168,7 +168,7 @@ private Q_SLOTS:
         const rlimit small{.rlim_cur = 100, .rlim_max = limit.rlim_max};
         std::ignore = std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &small);
-        user.window.files().saveTo(folder.path("study.voxicon"));
+        user.window.files().save(folder.path("study.voxicon"));
         const bool told = QTest::qWaitFor([&] { return user.window.findChild<QWidget*>("failure")->isVisible(); });
         setrlimit(RLIMIT_FSIZE, &limit);
         QVERIFY(told && user.window.isWindowModified());

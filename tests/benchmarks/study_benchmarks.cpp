@@ -1,6 +1,6 @@
-#include "core/analysis/run_study.h"
 #include "core/brain/pattern_formats.h"
 #include "core/demo/raw_simulation.h"
+#include "core/pipeline/result_files.h"
 #include "core/study/study_file.h"
 #include "core/templates/templates.h"
 #include "tests/benchmarks/benchmarks.h"

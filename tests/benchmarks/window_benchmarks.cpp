@@ -95,7 +95,7 @@ void timeWindow(const QString& name, const test::Folder& folder, const Study& st
     };
     time("open", [&] {
         writeStudy(study, folder.path("study.voxicon"));
-        user.window.files().openPaths({folder.path("study.voxicon")});
+        user.window.fileMenu().openPaths({folder.path("study.voxicon")});
         waitFor(session, [&] { return scoresAreCurrent(session); });
     });
     time("20 moves of the sphere", [&] { moveSphere(user, 20); });

@@ -29,7 +29,7 @@ public:
     }
 
     void openAndWait(const QString& path) {
-        window.files().openPaths({path});
+        window.fileMenu().openPaths({path});
         QTRY_COMPARE_WITH_TIMEOUT(window.session().document().path(), path, 60'000);
         settle();
     }

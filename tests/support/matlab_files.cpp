@@ -1,5 +1,6 @@
 #include "tests/support/matlab_files.h"
 
+#include <hdf5.h>
 #include <matio.h>
 
 namespace voxicon::test {
@@ -54,6 +55,41 @@ QString writeMatlabMatrix(const QString& path, const Matrix& values, const QStri
     if (!labels.empty())
         variables.push_back(cells("words", count(labels), [&](int index) { return text(labels[index]); }));
     return save(path, version73, variables);
+}
+
+QString writeMatlabArray(const QString& path, const char* owner, const char* name, std::vector<std::size_t> shape,
+                         std::vector<double> values) {
+    matvar_t* array = Mat_VarCreate(name, MAT_C_DOUBLE, MAT_T_DOUBLE, count(shape), shape.data(), values.data(), 0);
+    std::array<std::size_t, 2> vast{60'000, 60'000};
+    std::vector<mat_uint32_t> columnStarts(vast[1] + 1, 1);
+    columnStarts[0] = 0;
+    mat_uint32_t row = 0;
+    double one = 1;
+    mat_sparse_t sparse{1, &row, 1, columnStarts.data(), static_cast<mat_uint32_t>(columnStarts.size()), 1, &one};
+    save(path, false,
+         {owner == nullptr ? array : structs(owner, 1, {name}, {}, [&](int, const QString&) { return array; }),
+          Mat_VarCreate("filter", MAT_C_SPARSE, MAT_T_DOUBLE, 2, vast.data(), &sparse, 0)});
+
+    // matio writes no objects, so these are version 5's own words: a 1 × 1 cell "V" that holds an empty object.
+    const std::array<std::int32_t, 30> object{
+        14, 112, 6, 8, MAT_C_CELL,   0, 5, 8, 1, 1, 0x10001, 'V', // the cell
+        14, 64,  6, 8, MAT_C_OBJECT, 0, 5, 8, 1, 1, 1,       0,   0x10001, 'n', 0x40005, 32, 1, 0};
+    QFile file(path);
+    if (file.open(QIODevice::Append))
+        file.write(QByteArrayView(std::as_bytes(std::span(object))).toByteArray());
+    return path;
+}
+
+QString writeHdf5(const QString& path, const char* name, const std::vector<std::size_t>& shape,
+                  std::span<const double> values) {
+    const std::vector<hsize_t> sizes(shape.begin(), shape.end());
+    const hid_t file = H5Fcreate(QFile::encodeName(path).constData(), H5F_ACC_TRUNC, H5P_DEFAULT, H5P_DEFAULT);
+    const hid_t space = H5Screate_simple(count(sizes), sizes.data(), nullptr);
+    const hid_t dataset = H5Dcreate2(file, name, H5T_NATIVE_DOUBLE, space, H5P_DEFAULT, H5P_DEFAULT, H5P_DEFAULT);
+    H5Dwrite(dataset, H5T_NATIVE_DOUBLE, H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data());
+    for (const hid_t handle : {dataset, space, file})
+        H5Idec_ref(handle);
+    return path;
 }
 
 QString writeSpmModel(const QString& path, const QStringList& names, const QStringList& conditions) {

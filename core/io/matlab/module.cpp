@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/array_value.h"
+#include "core/io/matlab/hdf5_lock.h"
 
 #include <QFile>
 
@@ -20,7 +21,9 @@ using Variable = std::unique_ptr<matvar_t, decltype(&Mat_VarFree)>;
 thread_local QString complaint;
 
 void log(int level, const char* message) {
-    if (level <= MATIO_LOG_LEVEL_WARNING && complaint.isEmpty())
+    // It also logs each object that it passes over, as every estimated SPM.mat has.
+    const bool isOfObject = QByteArrayView(message).contains("is not a supported class");
+    if (level <= MATIO_LOG_LEVEL_WARNING && complaint.isEmpty() && !isOfObject)
         complaint = QString::fromUtf8(message);
 }
 
@@ -35,7 +38,7 @@ double elementsOf(const matvar_t& variable) {
 double sizeOf(const matvar_t* variable, int depth = 0) {
     if (variable == nullptr || depth > deepestNesting)
         return 0;
-    double size = elementsOf(*variable);
+    double size = variable->class_type == MAT_C_SPARSE ? 0 : elementsOf(*variable);
     if ((variable->class_type == MAT_C_CELL || variable->class_type == MAT_C_STRUCT) && variable->data != nullptr)
         for (std::size_t member = 0; member < variable->nbytes / sizeof(matvar_t*); ++member)
             size += sizeOf(static_cast<matvar_t* const*>(variable->data)[member], depth + 1);
@@ -118,8 +121,7 @@ extern "C" Q_DECL_EXPORT voxicon::MatlabReader voxiconReadMatlab;
 void voxiconReadMatlab(const QString& path, voxicon::ArrayDepth depth, double mostElements,
                        std::vector<voxicon::ArrayValue>& variables, QString& failure) {
     using namespace voxicon;
-    static std::mutex hdf5; // which is not built for threads
-    std::unique_lock lock(hdf5);
+    std::unique_lock lock(hdf5Mutex());
     static const int logging = Mat_LogInitFunc("matio", voxicon::log);
     std::ignore = logging;
     complaint.clear();
@@ -142,7 +144,8 @@ void voxiconReadMatlab(const QString& path, voxicon::ArrayDepth depth, double mo
             complaint = QString::fromUtf8(variable->name);
         if (!complaint.isEmpty())
             break;
-        variables.push_back(convert(variable.get(), depth));
+        if (variable->name != nullptr && *variable->name != 0) // the nameless one is the inner state of objects
+            variables.push_back(convert(variable.get(), depth));
     }
     if (!complaint.isEmpty())
         failure = fill(Tr::tr("the file is truncated or damaged (%1). Copy or download it again"), complaint);

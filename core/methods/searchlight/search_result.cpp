@@ -147,10 +147,6 @@ std::vector<std::pair<Search, QString>> searchesOf(const std::shared_ptr<const D
                       .shuffles = design->permutations,
                       .ownGrid = index < people && design->data->study.participants[index].isRegistered(),
                       .mean = index == people};
-        for (const QString& name : settings.difference)
-            if (design->models[design->modelNamed(name)].name != name)
-                throw Error(
-                    fill(Tr::tr("\"difference\" names \"%1\", which is not one of the analysis's models"), name));
         if (search.mean && !settings.difference.empty())
             search.difference = {design->modelNamed(settings.difference[0]),
                                  design->modelNamed(settings.difference[1])};

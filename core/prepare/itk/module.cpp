@@ -7,6 +7,7 @@
 #include <itkMatlabTransformIOFactory.h>
 #include <itkMattesMutualInformationImageToImageMetricv4.h>
 #include <itkRegularStepGradientDescentOptimizerv4.h>
+#include <itkTransformFactory.h>
 #include <itkTransformFileReader.h>
 #include <itkTxtTransformIOFactory.h>
 
@@ -30,6 +31,7 @@ void startItk() {
         itk::TxtTransformIOFactory::RegisterOneFactory();
         itk::MatlabTransformIOFactory::RegisterOneFactory();
         itk::HDF5TransformIOFactory::RegisterOneFactory();
+        itk::TransformFactory<Linear>::RegisterTransform(); // which Convert3D and fMRIPrep write
     });
 }
 

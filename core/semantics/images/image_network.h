@@ -16,11 +16,14 @@ public:
 
     [[nodiscard]] virtual int batchSize() const = 0;
 
+    [[nodiscard]] virtual bool takesChannelsFirst() const = 0;
+
     /// One image as the network takes it. Throws if it cannot be read.
     [[nodiscard]] virtual std::vector<float> prepare(const QString& file) const = 0;
 
     /// The layer's activity for each of at most batchSize() prepared images.
-    [[nodiscard]] virtual std::vector<std::vector<float>> run(std::span<const std::vector<float>> images) const = 0;
+    [[nodiscard]] virtual std::vector<std::vector<float>> run(std::span<const std::vector<float>> images,
+                                                              bool layerHasChannelsFirst) const = 0;
 };
 
 /// What the ONNX module exports. `onnx` is a model file's bytes, with `layer` among its outputs.

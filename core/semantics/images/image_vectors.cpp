@@ -4,19 +4,19 @@
 #include "core/base/limits.h"
 #include "core/base/modules.h"
 #include "core/base/resources.h"
+#include "core/io/archive.h"
 #include "core/io/files.h"
 #include "core/io/vector_file.h"
 #include "core/jobs/job.h"
+#include "core/jobs/store.h"
 #include "core/semantics/images/image_network.h"
-
-#include <QCryptographicHash>
 
 namespace voxicon {
 namespace {
 
 struct Picture {
     QString file;
-    QString cacheFile{};
+    QString key{};
     std::vector<float> response{};
 };
 
@@ -33,28 +33,23 @@ std::map<QString, QString> foldersOf(const QString& root, const QSet<QString>& w
     return found;
 }
 
-void recall(Picture& picture, const QString& recipe) {
-    const QString hash = inFile(picture.file, [&] { return contentHash(picture.file); });
-    picture.cacheFile =
-        cachePath("images/" + QCryptographicHash::hash((recipe + hash).toUtf8(), QCryptographicHash::Sha256).toHex());
-    if (QFile file(picture.cacheFile); file.open(QIODevice::ReadOnly)) {
-        picture.response.resize(file.size() / sizeof(float));
-        if (file.read(reinterpret_cast<char*>(picture.response.data()), file.size() / 4 * 4) != file.size())
-            picture.response.clear();
-    }
-}
-
-void remember(const Picture& picture) {
-    try {
-        writeFile(picture.cacheFile, std::as_bytes(std::span(picture.response)));
-    } catch (const Error&) { // NOLINT(bugprone-empty-catch): a cache that cannot be written costs only time
-    }
+QByteArray packed(std::vector<float>& response) {
+    Archive archive;
+    archive(response);
+    return archive.bytes();
 }
 
 void respond(const Model& model, const OnnxGraph& graph, const QString& layer, std::vector<Picture>& pictures) {
-    const QString recipe = fill("1 %1 %2 %3 %4", contentHash(model.network.file), static_cast<int>(model.preprocess),
+    const QString recipe = fill("%1 %2 %3 %4", contentHash(model.network.file), static_cast<int>(model.preprocess),
                                 static_cast<int>(model.pool), layer);
-    parallelFor(count(pictures), [&](int at) { recall(pictures[at], recipe); });
+    Store store;
+    store.keepIn(cachePath("images"), limits::storedResultBytes);
+    parallelFor(count(pictures), [&](int at) {
+        Picture& picture = pictures[at];
+        picture.key = recipe + inFile(picture.file, [&] { return contentHash(picture.file); });
+        if (const std::optional<QByteArray> bytes = store.read(picture.key))
+            Archive{*bytes}(picture.response);
+    });
     std::vector<int> unseen = indices(count(pictures));
     std::erase_if(unseen, [&](int at) { return !pictures[at].response.empty(); });
     if (unseen.empty())
@@ -70,10 +65,12 @@ void respond(const Model& model, const OnnxGraph& graph, const QString& layer, s
         std::vector<std::vector<float>> images;
         for (const int at : some)
             images.push_back(inFile(pictures[at].file, [&] { return network->prepare(pictures[at].file); }));
-        images = inFile(model.network.file, [&] { return network->run(images); });
+        images = inFile(model.network.file, [&] {
+            return network->run(images, graph.hasChannelsFirst(layer, network->takesChannelsFirst()));
+        });
         for (int at = 0; at < count(some); ++at) {
             pictures[some[at]].response = std::move(images[at]);
-            remember(pictures[some[at]]);
+            store.write(pictures[some[at]].key, packed(pictures[some[at]].response));
         }
         progress.advance(count(some));
     });

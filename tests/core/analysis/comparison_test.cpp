@@ -3,6 +3,7 @@
 #include "core/analysis/run_study.h"
 #include "core/base/linear_algebra.h"
 #include "core/io/files.h"
+#include "core/pipeline/result_files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/plain_methods.h"
 #include "tests/support/suite.h"

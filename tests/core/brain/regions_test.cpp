@@ -1,6 +1,7 @@
 #include "core/brain/atlas.h"
 #include "core/brain/mitchell_grid.h"
 #include "core/brain/peaks.h"
+#include "core/io/label_names.h"
 #include "core/study/study_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -108,6 +109,19 @@ private Q_SLOTS:
         VERIFY_ERROR(voxelsOf({.name = {}, .atlas = Atlas{.image = xml, .labels = {"Eeast"}}}), "a.xml",
                      "Did you mean \"East\"?");
         QCOMPARE(voxelsOf({.name = {}, .mask = summary, .threshold = 2}), 500);
+
+        // An atlas of statistics also counts its labels from 0, and its summary from 1.
+        folder.write("a.xml", folder.read("a.xml").replace("Probabilistic", "Statistic"));
+        QCOMPARE(
+            voxelsOf({.name = {}, .atlas = Atlas{.image = xml, .labels = {"West"}}, .hemisphere = Hemisphere::left}),
+            500);
+        const std::map<int, QString> unnamed = readLabelNames(folder.write("n.csv", "index,name\n1,\n2,\n3,third\n"));
+        QCOMPARE(unnamed, (std::map<int, QString>{{1, "1"}, {2, "2"}, {3, "third"}}));
+
+        const Path fractions =
+            folder.writeImage("gm.nii", grid, [](WorldPoint point) { return point[0] < 0 ? 0.01 : 0.7; });
+        QCOMPARE(voxelsOf({.name = {}, .mask = fractions}), 500);
+        QCOMPARE(voxelsOf({.name = {}, .mask = fractions, .threshold = 0}), 1000);
     }
 
     void everyRegionOfPersonalAtlasesCoversEveryonesLabels() {

@@ -77,6 +77,24 @@ private Q_SLOTS:
             QCOMPARE(runShard(study, out, number, of).status, 0);
         QCOMPARE(runCli({"merge", out}).status, 0);
     }
+
+    void slurmsBannerAndLimitsAreAllowedFor() {
+        const Folder folder;
+        const QString sbatch = folder.write(
+            "bin/sbatch", "#!/bin/sh\necho \"$@\" >>calls\necho 'Welcome; 3 nodes are down'\necho '42;site'\n");
+        QFile::setPermissions(sbatch, QFile::ReadOwner | QFile::ExeOwner);
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", folder.path("bin").toUtf8() + ':' + path);
+        writeStudy(simulateStudy(folder), folder.path("s.voxicon"));
+        const Finished submitted = runCli({"submit", folder.path("s.voxicon"), "--out", folder.path("out"), "--shards",
+                                           "1200", "--sbatch=--array=1-5%4"});
+        qputenv("PATH", path);
+        QCOMPARE(submitted.output, "run\t42\nrun\t42\nmerge\t42\n");
+        const QByteArrayList calls = folder.read("out/slurm/calls").trimmed().split('\n');
+        QCOMPARE(calls.size(), 3);
+        QVERIFY(calls[0].endsWith("--array=1-1000%4 run.sh") && calls[1].endsWith("--array=1-200%4 run.sh 1000"));
+        QVERIFY(calls[2].contains("afterok:42:42 ") && !calls[2].contains("--array"));
+    }
 };
 
 VOXICON_SUITE(ShardsTest)

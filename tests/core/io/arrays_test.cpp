@@ -63,7 +63,7 @@ private Q_SLOTS:
         VERIFY_ERROR(read(good.chopped(1), 3), "x.npy", "truncated");
         VERIFY_ERROR(read(good, 4), "3 × 2", "4 labels");
         VERIFY_ERROR(read(good, 0), "\"labels\"");
-        VERIFY_ERROR(read(npy("|O", false, "(3,)", ""), 3), "neither real numbers nor strings");
+        VERIFY_ERROR(read(npy("|O", false, "(3,)", ""), 3), "pickled");
         VERIFY_ERROR(read(npy("<f8", false, "(999999, 999999)", ""), 3), "limit");
         VERIFY_ERROR(readArrays(folder.write("text.mat", "1 2 3\n")), "text.mat", "not a MATLAB file");
     }

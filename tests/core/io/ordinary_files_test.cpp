@@ -31,7 +31,7 @@ private Q_SLOTS:
         const ResultRow rounded = rowWith(after(translation({1e-6, -1e-6, 1e-6}), grid.affine()));
         QVERIFY(rounded.voxels == 1000 && rounded.note.isEmpty());
         const ResultRow unplaced = rowWith(identityAffine);
-        QVERIFY2(unplaced.note.contains("overlap"), qPrintable(unplaced.note));
+        QVERIFY2(!unplaced.brain && unplaced.problem.contains("mm away"), qPrintable(unplaced.problem));
     }
 
     void oneNanVoxelAtTheRimIsLeftOutAndCounted() {

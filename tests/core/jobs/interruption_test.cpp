@@ -1,10 +1,10 @@
 // Work is stopped after ever longer delays, until it gets to its end. Whatever it leaves meanwhile must be whole.
 
-#include "core/analysis/run_study.h"
 #include "core/base/resources.h"
 #include "core/demo/raw_simulation.h"
 #include "core/io/files.h"
 #include "core/jobs/job.h"
+#include "core/pipeline/result_files.h"
 #include "core/prepare/preparation.h"
 #include "core/semantics/corpus/corpus.h"
 #include "core/semantics/lstm/training.h"

@@ -1,3 +1,4 @@
+#include "core/base/matrix.h"
 #include "core/jobs/cache.h"
 #include "core/jobs/runner.h"
 #include "tests/support/fixtures.h"
@@ -78,6 +79,16 @@ private Q_SLOTS:
             cache.get(key, [] { return Matrix(3, 3); });
         QCOMPARE(cache.peek<Matrix>("held"), held);
         QVERIFY(!cache.peek<Matrix>("old") && cache.peek<Matrix>("newer"));
+    }
+
+    void enqueuedWorkAllRunsAndAnyFailureIsAMessage() {
+        Runner runner(Priority::visible);
+        QStringList log;
+        connect(&runner, &Runner::failed, this, [&](const Error& error) { log << error.message; });
+        runner.enqueue([](const Runner::Post&) { std::ignore = Matrix(1 << 25, 1 << 25); });
+        runner.enqueue([](const Runner::Post&) { throw std::out_of_range("odd"); });
+        runner.enqueue([&](const Runner::Post& post) { post([&] { log << "last"; }); });
+        QTRY_COMPARE(log, (QStringList{"there is not enough memory", "odd", "last"}));
     }
 };
 

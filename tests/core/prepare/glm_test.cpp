@@ -96,7 +96,7 @@ private Q_SLOTS:
 
     void badInputIsNamedWithItsFileAndLine() {
         const Folder folder;
-        VERIFY_ERROR(loadParticipant(noiseRun(folder, events + "50\tn/a\tpig\n")), "events.tsv", "line 6", "missing");
+        VERIFY_ERROR(loadParticipant(noiseRun(folder, events + "n/a\t1\tpig\n")), "events.tsv", "line 6", "missing");
         VERIFY_ERROR(loadParticipant(noiseRun(folder, events + "80\t1\tpig\n")), "events.tsv", "line 6",
                      "past the end");
         VERIFY_ERROR(loadParticipant(noiseRun(folder, "onset,duration,trial_type\n3000,2000,cat\n17500,2000,dog\n")),
@@ -112,7 +112,8 @@ private Q_SLOTS:
         folder.write("run.json", R"({"RepetitionTime": 2.5})");
         QCOMPARE(loadParticipant(participant).quality->runs[0].tr, 2.5);
         participant.runs.push_back(
-            {.bold = folder.writeImage("other.nii", cube(3, 2), Matrix(40, 27)), .events = participant.runs[0].events});
+            {.bold = folder.writeImage("other.nii", Grid({3, 3, 3}, translation({90, 0, 0})), Matrix(40, 27)),
+             .events = participant.runs[0].events});
         VERIFY_ERROR(loadParticipant(participant), "other.nii", "grid");
         participant.runs[1].exclude = true;
         participant.prepare.motion = true;
@@ -200,7 +201,7 @@ private Q_SLOTS:
         VERIFY_ERROR(importBids(recipe, notes), "bold.nii.gz", "same run");
         copy.remove();
         QFile::link("nowhere", folder.path("sub-1/func/sub-1_task-a_run-2_bold.nii"));
-        VERIFY_ERROR(importBids(recipe, notes), "run-2", "no such file");
+        VERIFY_ERROR(importBids(recipe, notes), "run-2", "a link to a file that is not there");
         std::ignore = noiseRun(folder, events, "sub-2/func/sub-2_task-a_rec-moco_bold.nii");
         QVERIFY(inspectBids(recipe).entries.at(1).problem.contains("not there"));
 
@@ -263,6 +264,8 @@ private Q_SLOTS:
         }
         const Study study{.participants = {{.id = "P1", .spm = {folder.path("P1")}}}};
         QVERIFY(loadParticipant(study.participants[0]).trials.showings.empty());
+        QVERIFY(!exportPrepared(study, folder.path("out"), [](int) { return true; }).empty());
+        QCOMPARE(folder.read("out/P1_trials.tsv"), "stimulus\trun\nwolf\t1\nbox\t1\nwolf\t2\n");
         writeSpmModel(folder.path("P1/SPM.mat"), names, {"box", "dog"});
         const Trials timed = loadParticipant(study.participants[0]).trials;
         QCOMPARE(timed.durations, (std::vector{2.0, 1.0, 2.0}));

@@ -146,8 +146,29 @@ private Q_SLOTS:
         }
         QCOMPARE_LT(largestError(readTransform({folder.writeImage("y_T1.nii", grid, places).file}, source), warp),
                     0.05);
-        QCOMPARE_LT(largestError(readTransform({folder.writeImage("1Warp.nii", grid, shifts).file}, source), warp),
-                    0.05);
+        const auto readField = [&](const QString& name, const Matrix& vectors, const NiftiOutput& output) {
+            std::vector<float> part;
+            writeNifti(folder.path(name), grid, output, [&](int axis) {
+                part.assign(vectors.row(axis).begin(), vectors.row(axis).end());
+                return std::span(part);
+            });
+            return readTransform({folder.path(name)}, source);
+        };
+        // What a field holds decides how it is read, and its name does not.
+        QCOMPARE_LT(largestError(readField("y_Warp.nii", shifts, {.volumes = 3, .intent = 1007}), warp), 0.05);
+        QCOMPARE_LT(
+            largestError(readField("renamed.nii", places, {.volumes = 3, .description = "Deformation", .intent = 1007}),
+                         warp),
+            0.05);
+        VERIFY_ERROR(readField("fsl.nii", shifts, {.volumes = 3}), "fsl.nii", "FNIRT");
+        for (double& shift : shifts.values().first(std::size_t{2} * grid.cells()))
+            shift = -shift;
+        QCOMPARE_LT(largestError(readField("ras.nii", shifts, {.volumes = 3, .intent = 1006}), warp), 0.05);
+        const QString offset = folder.write(
+            "o.txt",
+            "#Insight Transform File V1.0\n#Transform 0\nTransform: "
+            "MatrixOffsetTransformBase_double_3_3\nParameters: 1 0 0 0 1 0 0 0 1 1 2 3\nFixedParameters: 0 0 0\n");
+        QCOMPARE_LT(largestError(readTransform({offset}, source), movedBy(translation({-1, -2, 3}))), 1e-6);
         VERIFY_ERROR(readTransform({folder.write("c.txt", "nonsense")}, source), "c.txt", "not a transform");
     }
 };

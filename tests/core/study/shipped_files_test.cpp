@@ -15,7 +15,7 @@
 namespace voxicon::test {
 namespace {
 
-QByteArray source(const QString& name) { return readText(VOXICON_SOURCE "/" + name, 1 << 24); }
+QByteArray source(const QString& name) { return readBytes(VOXICON_SOURCE "/" + name, 1 << 24); }
 
 QSet<QString> placeholdersOf(const QString& text) {
     QSet<QString> found;

@@ -67,6 +67,8 @@ public:
 
     [[nodiscard]] int batchSize() const override { return shape_[0] > 0 ? static_cast<int>(shape_[0]) : 8; }
 
+    [[nodiscard]] bool takesChannelsFirst() const override { return channelsFirst_; }
+
     [[nodiscard]] std::vector<float> prepare(const QString& file) const override {
         QImageReader reader(file);
         reader.setAutoTransform(true);
@@ -94,7 +96,8 @@ public:
         return values;
     }
 
-    [[nodiscard]] std::vector<std::vector<float>> run(std::span<const std::vector<float>> images) const override {
+    [[nodiscard]] std::vector<std::vector<float>> run(std::span<const std::vector<float>> images,
+                                                      bool layerHasChannelsFirst) const override {
         return asUsersError([&] {
             std::vector<std::int64_t> shape = shape_;
             shape[0] = shape[0] > 0 ? shape[0] : count(images);
@@ -110,13 +113,13 @@ public:
             const std::string inputName = session_.GetInputNames()[0];
             const std::vector<Ort::Value> outputs =
                 session_.Run({}, std::array{inputName.c_str()}.data(), &input, 1, std::array{layer_.c_str()}.data(), 1);
-            return split(outputs[0], shape[0], count(images));
+            return split(outputs[0], shape[0], count(images), layerHasChannelsFirst);
         });
     }
 
 private:
-    [[nodiscard]] std::vector<std::vector<float>> split(const Ort::Value& output, std::int64_t batch,
-                                                        int images) const {
+    [[nodiscard]] std::vector<std::vector<float>> split(const Ort::Value& output, std::int64_t batch, int images,
+                                                        bool channelsFirst) const {
         const Ort::TensorTypeAndShapeInfo about = output.GetTensorTypeAndShapeInfo();
         const std::vector<std::int64_t> shape = about.GetShape();
         std::vector<float> values(about.GetElementCount());
@@ -130,12 +133,12 @@ private:
             throw Error(Tr::tr("the layer does not hold real numbers for each image. Choose another"));
         const auto each = static_cast<int>(count(values) / batch);
         const int features =
-            shape.size() == 4 && pool_ == Pool::average ? static_cast<int>(shape[channelsFirst_ ? 1 : 3]) : each;
+            shape.size() == 4 && pool_ == Pool::average ? static_cast<int>(shape[channelsFirst ? 1 : 3]) : each;
         const int places = each / features;
         std::vector<std::vector<float>> result(images, std::vector<float>(features));
         for (int image = 0; image < images; ++image)
             for (int at = 0; at < each; ++at)
-                result[image][channelsFirst_ ? at / places : at % features] +=
+                result[image][channelsFirst ? at / places : at % features] +=
                     values[image * each + at] / static_cast<float>(places);
         return result;
     }

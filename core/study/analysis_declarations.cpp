@@ -1,0 +1,149 @@
+// The keys of a study's analyses.
+
+#include "core/analysis/method.h"
+#include "core/base/limits.h"
+#include "core/study/common_declarations.h"
+
+namespace voxicon {
+namespace {
+
+std::vector<Choice> methodChoices() {
+    std::vector<Choice> choices;
+    for (const Method& method : methods())
+        choices.push_back({method.name, method.label});
+    return choices;
+}
+
+/// For the settings that only some methods read.
+Setting ofSomeMethods(Setting setting) {
+    const auto reads = [key = setting.key](const Analysis& analysis) {
+        return methodOf(analysis).settings.contains(key);
+    };
+    return std::move(setting).onlyIf<Analysis>(reads);
+}
+
+bool hasRadius(const Searchlight& searchlight) { return searchlight.radius.has_value(); }
+bool hasAnova(const Selection& selection) { return !selection.anova.isEmpty(); }
+
+} // namespace
+
+template <> const std::vector<Setting>& settingsOf<Selection>() {
+    static const std::vector<Setting> settings{
+        declare("stability", &Selection::stability, Tr::tr("Most stable"),
+                Tr::tr("Keep this many voxels: those that respond most alike across repetitions."))
+            .range(1, limits::voxelsPerVolume),
+        declare("once", &Selection::once, Tr::tr("Select once"),
+                Tr::tr("In regression, judge stability on all stimuli and not anew in each fold. That is circular."))
+            .onlyIf<Selection>([](const Selection& selection) { return selection.stability.has_value(); }),
+        declare("anova", &Selection::anova, Tr::tr("ANOVA on"),
+                Tr::tr("Keep the voxels that differ most between the values of this column of the stimuli.")),
+        declare("fraction", &Selection::fraction, Tr::tr("Fraction"),
+                Tr::tr("The share of the voxels that the ANOVA keeps; by default 0.35."))
+            .range(1e-9, 1)
+            .onlyIf<Selection>(hasAnova),
+        declare("circular", &Selection::circular, Tr::tr("Circular"),
+                Tr::tr("Allow an ANOVA on a column that varies among the analysed stimuli. Even noise then decodes."))
+            .onlyIf<Selection>(hasAnova),
+        declare("within", &Selection::within, Tr::tr("Select in"),
+                Tr::tr("Select among the region's voxels, or in the whole brain and then keep the region's."))
+            .oneOf({{"region", Tr::tr("The region")}, {"brain", Tr::tr("The brain")}})
+            .onlyIf<Selection>([](const Selection& selection) { return selection.stability || hasAnova(selection); }),
+    };
+    return settings;
+}
+
+template <> const std::vector<Setting>& settingsOf<Searchlight>() {
+    static const std::vector<Setting> settings{
+        declare("radius", &Searchlight::radius, Tr::tr("Searchlight"),
+                Tr::tr("A radius in millimetres. Running the study then maps a sphere around every voxel, in place of "
+                       "the regions."))
+            .range(0, 50),
+        declare("difference", &Searchlight::difference, Tr::tr("Difference"),
+                Tr::tr("Two models. The first minus the second is also mapped, and tested over participants."))
+            .onlyIf<Searchlight>(hasRadius),
+        declare("between", &Searchlight::between, Tr::tr("Between"),
+                Tr::tr("A factor that divides the participants into two groups, whose difference is also mapped."))
+            .onlyIf<Searchlight>(hasRadius),
+    };
+    return settings;
+}
+
+template <> const std::vector<Setting>& settingsOf<Analysis>() {
+    static const std::vector<Setting> settings{
+        declareName<Analysis>(),
+        declare("method", &Analysis::method, Tr::tr("Method")).required().oneOf(methodChoices()),
+        ofSomeMethods(declare("direction", &Analysis::direction, Tr::tr("Direction"),
+                              Tr::tr("Decoding predicts features from voxels; encoding predicts voxels from features."))
+                          .oneOf({{"decode", Tr::tr("Decode")}, {"encode", Tr::tr("Encode")}})),
+        ofSomeMethods(declare("components", &Analysis::components, Tr::tr("Components"),
+                              Tr::tr("One number, or several that are fitted in one pass."))
+                          .range(1, limits::stimuli)),
+        ofSomeMethods(declare("alpha", &Analysis::alpha, Tr::tr("Alpha"),
+                              Tr::tr("The ridge penalty. By default it is chosen in each fold by leave-one-out error."))
+                          .range(0, 1e300)),
+        ofSomeMethods(
+            declare("measure", &Analysis::measure, Tr::tr("Measure"),
+                    Tr::tr("Whether the two held-out stimuli are told apart, or how high each ranks among all."))
+                .oneOf({{"pairs", Tr::tr("Pairs")}, {"rank", Tr::tr("Rank")}})),
+        ofSomeMethods(
+            declare("compare", &Analysis::compare, Tr::tr("Compare"), Tr::tr("How the two matrices are compared."))
+                .oneOf({{"spearman", Tr::tr("Spearman")},
+                        {"pearson", Tr::tr("Pearson")},
+                        {"kendall", Tr::tr("Kendall's tau-a")},
+                        {"cosine", Tr::tr("Cosine")}})),
+        ofSomeMethods(declare("cells", &Analysis::cells, Tr::tr("Cells"),
+                              Tr::tr("With all cells, the shared diagonal makes even noise correlate."))
+                          .oneOf({{"upper", Tr::tr("Above the diagonal")}, {"all", Tr::tr("All (inflated)")}})),
+        ofSomeMethods(
+            declare("distance", &Analysis::distance, Tr::tr("Distance"), Tr::tr("Between two patterns of the brain."))
+                .oneOf(distances(true))),
+        declare("noise", &Analysis::noise, Tr::tr("Noise"),
+                Tr::tr("What crossnobis knows of the noise: each voxel's variance, or also how voxels covary."))
+            .oneOf({{"diagonal", Tr::tr("Variances")},
+                    {"shrinkage", Tr::tr("Shrunk covariance")},
+                    {"none", Tr::tr("Nothing")}})
+            .onlyIf<Analysis>([](const Analysis& analysis) { return analysis.distance == Distance::crossnobis; }),
+        ofSomeMethods(declare("partial", &Analysis::partial, Tr::tr("Beyond"),
+                              Tr::tr("Models to control for. Each score is then a partial correlation: what a model "
+                                     "explains beyond these."))),
+        ofSomeMethods(
+            declare("partition", &Analysis::partition, Tr::tr("Partition"),
+                    Tr::tr("Two or three models, whose explained variance is split into unique and shared parts."))),
+        declare("normalise", &Analysis::normalise, Tr::tr("Voxels"),
+                Tr::tr("What is done to each voxel over the stimuli."))
+            .oneOf({{"centre", Tr::tr("Centre them")},
+                    {"zscore", Tr::tr("Z-score")},
+                    {"none", Tr::tr("Leave as they are")}}),
+        ofSomeMethods(declare("fisher", &Analysis::fisher, Tr::tr("Fisher z"),
+                              Tr::tr("Pool the participants' similarities as z values."))),
+        declare("select", &Analysis::select, Tr::tr("Voxel selection")),
+        declare("searchlight", &Analysis::searchlight, Tr::tr("Searchlight")),
+        declare("permutations", &Analysis::permutations, Tr::tr("Shuffles"),
+                Tr::tr("How many shuffles of the labels make the null distribution."))
+            .range(0, limits::permutations),
+        declare(
+            "bootstrap", &Analysis::bootstrap, Tr::tr("Bootstraps"),
+            Tr::tr(
+                "How many resamples of participants and stimuli give intervals and compare the models in the results."))
+            .range(0, limits::bootstraps),
+        declare("reliability", &Analysis::reliability, Tr::tr("Reliability"),
+                Tr::tr("Add each region's split-half reliability to the results.")),
+        declare("seed", &Analysis::seed, Tr::tr("Seed"), Tr::tr("The same seed gives the same shuffles.")),
+        declare("runs", &Analysis::runs, Tr::tr("Runs"),
+                Tr::tr("Stimuli that share a run look alike, so they are shuffled only among themselves."))
+            .oneOf({{"blocks", Tr::tr("Shuffle within")}, {"ignore", Tr::tr("Ignore")}}),
+        declare("inference", &Analysis::inference, Tr::tr("p allows for"),
+                Tr::tr("By default p allows for the stimuli, the design and the participants. Many published studies "
+                       "allowed only for the stimuli."))
+            .oneOf({{"full", Tr::tr("Every source of chance")}, {"stimuli", Tr::tr("Only the stimuli")}}),
+        declare("where", &Analysis::where, Tr::tr("Where"),
+                Tr::tr("Only stimuli with these values in the stimuli table, such as condition=literal.")),
+        declareExclude<Analysis>(),
+        declare("models", &Analysis::models, Tr::tr("Models"), Tr::tr("The models to run; by default all.")),
+        declare("regions", &Analysis::regions, Tr::tr("Regions"), Tr::tr("The regions to run; by default all.")),
+        declareFactors<Analysis>(),
+    };
+    return settings;
+}
+
+} // namespace voxicon
