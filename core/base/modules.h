@@ -11,6 +11,8 @@ template <class Function> Function* moduleFunction(const QString& module, const 
     QLibrary library(QCoreApplication::applicationDirPath() + "/../lib/voxicon/" + module);
     if (const QFunctionPointer found = library.resolve(name))
         return reinterpret_cast<Function*>(found);
+    if (library.errorString().contains("failed to map"))
+        throw std::bad_alloc();
     throw Error(fill(Tr::tr("a part of Voxicon cannot be loaded. Install it again. %1"), library.errorString()));
 }
 

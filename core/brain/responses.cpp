@@ -52,7 +52,9 @@ ResponsesBuilder::ResponsesBuilder(const std::vector<int>& candidates, int trial
 }
 
 void ResponsesBuilder::addTrial(std::span<const double> values) {
-    if (trial_ == 0)
+    if (responses_.trials_ == 1) // nothing can vary, so all but the background is kept
+        first_.assign(values.size(), 0);
+    else if (trial_ == 0)
         first_.assign(values.begin(), values.end());
     watchConstantCells(values);
     std::ranges::transform(varying_, recent_[trial_ - flushed_].begin(), [&](const Varying& voxel) {

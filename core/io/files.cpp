@@ -130,7 +130,13 @@ AtomicFile::AtomicFile(const QString& path) : file_(path) {
     require(file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
 }
 
-void AtomicFile::write(QByteArrayView bytes) { require(file_.write(bytes.data(), bytes.size()) == bytes.size()); }
+void AtomicFile::write(QByteArrayView bytes) {
+    while (!bytes.empty()) { // a write that stops short gives no cause, but the next one does
+        const qint64 written = file_.write(bytes.data(), bytes.size());
+        require(written > 0);
+        bytes.slice(written);
+    }
+}
 
 void AtomicFile::writeAsNamed(QByteArrayView bytes) {
     hasEnding(file_.fileName(), {".gz"}) ? write(gzipped(bytes)) : write(bytes);

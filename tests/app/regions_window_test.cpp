@@ -84,6 +84,29 @@ private Q_SLOTS:
         user.showTab("3-D");
         QTRY_VERIFY(user.find<QLabel>("solidNote").text().contains("OpenGL"));
     }
+
+    void aRegionWithoutAScoreIsStillShownWithItsCause() {
+        const Folder folder;
+        Study study = simulateStudy(folder, {.participants = 1});
+        const Grid grid = cube(10, 4);
+        const WorldPoint spot{{14, -14, 10}};
+        const Grid shifted(grid.shape(), after(translation({32, 0, 0}), grid.affine()));
+        study.regions.push_back({.name = "one", .mask = folder.writeImage("one.nii", grid, [&](WorldPoint point) {
+                                     return point == spot ? 1 : 0;
+                                 })});
+        study.regions.push_back(
+            {.name = "astray", .mask = folder.writeImage("astray.nii", shifted, [](WorldPoint) { return 1; })});
+        Driver user;
+        user.open(folder, study);
+        user.select("one");
+        user.settle();
+        QCOMPARE(user.view().cursor, spot);
+        QVERIFY(!std::isnan(user.window.session().regionVoxels()->at(spot)));
+        user.select("astray");
+        user.settle();
+        const QString said = user.figure("scores0").message;
+        QVERIFY2(said.contains("32 mm away"), qPrintable(said));
+    }
 };
 
 VOXICON_SUITE(RegionsWindowTest)

@@ -151,6 +151,16 @@ private Q_SLOTS:
         }
     }
 
+    void aModelOfOneConditionIsRead() {
+        const Folder folder;
+        const Path beta =
+            folder.writeImage("p.nii", cube(4, 2), [](WorldPoint point) { return point[0] < 0 ? 2.5 : notAvailable; });
+        const Patterns patterns =
+            loadParticipant({.id = "P", .patterns = {beta}, .trials = {folder.write("t.tsv", trialTable(1))}});
+        QCOMPARE(patterns.responses.voxels(), 32);
+        QCOMPARE(patterns.responses.baseline(0) + patterns.responses.of(0)[0], 2.5);
+    }
+
     void spmsInteractionsAreNoTrials() {
         const Folder folder;
         const QStringList names{"Sn(1) dog\n*bf(1)", "Sn(1) cat*bf(1)", "Sn(1) dog*bf(1)xcat*bf(1)"};

@@ -42,7 +42,7 @@ private Q_SLOTS:
             QCOMPARE(contentsOf(folder.path("out")), before);
             finished = runTyped(fill("ulimit -f %1; %2", 2 * refusals, run), folder.path());
             QVERIFY2(finished.status == 0 || (finished.status == 1 && finished.errors.contains("be written") &&
-                                              !finished.errors.contains(".maps")),
+                                              !finished.errors.contains(QRegularExpression("\\.maps|Unknown"))),
                      qPrintable(finished.errors));
         }
         QCOMPARE_GT(refusals, 2);
