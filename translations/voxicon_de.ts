@@ -15,6 +15,10 @@
         <translation>Crossnobis braucht jeden Stimulus in zwei Läufen oder Wiederholungen, doch diese kommen nur einmal vor: %1</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not one of the analysis&apos;s models</source>
+        <translation>„%1“ ist keines der Modelle dieser Analyse</translation>
+    </message>
+    <message>
         <source>the study has no participants yet. Add images with their trial tables, or tables of patterns</source>
         <translation>die Studie hat noch keine Personen. Fügen Sie Bilder mit ihren Durchgangstabellen oder Tabellen mit Mustern hinzu</translation>
     </message>
@@ -503,6 +507,18 @@
         <translation>%1: der Ordner lässt sich nicht anlegen</translation>
     </message>
     <message>
+        <source>%1: nothing can be written here. The disk may be full, or the folder read-only</source>
+        <translation>%1: Hier lässt sich nichts schreiben. Vielleicht ist der Datenträger voll oder der Ordner schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the file that was there is kept as %1</source>
+        <translation>die vorhandene Datei bleibt als %1 erhalten</translation>
+    </message>
+    <message>
+        <source>Voxicon did not write this file, and would overwrite it. Write somewhere else</source>
+        <translation>Diese Datei stammt nicht von Voxicon und würde überschrieben. Schreiben Sie an einen anderen Ort</translation>
+    </message>
+    <message>
         <source>two maps of &quot;%1&quot; would have the same file name. Rename a participant or a model</source>
         <translation>zwei Karten von &quot;%1&quot; bekämen denselben Dateinamen. Benennen Sie eine Person oder ein Modell um</translation>
     </message>
@@ -517,6 +533,10 @@
     <message>
         <source>analysis &quot;%1&quot;: %2</source>
         <translation>Analyse &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>the results have a column &quot;%1&quot; of their own, so the factor is called &quot;factor_%1&quot;</source>
+        <translation>die Ergebnisse haben selbst eine Spalte „%1“, daher heißt der Faktor „factor_%1“</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;: %2</source>
@@ -537,10 +557,6 @@
     <message>
         <source>Shuffling labels</source>
         <translation>Labels werden permutiert</translation>
-    </message>
-    <message>
-        <source>&quot;difference&quot; names &quot;%1&quot;, which is not one of the analysis&apos;s models</source>
-        <translation>&quot;difference&quot; nennt &quot;%1&quot;, das kein Modell der Analyse ist</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
@@ -663,6 +679,14 @@
         <translation>nur %1 der %2 Voxel der Maske überlappen die Daten</translation>
     </message>
     <message>
+        <source>every trial is empty</source>
+        <translation>alle Durchgänge sind leer</translation>
+    </message>
+    <message>
+        <source>these trials are all zero or missing, and are left out: %1</source>
+        <translation>diese Durchgänge sind überall null oder fehlen und bleiben außen vor: %1</translation>
+    </message>
+    <message>
         <source>the mask %1 misses the brain</source>
         <translation>die Maske %1 verfehlt das Gehirn</translation>
     </message>
@@ -705,10 +729,6 @@
     <message>
         <source>it lists %1 trials, but %2 holds %3. Give one row for each</source>
         <translation>die Tabelle nennt %1 Durchgänge, doch %2 enthält %3. Geben Sie für jeden eine Zeile an</translation>
-    </message>
-    <message>
-        <source>the mask has the data&apos;s shape but another affine, so its %1 voxels overlap %2 of the data&apos;s. Check its header</source>
-        <translation>die Maske hat die Form der Daten, aber eine andere affine Matrix; ihre %1 Voxel decken daher %2 Voxel der Daten ab. Prüfen Sie ihren Header</translation>
     </message>
     <message>
         <source>the run is missing. Fill it in</source>
@@ -819,6 +839,10 @@
         <translation>Slurm hat den Job abgelehnt: %1</translation>
     </message>
     <message>
+        <source>sbatch gave no job id: %1</source>
+        <translation>sbatch nannte keine Auftragsnummer: %1</translation>
+    </message>
+    <message>
         <source>Demo: 60 nouns (simulated)</source>
         <translation>Demo: 60 Substantive (simuliert)</translation>
     </message>
@@ -851,6 +875,22 @@
         <translation>es ist nicht angegeben, welcher Stimulus zu jeder Zeile gehört. Geben Sie eine Liste als &quot;labels&quot; an</translation>
     </message>
     <message>
+        <source>its size is %1, which is neither one square matrix nor the cells above its diagonal</source>
+        <translation>die Größe ist %1, also weder eine quadratische Matrix noch die Zellen über ihrer Diagonale</translation>
+    </message>
+    <message>
+        <source>a NumPy array</source>
+        <translation>ein NumPy-Array</translation>
+    </message>
+    <message>
+        <source>a MATLAB file</source>
+        <translation>eine MATLAB-Datei</translation>
+    </message>
+    <message>
+        <source>an HDF5 file</source>
+        <translation>eine HDF5-Datei</translation>
+    </message>
+    <message>
         <source>expected a matrix of real numbers, but its size is %1</source>
         <translation>erwartet wurde eine Matrix reeller Zahlen, doch die Größe ist %1</translation>
     </message>
@@ -859,28 +899,28 @@
         <translation>die Datei enthält mehrere Listen von Zeichenketten. Speichern Sie die Labels allein</translation>
     </message>
     <message>
-        <source>it holds no list of labels</source>
-        <translation>die Datei enthält keine Liste von Labels</translation>
+        <source>it holds no list of labels. In MATLAB, save strings with cellstr</source>
+        <translation>sie enthält keine Liste von Bezeichnungen. Speichern Sie Strings in MATLAB mit cellstr</translation>
     </message>
     <message>
         <source>the matrix is %1 × %2, but there are %3 labels. Give one for each row</source>
         <translation>die Matrix ist %1 × %2, doch es gibt %3 Labels. Geben Sie für jede Zeile eines an</translation>
     </message>
     <message>
-        <source>expected a number, without quotes</source>
-        <translation>erwartet wurde eine Zahl, ohne Anführungszeichen</translation>
+        <source>expected a list of numbers</source>
+        <translation>erwartet wurde eine Liste von Zahlen</translation>
     </message>
     <message>
-        <source>the matrix is %1 × %2, which is not square</source>
-        <translation>die Matrix ist %1 × %2, also nicht quadratisch</translation>
+        <source>expected a number, without quotes</source>
+        <translation>erwartet wurde eine Zahl, ohne Anführungszeichen</translation>
     </message>
     <message>
         <source>%1, in the header</source>
         <translation>%1, in der Kopfzeile</translation>
     </message>
     <message>
-        <source>a stimulus&apos;s dissimilarity to itself must be 0. If these are similarities, subtract them from 1</source>
-        <translation>die Unähnlichkeit eines Stimulus zu sich selbst muss 0 sein. Falls dies Ähnlichkeiten sind, ziehen Sie sie von 1 ab</translation>
+        <source>a stimulus&apos;s dissimilarity to itself must be 0. If these are similarities, set &quot;holds&quot; to &quot;similarities&quot;</source>
+        <translation>die Unähnlichkeit eines Stimulus zu sich selbst muss 0 sein. Sind es Ähnlichkeiten, setzen Sie &quot;holds&quot; auf &quot;similarities&quot;</translation>
     </message>
     <message>
         <source>a number is missing or infinite. Fill it in</source>
@@ -889,6 +929,10 @@
     <message>
         <source>the matrix is not symmetric: %1 here, %2 across the diagonal. Make them equal, or leave one triangle empty</source>
         <translation>die Matrix ist nicht symmetrisch: hier %1, jenseits der Diagonale %2. Gleichen Sie beide an oder lassen Sie ein Dreieck leer</translation>
+    </message>
+    <message>
+        <source>its cells lie within ±1 and many are negative, so they look like correlations. Set &quot;holds&quot; to &quot;similarities&quot; or &quot;dissimilarities&quot;</source>
+        <translation>die Zellen liegen zwischen ±1 und viele sind negativ, sie sehen also wie Korrelationen aus. Setzen Sie &quot;holds&quot; auf &quot;similarities&quot; oder &quot;dissimilarities&quot;</translation>
     </message>
     <message>
         <source>there is no such file in %1</source>
@@ -915,16 +959,16 @@
         <translation>die Datei überschreitet die Grenze von %1 MiB</translation>
     </message>
     <message>
-        <source>this is a zip, as .xlsx and .npz files are. Save a table as text, or an array as .npy</source>
-        <translation>dies ist ein Zip-Archiv, wie es .xlsx- und .npz-Dateien sind. Speichern Sie eine Tabelle als Text, ein Array als .npy</translation>
-    </message>
-    <message>
         <source>line %1 is not UTF-8 text. Save the file as text in UTF-8</source>
         <translation>Zeile %1 ist kein UTF-8-Text. Speichern Sie die Datei als Text in UTF-8</translation>
     </message>
     <message>
         <source>%1: the file cannot be written (%2)</source>
         <translation>%1: die Datei lässt sich nicht schreiben (%2)</translation>
+    </message>
+    <message>
+        <source>this is a link to a file that is not there. In a DataLad dataset, get it first</source>
+        <translation>dies ist eine Verknüpfung zu einer fehlenden Datei. Holen Sie sie in einem DataLad-Datensatz zuerst</translation>
     </message>
     <message>
         <source>this is one of the inputs, and would be overwritten. Write somewhere else</source>
@@ -949,6 +993,10 @@
     <message>
         <source>line %1 has the label %2, where two sentences and one of %3 are expected</source>
         <translation>Zeile %1 hat das Label %2; erwartet werden zwei Sätze und eines von %3</translation>
+    </message>
+    <message>
+        <source>this is not an HDF5 file, or it is damaged</source>
+        <translation>dies ist keine HDF5-Datei, oder sie ist beschädigt</translation>
     </message>
     <message>
         <source>its arrays are beyond the limit of size</source>
@@ -1001,6 +1049,10 @@
     <message>
         <source>this is not a NumPy .npy file</source>
         <translation>dies ist keine .npy-Datei von NumPy</translation>
+    </message>
+    <message>
+        <source>it holds pickled Python objects, which are never unpacked. Save the array alone, as in np.save(name, results[&apos;betasmd&apos;]), or convert it with astype(float) or astype(str)</source>
+        <translation>sie enthält gepickelte Python-Objekte, die nie entpackt werden. Speichern Sie nur das Array, etwa mit np.save(name, results[&apos;betasmd&apos;]), oder wandeln Sie es mit astype(float) oder astype(str) um</translation>
     </message>
     <message>
         <source>the array holds neither real numbers nor strings. Convert it with astype(float) or astype(str)</source>
@@ -1115,6 +1167,10 @@
         <translation>die Zeit fehlt. Geben Sie sie in Sekunden an; ein kurzes Ereignis darf 0 dauern</translation>
     </message>
     <message>
+        <source>%1 events have no duration, and count as impulses</source>
+        <translation>%1 Ereignisse haben keine Dauer und gelten als Impulse</translation>
+    </message>
+    <message>
         <source>%1 events name no stimulus, and give no pattern</source>
         <translation>%1 Ereignisse nennen keinen Stimulus und ergeben kein Muster</translation>
     </message>
@@ -1147,6 +1203,10 @@
         <translation>die Dauer %1 ist länger als die %2 s des Laufs. Geben Sie Sekunden an</translation>
     </message>
     <message>
+        <source>its sidecar&apos;s VolumeTiming must be %1 rising times, one for each volume</source>
+        <translation>VolumeTiming in der Begleitdatei muss %1 steigende Zeiten nennen, eine je Volumen</translation>
+    </message>
+    <message>
         <source>neither a sidecar nor the header gives a TR in seconds. Give it as &quot;tr&quot; under &quot;prepare&quot;</source>
         <translation>weder eine Sidecar-Datei noch der Header nennt eine TR in Sekunden. Geben Sie sie als &quot;tr&quot; unter &quot;prepare&quot; an</translation>
     </message>
@@ -1165,6 +1225,10 @@
     <message>
         <source>every run is left out. Take one back, or leave the participant out</source>
         <translation>alle Läufe sind ausgelassen. Nehmen Sie einen wieder auf oder lassen Sie die Person aus</translation>
+    </message>
+    <message>
+        <source>it lies on another grid than the first run, and is resliced to that</source>
+        <translation>er liegt auf einem anderen Gitter als der erste Lauf und wird auf dieses umgerechnet</translation>
     </message>
     <message>
         <source>a run is limited to %1 volumes and %2 GiB</source>
@@ -1203,8 +1267,12 @@
         <translation>eine Deformation hat drei Werte je Voxel, dieses Bild aber nicht</translation>
     </message>
     <message>
-        <source>FNIRT&apos;s deformations are not read. Give FLIRT&apos;s matrix, or normalise the data first</source>
-        <translation>Deformationen von FNIRT werden nicht gelesen. Geben Sie die Matrix von FLIRT an oder normalisieren Sie die Daten zuerst</translation>
+        <source>this is FNIRT&apos;s deformation, or one that does not say what it holds. Give FLIRT&apos;s matrix or ANTs&apos; or SPM&apos;s deformation, or normalise the data first</source>
+        <translation>dies ist eine Verformung von FNIRT oder eine, die ihren Inhalt nicht angibt. Geben Sie die Matrix von FLIRT oder eine Verformung von ANTs oder SPM an, oder normalisieren Sie die Daten vorher</translation>
+    </message>
+    <message>
+        <source>nothing says which way this deformation goes. Begin its name with y_ or iy_, as SPM does</source>
+        <translation>die Richtung dieser Verformung ist nicht erkennbar. Beginnen Sie ihren Namen wie SPM mit y_ oder iy_</translation>
     </message>
     <message>
         <source>this is not a transform of ITK, ANTs, FLIRT or SPM (%1)</source>
@@ -1339,6 +1407,10 @@
         <translation>der Wert fehlt. Tragen Sie ihn ein</translation>
     </message>
     <message>
+        <source>this is text, and no two stimuli have the same, so the model would be constant. Write numbers without units</source>
+        <translation>dies ist Text, und keine zwei Stimuli haben denselben, das Modell wäre also konstant. Schreiben Sie Zahlen ohne Einheit</translation>
+    </message>
+    <message>
         <source>there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces</source>
         <translation>es gibt Labels, aber keine Merkmale. Trennen Sie die Spalten mit Tabulatoren, Kommas, Semikolons oder Leerzeichen</translation>
     </message>
@@ -1411,12 +1483,12 @@
         <translation>die Tabelle ist unbalanciert: &quot;%1&quot; hat %2 Werte und &quot;%3&quot; hat %4. Lassen Sie einige mit &quot;where&quot; aus</translation>
     </message>
     <message>
-        <source>these scores have no chance level. Give the analysis shuffles, or name a factor or a contrast</source>
-        <translation>diese Werte haben kein Zufallsniveau. Geben Sie der Analyse Permutationen oder nennen Sie einen Faktor oder Kontrast</translation>
+        <source>these scores have no chance level. Name a factor or a contrast</source>
+        <translation>diese Werte haben kein Zufallsniveau. Nennen Sie einen Faktor oder einen Kontrast</translation>
     </message>
     <message>
-        <source>each model has a chance level of its own here, and it is unknown. Give the analysis shuffles</source>
-        <translation>hier hat jedes Modell ein eigenes Zufallsniveau, und es ist unbekannt. Geben Sie der Analyse Permutationen</translation>
+        <source>the chance level of %1 is unknown: the analysis has no shuffles, or its design cannot tell the model from noise</source>
+        <translation>das Zufallsniveau von %1 ist unbekannt: Die Analyse hat keine Permutationen, oder ihr Design kann das Modell nicht von Rauschen unterscheiden</translation>
     </message>
     <message>
         <source>above chance</source>
@@ -1457,6 +1529,10 @@
     <message>
         <source>scores are averaged over %1</source>
         <translation>die Werte sind über %1 gemittelt</translation>
+    </message>
+    <message>
+        <source>the design resembles a model here, so its chance level is an estimate</source>
+        <translation>das Design ähnelt hier einem Modell, dessen Zufallsniveau daher geschätzt ist</translation>
     </message>
     <message>
         <source>a mean is n/a where one of its scores is missing</source>
@@ -1549,6 +1625,10 @@
     <message>
         <source>this is one of several echoes. Combine them first, as fMRIPrep does</source>
         <translation>dies ist eines von mehreren Echos. Kombinieren Sie sie zuerst, wie fMRIPrep es tut</translation>
+    </message>
+    <message>
+        <source>its session has an anatomy of its own, so the runs do not share a space. Choose an MNI space</source>
+        <translation>seine Sitzung hat eine eigene Anatomie, die Läufe liegen also nicht in einem Raum. Wählen Sie einen MNI-Raum</translation>
     </message>
     <message>
         <source>this is the same run as %1. Move one of them out of the dataset</source>
@@ -1721,6 +1801,30 @@
     <message>
         <source>Matrix</source>
         <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>A square table of similarities, labelled on both axes.</source>
+        <translation>Eine quadratische Tabelle von Ähnlichkeiten, auf beiden Achsen beschriftet.</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Sie enthält</translation>
+    </message>
+    <message>
+        <source>Needed where the matrix looks like one of correlations.</source>
+        <translation>Nötig, wenn die Matrix wie eine Korrelationsmatrix aussieht.</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>Nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Dissimilarities</source>
+        <translation>Unähnlichkeiten</translation>
+    </message>
+    <message>
+        <source>Similarities</source>
+        <translation>Ähnlichkeiten</translation>
     </message>
     <message>
         <source>A square table of dissimilarities, labelled on both axes.</source>
@@ -2063,6 +2167,10 @@
         <translation>Ob die Dokumenthälfte zuerst kommt. In ihr sind die Nachbarn von Hund Tierarzt und Leine, nicht Katze.</translation>
     </message>
     <message>
+        <source>The value that a voxel must reach. A mask of fractions is by default cut at 0.5.</source>
+        <translation>Der Wert, den ein Voxel erreichen muss. Eine Maske aus Anteilen wird standardmäßig bei 0,5 geschnitten.</translation>
+    </message>
+    <message>
         <source>Distance</source>
         <translation>Distanz</translation>
     </message>
@@ -2177,10 +2285,6 @@
     <message>
         <source>The voxels above zero. {id} in the path stands for each participant&apos;s name.</source>
         <translation>Die Voxel über null. {id} im Pfad steht für den Namen der jeweiligen Person.</translation>
-    </message>
-    <message>
-        <source>For a mask of probabilities: the value that a voxel must reach.</source>
-        <translation>Für eine Maske aus Wahrscheinlichkeiten: der Wert, den ein Voxel erreichen muss.</translation>
     </message>
     <message>
         <source>Box</source>
@@ -3183,6 +3287,34 @@
         <translation>Test &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>there is a comma after the last entry. Remove it</source>
+        <translation>nach dem letzten Eintrag steht ein Komma. Entfernen Sie es</translation>
+    </message>
+    <message>
+        <source>JSON has no comments. Remove this one</source>
+        <translation>JSON kennt keine Kommentare. Entfernen Sie diesen</translation>
+    </message>
+    <message>
+        <source>write a path with / and not with a backslash</source>
+        <translation>schreiben Sie Pfade mit / statt mit einem Backslash</translation>
+    </message>
+    <message>
+        <source>text needs straight double quotes</source>
+        <translation>Text braucht gerade doppelte Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the file ends before its last bracket</source>
+        <translation>die Datei endet vor ihrer letzten Klammer</translation>
+    </message>
+    <message>
+        <source>look for a missing comma, quote or bracket here or just before</source>
+        <translation>suchen Sie hier oder kurz davor nach einem fehlenden Komma, Anführungszeichen oder einer Klammer</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON: %2</source>
+        <translation>Zeile %1 ist kein gültiges JSON: %2</translation>
+    </message>
+    <message>
         <source>it is nested deeper than the limit of %1 levels</source>
         <translation>die Verschachtelung überschreitet die Grenze von %1 Ebenen</translation>
     </message>
@@ -3826,6 +3958,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Voxicon: which model of meaning explains which part of the brain</source>
         <translation>Voxicon: welches Bedeutungsmodell welchen Teil des Gehirns erklärt</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written (%1)</source>
+        <translation>die Standardausgabe lässt sich nicht schreiben (%1)</translation>
     </message>
     <message>
         <source>error</source>
@@ -5188,6 +5324,18 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>&amp;Abbildung oder Tabelle exportieren</translation>
     </message>
     <message>
+        <source>Unfinished export</source>
+        <translation>Laufender Export</translation>
+    </message>
+    <message>
+        <source>Quit When Written</source>
+        <translation>Danach beenden</translation>
+    </message>
+    <message>
+        <source>Quit Now</source>
+        <translation>Sofort beenden</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
@@ -5212,6 +5360,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Studie speichern</translation>
     </message>
     <message>
+        <source>The study&apos;s file has been changed since. Saving will keep a copy of it.</source>
+        <translation>Die Datei der Studie wurde seither geändert. Beim Speichern bleibt eine Kopie davon erhalten.</translation>
+    </message>
+    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
@@ -5222,6 +5374,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Wrote scores.tsv and provenance.json to %1</source>
         <translation>scores.tsv und provenance.json wurden nach %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Results are still being exported. Quit when they are written?</source>
+        <translation>Es werden noch Ergebnisse exportiert. Beenden, sobald sie geschrieben sind?</translation>
     </message>
     <message>
         <source>Begin</source>
@@ -6236,8 +6392,12 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Dieses Design kann das Modell nicht von Rauschen unterscheiden.</translation>
     </message>
     <message>
-        <source>Noise alone can score well, so chance and p allow for the design.</source>
-        <translation>Schon Rauschen kann gute Werte erzielen, daher berücksichtigen Zufallsniveau und p das Design.</translation>
+        <source>That takes several runs, in different orders, each with stimuli that differ in the model.</source>
+        <translation>Dafür braucht es mehrere Läufe in verschiedener Reihenfolge, jeweils mit Stimuli, die sich im Modell unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Noise alone can score well, so chance and p allow for that.</source>
+        <translation>Schon Rauschen kann gut abschneiden; Zufallsniveau und p berücksichtigen das.</translation>
     </message>
     <message>
         <source>shared runs</source>
@@ -6270,6 +6430,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Nothing that is known of the design resembles “%1”.</source>
         <translation>Nichts, was vom Design bekannt ist, ähnelt „%1“.</translation>
+    </message>
+    <message>
+        <source>Taken one by one, it shows only in %1.</source>
+        <translation>Einzeln betrachtet zeigt es sich nur bei %1.</translation>
     </message>
     <message>
         <source>The order of trials is unknown, and was not checked.</source>
@@ -6344,6 +6508,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>%1 Karten; %2 von %3 Voxeln haben ein familienweises p ≤ 0,05, für diese Stimuli</translation>
     </message>
     <message>
+        <source>%1 zeros that reach the edge of the brain are taken as missing</source>
+        <translation>%1 Nullen, die bis zum Rand des Gehirns reichen, gelten als fehlend</translation>
+    </message>
+    <message>
         <source>with fewer than %1 participants, sign flips cannot reach p ≤ 0.05</source>
         <translation>mit weniger als %1 Personen können Vorzeichenwechsel p ≤ 0,05 nicht erreichen</translation>
     </message>
@@ -6416,6 +6584,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Das Design trennt dieses Modell nicht von Rauschen</translation>
     </message>
     <message>
+        <source>Design check: passed here, but not on average</source>
+        <translation>Designprüfung: hier bestanden, im Mittel aber nicht</translation>
+    </message>
+    <message>
         <source>The design resembles this model</source>
         <translation>Das Design ähnelt diesem Modell</translation>
     </message>
@@ -6434,6 +6606,82 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Similarity in the design</source>
         <translation>Ähnlichkeit im Design</translation>
+    </message>
+    <message>
+        <source>the mask holds fractions, and is cut at 0.5</source>
+        <translation>die Maske enthält Anteile und wird bei 0,5 geschnitten</translation>
+    </message>
+    <message>
+        <source>the mask is empty: none of its values reaches %1</source>
+        <translation>die Maske ist leer: Keiner ihrer Werte erreicht %1</translation>
+    </message>
+    <message>
+        <source>the mask has the data&apos;s shape but lies %1 mm away from it. Give it the data&apos;s header</source>
+        <translation>die Maske hat die Form der Daten, liegt aber %1 mm daneben. Geben Sie ihr den Header der Daten</translation>
+    </message>
+    <message>
+        <source>a zip, as .xlsx and .npz files are</source>
+        <translation>ein Zip-Archiv (wie .xlsx und .npz)</translation>
+    </message>
+    <message>
+        <source>an old Excel or Word file</source>
+        <translation>eine alte Excel- oder Word-Datei</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>ein PDF</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>ein Bild</translation>
+    </message>
+    <message>
+        <source>a Python pickle</source>
+        <translation>ein Python-Pickle</translation>
+    </message>
+    <message>
+        <source>a web page</source>
+        <translation>eine Webseite</translation>
+    </message>
+    <message>
+        <source>an XML file, as GIfTI is</source>
+        <translation>eine XML-Datei (wie GIfTI)</translation>
+    </message>
+    <message>
+        <source>a DICOM image</source>
+        <translation>ein DICOM-Bild</translation>
+    </message>
+    <message>
+        <source>a NIfTI image</source>
+        <translation>ein NIfTI-Bild</translation>
+    </message>
+    <message>
+        <source>this only points to data that has not been downloaded. Get it with DataLad or Git LFS</source>
+        <translation>dies verweist nur auf noch nicht geladene Daten. Holen Sie sie mit DataLad oder Git LFS</translation>
+    </message>
+    <message>
+        <source>this is %1, where %2 is needed</source>
+        <translation>dies ist %1, gebraucht wird aber %2</translation>
+    </message>
+    <message>
+        <source>a text file</source>
+        <translation>eine Textdatei</translation>
+    </message>
+    <message>
+        <source>Save a table as text, such as CSV</source>
+        <translation>Speichern Sie Tabellen als Text, etwa als CSV</translation>
+    </message>
+    <message>
+        <source>the image is in Talairach space, where regions in MNI space lie some millimetres off</source>
+        <translation>das Bild liegt im Talairach-Raum, in dem Regionen des MNI-Raums um einige Millimeter versetzt sind</translation>
+    </message>
+    <message>
+        <source>this is not one of FreeSurfer&apos;s images</source>
+        <translation>dies ist kein Bild von FreeSurfer</translation>
+    </message>
+    <message>
+        <source>its header does not say where it lies. Convert it with mri_convert</source>
+        <translation>der Header gibt die Lage nicht an. Wandeln Sie es mit mri_convert um</translation>
     </message>
 </context>
 </TS>

@@ -15,6 +15,10 @@
         <translation>crossnobis necesita cada estímulo en dos series o repeticiones, pero estos están en una sola: %1</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not one of the analysis&apos;s models</source>
+        <translation>«%1» no es uno de los modelos del análisis</translation>
+    </message>
+    <message>
         <source>the study has no participants yet. Add images with their trial tables, or tables of patterns</source>
         <translation>el estudio aún no tiene participantes. Añada imágenes con sus tablas de ensayos, o tablas de patrones</translation>
     </message>
@@ -503,6 +507,18 @@
         <translation>%1: no se puede crear la carpeta</translation>
     </message>
     <message>
+        <source>%1: nothing can be written here. The disk may be full, or the folder read-only</source>
+        <translation>%1: aquí no se puede escribir. Puede que el disco esté lleno o que la carpeta sea de solo lectura</translation>
+    </message>
+    <message>
+        <source>the file that was there is kept as %1</source>
+        <translation>el archivo que había se conserva como %1</translation>
+    </message>
+    <message>
+        <source>Voxicon did not write this file, and would overwrite it. Write somewhere else</source>
+        <translation>Voxicon no escribió este archivo y lo sobrescribiría. Escriba en otro lugar</translation>
+    </message>
+    <message>
         <source>two maps of &quot;%1&quot; would have the same file name. Rename a participant or a model</source>
         <translation>dos mapas de &quot;%1&quot; tendrían el mismo nombre de archivo. Cambie el nombre de un participante o de un modelo</translation>
     </message>
@@ -517,6 +533,10 @@
     <message>
         <source>analysis &quot;%1&quot;: %2</source>
         <translation>análisis &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>the results have a column &quot;%1&quot; of their own, so the factor is called &quot;factor_%1&quot;</source>
+        <translation>los resultados ya tienen una columna «%1», así que el factor se llama «factor_%1»</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;: %2</source>
@@ -537,10 +557,6 @@
     <message>
         <source>Shuffling labels</source>
         <translation>Permutando etiquetas</translation>
-    </message>
-    <message>
-        <source>&quot;difference&quot; names &quot;%1&quot;, which is not one of the analysis&apos;s models</source>
-        <translation>&quot;difference&quot; nombra &quot;%1&quot;, que no es uno de los modelos del análisis</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
@@ -663,6 +679,14 @@
         <translation>solo %1 de los %2 vóxeles de la máscara se solapan con los datos</translation>
     </message>
     <message>
+        <source>every trial is empty</source>
+        <translation>todos los ensayos están vacíos</translation>
+    </message>
+    <message>
+        <source>these trials are all zero or missing, and are left out: %1</source>
+        <translation>estos ensayos son todo ceros o faltan, y se omiten: %1</translation>
+    </message>
+    <message>
         <source>the mask %1 misses the brain</source>
         <translation>la máscara %1 queda fuera del cerebro</translation>
     </message>
@@ -705,10 +729,6 @@
     <message>
         <source>it lists %1 trials, but %2 holds %3. Give one row for each</source>
         <translation>enumera %1 ensayos, pero %2 contiene %3. Ponga una fila por cada uno</translation>
-    </message>
-    <message>
-        <source>the mask has the data&apos;s shape but another affine, so its %1 voxels overlap %2 of the data&apos;s. Check its header</source>
-        <translation>la máscara tiene la forma de los datos pero otra matriz afín, así que sus %1 vóxeles cubren %2 de los datos. Revise su cabecera</translation>
     </message>
     <message>
         <source>the run is missing. Fill it in</source>
@@ -819,6 +839,10 @@
         <translation>Slurm rechazó el trabajo: %1</translation>
     </message>
     <message>
+        <source>sbatch gave no job id: %1</source>
+        <translation>sbatch no dio ningún identificador de trabajo: %1</translation>
+    </message>
+    <message>
         <source>Demo: 60 nouns (simulated)</source>
         <translation>Demo: 60 sustantivos (simulados)</translation>
     </message>
@@ -851,6 +875,22 @@
         <translation>nada indica qué estímulo es cada fila. Indique una lista de ellos como &quot;labels&quot;</translation>
     </message>
     <message>
+        <source>its size is %1, which is neither one square matrix nor the cells above its diagonal</source>
+        <translation>su tamaño es %1, que no es una matriz cuadrada ni las celdas sobre su diagonal</translation>
+    </message>
+    <message>
+        <source>a NumPy array</source>
+        <translation>una matriz de NumPy</translation>
+    </message>
+    <message>
+        <source>a MATLAB file</source>
+        <translation>un archivo de MATLAB</translation>
+    </message>
+    <message>
+        <source>an HDF5 file</source>
+        <translation>un archivo HDF5</translation>
+    </message>
+    <message>
         <source>expected a matrix of real numbers, but its size is %1</source>
         <translation>se esperaba una matriz de números reales, pero su tamaño es %1</translation>
     </message>
@@ -859,28 +899,28 @@
         <translation>contiene varias listas de cadenas. Guarde solo las etiquetas</translation>
     </message>
     <message>
-        <source>it holds no list of labels</source>
-        <translation>no contiene ninguna lista de etiquetas</translation>
+        <source>it holds no list of labels. In MATLAB, save strings with cellstr</source>
+        <translation>no contiene ninguna lista de etiquetas. En MATLAB, guarde las cadenas con cellstr</translation>
     </message>
     <message>
         <source>the matrix is %1 × %2, but there are %3 labels. Give one for each row</source>
         <translation>la matriz es de %1 × %2, pero hay %3 etiquetas. Indique una por cada fila</translation>
     </message>
     <message>
-        <source>expected a number, without quotes</source>
-        <translation>se esperaba un número, sin comillas</translation>
+        <source>expected a list of numbers</source>
+        <translation>se esperaba una lista de números</translation>
     </message>
     <message>
-        <source>the matrix is %1 × %2, which is not square</source>
-        <translation>la matriz es de %1 × %2, así que no es cuadrada</translation>
+        <source>expected a number, without quotes</source>
+        <translation>se esperaba un número, sin comillas</translation>
     </message>
     <message>
         <source>%1, in the header</source>
         <translation>%1, en la cabecera</translation>
     </message>
     <message>
-        <source>a stimulus&apos;s dissimilarity to itself must be 0. If these are similarities, subtract them from 1</source>
-        <translation>la disimilitud de un estímulo consigo mismo debe ser 0. Si son similitudes, réstelas de 1</translation>
+        <source>a stimulus&apos;s dissimilarity to itself must be 0. If these are similarities, set &quot;holds&quot; to &quot;similarities&quot;</source>
+        <translation>la disimilitud de un estímulo consigo mismo debe ser 0. Si son similitudes, ponga &quot;holds&quot; en &quot;similarities&quot;</translation>
     </message>
     <message>
         <source>a number is missing or infinite. Fill it in</source>
@@ -889,6 +929,10 @@
     <message>
         <source>the matrix is not symmetric: %1 here, %2 across the diagonal. Make them equal, or leave one triangle empty</source>
         <translation>la matriz no es simétrica: %1 aquí, %2 al otro lado de la diagonal. Iguálelos, o deje vacío un triángulo</translation>
+    </message>
+    <message>
+        <source>its cells lie within ±1 and many are negative, so they look like correlations. Set &quot;holds&quot; to &quot;similarities&quot; or &quot;dissimilarities&quot;</source>
+        <translation>sus celdas están entre ±1 y muchas son negativas, así que parecen correlaciones. Ponga &quot;holds&quot; en &quot;similarities&quot; o &quot;dissimilarities&quot;</translation>
     </message>
     <message>
         <source>there is no such file in %1</source>
@@ -915,16 +959,16 @@
         <translation>el archivo supera el límite de %1 MiB</translation>
     </message>
     <message>
-        <source>this is a zip, as .xlsx and .npz files are. Save a table as text, or an array as .npy</source>
-        <translation>es un zip, como los archivos .xlsx y .npz. Guarde una tabla como texto, o un arreglo como .npy</translation>
-    </message>
-    <message>
         <source>line %1 is not UTF-8 text. Save the file as text in UTF-8</source>
         <translation>la línea %1 no es texto UTF-8. Guarde el archivo como texto en UTF-8</translation>
     </message>
     <message>
         <source>%1: the file cannot be written (%2)</source>
         <translation>%1: no se puede escribir el archivo (%2)</translation>
+    </message>
+    <message>
+        <source>this is a link to a file that is not there. In a DataLad dataset, get it first</source>
+        <translation>es un enlace a un archivo que no está. En un conjunto de DataLad, descárguelo primero</translation>
     </message>
     <message>
         <source>this is one of the inputs, and would be overwritten. Write somewhere else</source>
@@ -949,6 +993,10 @@
     <message>
         <source>line %1 has the label %2, where two sentences and one of %3 are expected</source>
         <translation>la línea %1 tiene la etiqueta %2, donde se esperan dos oraciones y una de %3</translation>
+    </message>
+    <message>
+        <source>this is not an HDF5 file, or it is damaged</source>
+        <translation>no es un archivo HDF5, o está dañado</translation>
     </message>
     <message>
         <source>its arrays are beyond the limit of size</source>
@@ -1001,6 +1049,10 @@
     <message>
         <source>this is not a NumPy .npy file</source>
         <translation>no es un archivo .npy de NumPy</translation>
+    </message>
+    <message>
+        <source>it holds pickled Python objects, which are never unpacked. Save the array alone, as in np.save(name, results[&apos;betasmd&apos;]), or convert it with astype(float) or astype(str)</source>
+        <translation>contiene objetos de Python serializados con pickle, que nunca se desempaquetan. Guarde solo la matriz, como en np.save(name, results[&apos;betasmd&apos;]), o conviértala con astype(float) o astype(str)</translation>
     </message>
     <message>
         <source>the array holds neither real numbers nor strings. Convert it with astype(float) or astype(str)</source>
@@ -1115,6 +1167,10 @@
         <translation>falta el tiempo. Indíquelo en segundos; un evento breve puede durar 0</translation>
     </message>
     <message>
+        <source>%1 events have no duration, and count as impulses</source>
+        <translation>%1 eventos no tienen duración y cuentan como impulsos</translation>
+    </message>
+    <message>
         <source>%1 events name no stimulus, and give no pattern</source>
         <translation>%1 eventos no nombran ningún estímulo y no dan patrón</translation>
     </message>
@@ -1147,6 +1203,10 @@
         <translation>la duración %1 supera los %2 s de la serie. Indique segundos</translation>
     </message>
     <message>
+        <source>its sidecar&apos;s VolumeTiming must be %1 rising times, one for each volume</source>
+        <translation>el VolumeTiming de su archivo adjunto debe tener %1 tiempos crecientes, uno por volumen</translation>
+    </message>
+    <message>
         <source>neither a sidecar nor the header gives a TR in seconds. Give it as &quot;tr&quot; under &quot;prepare&quot;</source>
         <translation>ni un archivo sidecar ni la cabecera dan un TR en segundos. Indíquelo como &quot;tr&quot; dentro de &quot;prepare&quot;</translation>
     </message>
@@ -1165,6 +1225,10 @@
     <message>
         <source>every run is left out. Take one back, or leave the participant out</source>
         <translation>todas las series están excluidas. Recupere una, o excluya al participante</translation>
+    </message>
+    <message>
+        <source>it lies on another grid than the first run, and is resliced to that</source>
+        <translation>está en otra rejilla que la primera serie y se remuestrea a ella</translation>
     </message>
     <message>
         <source>a run is limited to %1 volumes and %2 GiB</source>
@@ -1203,8 +1267,12 @@
         <translation>una deformación tiene tres valores en cada vóxel, y esta imagen no</translation>
     </message>
     <message>
-        <source>FNIRT&apos;s deformations are not read. Give FLIRT&apos;s matrix, or normalise the data first</source>
-        <translation>no se leen las deformaciones de FNIRT. Indique la matriz de FLIRT, o normalice antes los datos</translation>
+        <source>this is FNIRT&apos;s deformation, or one that does not say what it holds. Give FLIRT&apos;s matrix or ANTs&apos; or SPM&apos;s deformation, or normalise the data first</source>
+        <translation>es una deformación de FNIRT, o una que no dice qué contiene. Indique la matriz de FLIRT o una deformación de ANTs o SPM, o normalice antes los datos</translation>
+    </message>
+    <message>
+        <source>nothing says which way this deformation goes. Begin its name with y_ or iy_, as SPM does</source>
+        <translation>nada indica el sentido de esta deformación. Empiece su nombre por y_ o iy_, como hace SPM</translation>
     </message>
     <message>
         <source>this is not a transform of ITK, ANTs, FLIRT or SPM (%1)</source>
@@ -1339,6 +1407,10 @@
         <translation>falta el valor. Complételo</translation>
     </message>
     <message>
+        <source>this is text, and no two stimuli have the same, so the model would be constant. Write numbers without units</source>
+        <translation>es texto y no hay dos estímulos con el mismo, así que el modelo sería constante. Escriba los números sin unidades</translation>
+    </message>
+    <message>
         <source>there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces</source>
         <translation>hay etiquetas, pero no rasgos. Separe las columnas con tabuladores, comas, puntos y coma o espacios</translation>
     </message>
@@ -1411,12 +1483,12 @@
         <translation>la tabla está desequilibrada: &quot;%1&quot; tiene %2 puntuaciones y &quot;%3&quot; tiene %4. Excluya algunas con &quot;where&quot;</translation>
     </message>
     <message>
-        <source>these scores have no chance level. Give the analysis shuffles, or name a factor or a contrast</source>
-        <translation>estas puntuaciones no tienen nivel de azar. Dé permutaciones al análisis, o indique un factor o un contraste</translation>
+        <source>these scores have no chance level. Name a factor or a contrast</source>
+        <translation>estas puntuaciones no tienen nivel de azar. Indique un factor o un contraste</translation>
     </message>
     <message>
-        <source>each model has a chance level of its own here, and it is unknown. Give the analysis shuffles</source>
-        <translation>aquí cada modelo tiene su propio nivel de azar, y se desconoce. Dé permutaciones al análisis</translation>
+        <source>the chance level of %1 is unknown: the analysis has no shuffles, or its design cannot tell the model from noise</source>
+        <translation>se desconoce el nivel de azar de %1: el análisis no tiene permutaciones, o su diseño no distingue el modelo del ruido</translation>
     </message>
     <message>
         <source>above chance</source>
@@ -1457,6 +1529,10 @@
     <message>
         <source>scores are averaged over %1</source>
         <translation>las puntuaciones se promedian sobre %1</translation>
+    </message>
+    <message>
+        <source>the design resembles a model here, so its chance level is an estimate</source>
+        <translation>aquí el diseño se parece a un modelo, así que su nivel de azar es una estimación</translation>
     </message>
     <message>
         <source>a mean is n/a where one of its scores is missing</source>
@@ -1549,6 +1625,10 @@
     <message>
         <source>this is one of several echoes. Combine them first, as fMRIPrep does</source>
         <translation>es uno de varios ecos. Combínelos antes, como hace fMRIPrep</translation>
+    </message>
+    <message>
+        <source>its session has an anatomy of its own, so the runs do not share a space. Choose an MNI space</source>
+        <translation>su sesión tiene anatomía propia, así que las series no comparten espacio. Elija un espacio MNI</translation>
     </message>
     <message>
         <source>this is the same run as %1. Move one of them out of the dataset</source>
@@ -1721,6 +1801,30 @@
     <message>
         <source>Matrix</source>
         <translation>Matriz</translation>
+    </message>
+    <message>
+        <source>A square table of similarities, labelled on both axes.</source>
+        <translation>Una tabla cuadrada de similitudes, con etiquetas en ambos ejes.</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Contiene</translation>
+    </message>
+    <message>
+        <source>Needed where the matrix looks like one of correlations.</source>
+        <translation>Hace falta cuando la matriz parece de correlaciones.</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>Sin indicar</translation>
+    </message>
+    <message>
+        <source>Dissimilarities</source>
+        <translation>Disimilitudes</translation>
+    </message>
+    <message>
+        <source>Similarities</source>
+        <translation>Similitudes</translation>
     </message>
     <message>
         <source>A square table of dissimilarities, labelled on both axes.</source>
@@ -2063,6 +2167,10 @@
         <translation>Si la mitad de documentos va primero. En ella, los vecinos de perro son veterinario y correa, no gato.</translation>
     </message>
     <message>
+        <source>The value that a voxel must reach. A mask of fractions is by default cut at 0.5.</source>
+        <translation>El valor que debe alcanzar un vóxel. Una máscara de fracciones se corta por defecto en 0,5.</translation>
+    </message>
+    <message>
         <source>Distance</source>
         <translation>Distancia</translation>
     </message>
@@ -2177,10 +2285,6 @@
     <message>
         <source>The voxels above zero. {id} in the path stands for each participant&apos;s name.</source>
         <translation>Los vóxeles mayores que cero. En la ruta, {id} representa el nombre de cada participante.</translation>
-    </message>
-    <message>
-        <source>For a mask of probabilities: the value that a voxel must reach.</source>
-        <translation>Para una máscara de probabilidades: el valor que debe alcanzar un vóxel.</translation>
     </message>
     <message>
         <source>Box</source>
@@ -3183,6 +3287,34 @@
         <translation>prueba &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>there is a comma after the last entry. Remove it</source>
+        <translation>hay una coma tras la última entrada. Quítela</translation>
+    </message>
+    <message>
+        <source>JSON has no comments. Remove this one</source>
+        <translation>JSON no admite comentarios. Quite este</translation>
+    </message>
+    <message>
+        <source>write a path with / and not with a backslash</source>
+        <translation>escriba las rutas con / y no con barra invertida</translation>
+    </message>
+    <message>
+        <source>text needs straight double quotes</source>
+        <translation>el texto necesita comillas dobles rectas</translation>
+    </message>
+    <message>
+        <source>the file ends before its last bracket</source>
+        <translation>el archivo termina antes de su último cierre</translation>
+    </message>
+    <message>
+        <source>look for a missing comma, quote or bracket here or just before</source>
+        <translation>busque aquí o justo antes una coma, comilla o corchete que falte</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON: %2</source>
+        <translation>la línea %1 no es JSON válido: %2</translation>
+    </message>
+    <message>
         <source>it is nested deeper than the limit of %1 levels</source>
         <translation>su anidamiento supera el límite de %1 niveles</translation>
     </message>
@@ -3826,6 +3958,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>Voxicon: which model of meaning explains which part of the brain</source>
         <translation>Voxicon: qué modelo del significado explica qué parte del cerebro</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written (%1)</source>
+        <translation>no se puede escribir en la salida estándar (%1)</translation>
     </message>
     <message>
         <source>error</source>
@@ -5188,6 +5324,18 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Exportar una &amp;figura o tabla</translation>
     </message>
     <message>
+        <source>Unfinished export</source>
+        <translation>Exportación sin terminar</translation>
+    </message>
+    <message>
+        <source>Quit When Written</source>
+        <translation>Salir al terminar</translation>
+    </message>
+    <message>
+        <source>Quit Now</source>
+        <translation>Salir ahora</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
     </message>
@@ -5212,6 +5360,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Guardar el estudio</translation>
     </message>
     <message>
+        <source>The study&apos;s file has been changed since. Saving will keep a copy of it.</source>
+        <translation>El archivo del estudio ha cambiado desde entonces. Al guardar se conservará una copia.</translation>
+    </message>
+    <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
@@ -5222,6 +5374,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>Wrote scores.tsv and provenance.json to %1</source>
         <translation>Se escribieron scores.tsv y provenance.json en %1</translation>
+    </message>
+    <message>
+        <source>Results are still being exported. Quit when they are written?</source>
+        <translation>Aún se están exportando resultados. ¿Salir cuando estén escritos?</translation>
     </message>
     <message>
         <source>Begin</source>
@@ -6236,8 +6392,12 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>Este diseño no puede distinguir el modelo del ruido.</translation>
     </message>
     <message>
-        <source>Noise alone can score well, so chance and p allow for the design.</source>
-        <translation>El ruido por sí solo puede puntuar bien, así que el azar y p tienen en cuenta el diseño.</translation>
+        <source>That takes several runs, in different orders, each with stimuli that differ in the model.</source>
+        <translation>Para eso hacen falta varias series, en órdenes distintos, cada una con estímulos que difieran en el modelo.</translation>
+    </message>
+    <message>
+        <source>Noise alone can score well, so chance and p allow for that.</source>
+        <translation>El ruido por sí solo puede puntuar bien, y el azar y p lo tienen en cuenta.</translation>
     </message>
     <message>
         <source>shared runs</source>
@@ -6270,6 +6430,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Nothing that is known of the design resembles “%1”.</source>
         <translation>Nada de lo que se sabe del diseño se parece a «%1».</translation>
+    </message>
+    <message>
+        <source>Taken one by one, it shows only in %1.</source>
+        <translation>Uno por uno, solo aparece en %1.</translation>
     </message>
     <message>
         <source>The order of trials is unknown, and was not checked.</source>
@@ -6344,6 +6508,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>%1 mapas; %2 de %3 vóxeles tienen un p familiar ≤ 0,05, para estos estímulos</translation>
     </message>
     <message>
+        <source>%1 zeros that reach the edge of the brain are taken as missing</source>
+        <translation>%1 ceros que llegan al borde del cerebro se toman como ausentes</translation>
+    </message>
+    <message>
         <source>with fewer than %1 participants, sign flips cannot reach p ≤ 0.05</source>
         <translation>con menos de %1 participantes, los cambios de signo no pueden llegar a p ≤ 0,05</translation>
     </message>
@@ -6416,6 +6584,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>El diseño no distingue este modelo del ruido</translation>
     </message>
     <message>
+        <source>Design check: passed here, but not on average</source>
+        <translation>Comprobación del diseño: superada aquí, pero no en promedio</translation>
+    </message>
+    <message>
         <source>The design resembles this model</source>
         <translation>El diseño se parece a este modelo</translation>
     </message>
@@ -6434,6 +6606,82 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Similarity in the design</source>
         <translation>Similitud en el diseño</translation>
+    </message>
+    <message>
+        <source>the mask holds fractions, and is cut at 0.5</source>
+        <translation>la máscara contiene fracciones y se corta en 0,5</translation>
+    </message>
+    <message>
+        <source>the mask is empty: none of its values reaches %1</source>
+        <translation>la máscara está vacía: ninguno de sus valores alcanza %1</translation>
+    </message>
+    <message>
+        <source>the mask has the data&apos;s shape but lies %1 mm away from it. Give it the data&apos;s header</source>
+        <translation>la máscara tiene la forma de los datos, pero está a %1 mm de ellos. Póngale la cabecera de los datos</translation>
+    </message>
+    <message>
+        <source>a zip, as .xlsx and .npz files are</source>
+        <translation>un zip, como los archivos .xlsx y .npz</translation>
+    </message>
+    <message>
+        <source>an old Excel or Word file</source>
+        <translation>un archivo antiguo de Excel o Word</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>un PDF</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>una foto</translation>
+    </message>
+    <message>
+        <source>a Python pickle</source>
+        <translation>un pickle de Python</translation>
+    </message>
+    <message>
+        <source>a web page</source>
+        <translation>una página web</translation>
+    </message>
+    <message>
+        <source>an XML file, as GIfTI is</source>
+        <translation>un archivo XML, como GIfTI</translation>
+    </message>
+    <message>
+        <source>a DICOM image</source>
+        <translation>una imagen DICOM</translation>
+    </message>
+    <message>
+        <source>a NIfTI image</source>
+        <translation>una imagen NIfTI</translation>
+    </message>
+    <message>
+        <source>this only points to data that has not been downloaded. Get it with DataLad or Git LFS</source>
+        <translation>solo apunta a datos que no se han descargado. Obténgalos con DataLad o Git LFS</translation>
+    </message>
+    <message>
+        <source>this is %1, where %2 is needed</source>
+        <translation>esto es %1, y hace falta %2</translation>
+    </message>
+    <message>
+        <source>a text file</source>
+        <translation>un archivo de texto</translation>
+    </message>
+    <message>
+        <source>Save a table as text, such as CSV</source>
+        <translation>Guarde la tabla como texto, por ejemplo CSV</translation>
+    </message>
+    <message>
+        <source>the image is in Talairach space, where regions in MNI space lie some millimetres off</source>
+        <translation>la imagen está en el espacio de Talairach, donde las regiones en MNI se desvían unos milímetros</translation>
+    </message>
+    <message>
+        <source>this is not one of FreeSurfer&apos;s images</source>
+        <translation>no es una imagen de FreeSurfer</translation>
+    </message>
+    <message>
+        <source>its header does not say where it lies. Convert it with mri_convert</source>
+        <translation>su cabecera no dice dónde está. Conviértala con mri_convert</translation>
     </message>
 </context>
 </TS>

@@ -15,6 +15,10 @@
         <translation>crossnobis 要求每个刺激出现在两个轮次或两次重复中，但这些只有一次：%1</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not one of the analysis&apos;s models</source>
+        <translation>“%1”不是该分析的模型</translation>
+    </message>
+    <message>
         <source>the study has no participants yet. Add images with their trial tables, or tables of patterns</source>
         <translation>研究中还没有被试。请添加图像及其试次表，或模式表</translation>
     </message>
@@ -503,6 +507,18 @@
         <translation>%1：无法创建文件夹</translation>
     </message>
     <message>
+        <source>%1: nothing can be written here. The disk may be full, or the folder read-only</source>
+        <translation>%1：无法在此写入。磁盘可能已满，或文件夹为只读</translation>
+    </message>
+    <message>
+        <source>the file that was there is kept as %1</source>
+        <translation>原有文件已保留为 %1</translation>
+    </message>
+    <message>
+        <source>Voxicon did not write this file, and would overwrite it. Write somewhere else</source>
+        <translation>此文件不是 Voxicon 写的，将会被覆盖。请写到别处</translation>
+    </message>
+    <message>
         <source>two maps of &quot;%1&quot; would have the same file name. Rename a participant or a model</source>
         <translation>&quot;%1&quot; 的两张图将使用相同的文件名。请重命名一名被试或一个模型</translation>
     </message>
@@ -517,6 +533,10 @@
     <message>
         <source>analysis &quot;%1&quot;: %2</source>
         <translation>分析“%1”：%2</translation>
+    </message>
+    <message>
+        <source>the results have a column &quot;%1&quot; of their own, so the factor is called &quot;factor_%1&quot;</source>
+        <translation>结果中已有“%1”列，因此该因素称为“factor_%1”</translation>
     </message>
     <message>
         <source>region &quot;%1&quot;: %2</source>
@@ -537,10 +557,6 @@
     <message>
         <source>Shuffling labels</source>
         <translation>正在置换标签</translation>
-    </message>
-    <message>
-        <source>&quot;difference&quot; names &quot;%1&quot;, which is not one of the analysis&apos;s models</source>
-        <translation>&quot;difference&quot; 指定的 &quot;%1&quot; 不是该分析的模型</translation>
     </message>
     <message>
         <source>analysis &quot;%1&quot;: no map for &quot;%2&quot;, because %3</source>
@@ -663,6 +679,14 @@
         <translation>掩膜的 %2 个体素中只有 %1 个与数据重叠</translation>
     </message>
     <message>
+        <source>every trial is empty</source>
+        <translation>所有试次均为空</translation>
+    </message>
+    <message>
+        <source>these trials are all zero or missing, and are left out: %1</source>
+        <translation>以下试次全为零或缺失，已排除：%1</translation>
+    </message>
+    <message>
         <source>the mask %1 misses the brain</source>
         <translation>掩膜 %1 与大脑不重叠</translation>
     </message>
@@ -705,10 +729,6 @@
     <message>
         <source>it lists %1 trials, but %2 holds %3. Give one row for each</source>
         <translation>其中列出了 %1 个试次，但 %2 包含 %3 个。请为每个试次提供一行</translation>
-    </message>
-    <message>
-        <source>the mask has the data&apos;s shape but another affine, so its %1 voxels overlap %2 of the data&apos;s. Check its header</source>
-        <translation>掩模的形状与数据相同，但仿射矩阵不同，因此它的 %1 个体素覆盖了数据的 %2 个体素。请检查其文件头</translation>
     </message>
     <message>
         <source>the run is missing. Fill it in</source>
@@ -819,6 +839,10 @@
         <translation>Slurm 拒绝了该作业：%1</translation>
     </message>
     <message>
+        <source>sbatch gave no job id: %1</source>
+        <translation>sbatch 未返回作业号：%1</translation>
+    </message>
+    <message>
         <source>Demo: 60 nouns (simulated)</source>
         <translation>演示：60 个名词（模拟）</translation>
     </message>
@@ -851,6 +875,22 @@
         <translation>未说明每一行是哪个刺激。请用 &quot;labels&quot; 提供刺激列表</translation>
     </message>
     <message>
+        <source>its size is %1, which is neither one square matrix nor the cells above its diagonal</source>
+        <translation>其大小为 %1，既不是单个方阵，也不是其对角线以上的单元</translation>
+    </message>
+    <message>
+        <source>a NumPy array</source>
+        <translation>NumPy 数组</translation>
+    </message>
+    <message>
+        <source>a MATLAB file</source>
+        <translation>MATLAB 文件</translation>
+    </message>
+    <message>
+        <source>an HDF5 file</source>
+        <translation>HDF5 文件</translation>
+    </message>
+    <message>
         <source>expected a matrix of real numbers, but its size is %1</source>
         <translation>应为实数矩阵，但其大小为 %1</translation>
     </message>
@@ -859,28 +899,28 @@
         <translation>其中包含多个字符串列表。请单独保存标签</translation>
     </message>
     <message>
-        <source>it holds no list of labels</source>
-        <translation>其中没有标签列表</translation>
+        <source>it holds no list of labels. In MATLAB, save strings with cellstr</source>
+        <translation>其中没有标签列表。在 MATLAB 中请用 cellstr 保存字符串</translation>
     </message>
     <message>
         <source>the matrix is %1 × %2, but there are %3 labels. Give one for each row</source>
         <translation>矩阵为 %1 × %2，但有 %3 个标签。请为每一行提供一个</translation>
     </message>
     <message>
-        <source>expected a number, without quotes</source>
-        <translation>应为数字，不带引号</translation>
+        <source>expected a list of numbers</source>
+        <translation>应为数字列表</translation>
     </message>
     <message>
-        <source>the matrix is %1 × %2, which is not square</source>
-        <translation>矩阵为 %1 × %2，不是方阵</translation>
+        <source>expected a number, without quotes</source>
+        <translation>应为数字，不带引号</translation>
     </message>
     <message>
         <source>%1, in the header</source>
         <translation>%1，位于表头</translation>
     </message>
     <message>
-        <source>a stimulus&apos;s dissimilarity to itself must be 0. If these are similarities, subtract them from 1</source>
-        <translation>刺激与自身的相异度必须为 0。如果这些是相似度，请用 1 减去它们</translation>
+        <source>a stimulus&apos;s dissimilarity to itself must be 0. If these are similarities, set &quot;holds&quot; to &quot;similarities&quot;</source>
+        <translation>刺激与自身的相异度必须为 0。若这些是相似度，请将 &quot;holds&quot; 设为 &quot;similarities&quot;</translation>
     </message>
     <message>
         <source>a number is missing or infinite. Fill it in</source>
@@ -889,6 +929,10 @@
     <message>
         <source>the matrix is not symmetric: %1 here, %2 across the diagonal. Make them equal, or leave one triangle empty</source>
         <translation>矩阵不对称：此处为 %1，对角线另一侧为 %2。请使两者相等，或将一侧的三角留空</translation>
+    </message>
+    <message>
+        <source>its cells lie within ±1 and many are negative, so they look like correlations. Set &quot;holds&quot; to &quot;similarities&quot; or &quot;dissimilarities&quot;</source>
+        <translation>各单元在 ±1 之间且多为负值，看起来像相关系数。请将 &quot;holds&quot; 设为 &quot;similarities&quot; 或 &quot;dissimilarities&quot;</translation>
     </message>
     <message>
         <source>there is no such file in %1</source>
@@ -915,16 +959,16 @@
         <translation>文件超出了 %1 MiB 的上限</translation>
     </message>
     <message>
-        <source>this is a zip, as .xlsx and .npz files are. Save a table as text, or an array as .npy</source>
-        <translation>这是 zip 文件（.xlsx 和 .npz 文件也是）。请将表格保存为文本，或将数组保存为 .npy</translation>
-    </message>
-    <message>
         <source>line %1 is not UTF-8 text. Save the file as text in UTF-8</source>
         <translation>第 %1 行不是 UTF-8 文本。请将文件保存为 UTF-8 文本</translation>
     </message>
     <message>
         <source>%1: the file cannot be written (%2)</source>
         <translation>%1：无法写入文件（%2）</translation>
+    </message>
+    <message>
+        <source>this is a link to a file that is not there. In a DataLad dataset, get it first</source>
+        <translation>这是指向不存在文件的链接。若为 DataLad 数据集，请先获取该文件</translation>
     </message>
     <message>
         <source>this is one of the inputs, and would be overwritten. Write somewhere else</source>
@@ -949,6 +993,10 @@
     <message>
         <source>line %1 has the label %2, where two sentences and one of %3 are expected</source>
         <translation>第 %1 行的标签为 %2，而此处应为两个句子及 %3 之一</translation>
+    </message>
+    <message>
+        <source>this is not an HDF5 file, or it is damaged</source>
+        <translation>这不是 HDF5 文件，或文件已损坏</translation>
     </message>
     <message>
         <source>its arrays are beyond the limit of size</source>
@@ -1001,6 +1049,10 @@
     <message>
         <source>this is not a NumPy .npy file</source>
         <translation>这不是 NumPy .npy 文件</translation>
+    </message>
+    <message>
+        <source>it holds pickled Python objects, which are never unpacked. Save the array alone, as in np.save(name, results[&apos;betasmd&apos;]), or convert it with astype(float) or astype(str)</source>
+        <translation>其中是 pickle 序列化的 Python 对象，本程序从不解包。请只保存数组，如 np.save(name, results[&apos;betasmd&apos;])，或用 astype(float) 或 astype(str) 转换</translation>
     </message>
     <message>
         <source>the array holds neither real numbers nor strings. Convert it with astype(float) or astype(str)</source>
@@ -1115,6 +1167,10 @@
         <translation>缺少时间。请以秒为单位给出；短暂事件的持续时间可为 0</translation>
     </message>
     <message>
+        <source>%1 events have no duration, and count as impulses</source>
+        <translation>%1 个事件没有时长，按脉冲处理</translation>
+    </message>
+    <message>
         <source>%1 events name no stimulus, and give no pattern</source>
         <translation>%1 个事件未指明刺激，不产生模式</translation>
     </message>
@@ -1147,6 +1203,10 @@
         <translation>持续时间 %1 长于该轮次的 %2 秒。请以秒给出</translation>
     </message>
     <message>
+        <source>its sidecar&apos;s VolumeTiming must be %1 rising times, one for each volume</source>
+        <translation>其附属文件中的 VolumeTiming 必须是 %1 个递增的时间，每个体积一个</translation>
+    </message>
+    <message>
         <source>neither a sidecar nor the header gives a TR in seconds. Give it as &quot;tr&quot; under &quot;prepare&quot;</source>
         <translation>附属文件和文件头都未给出以秒为单位的 TR。请在 &quot;prepare&quot; 下用 &quot;tr&quot; 给出</translation>
     </message>
@@ -1165,6 +1225,10 @@
     <message>
         <source>every run is left out. Take one back, or leave the participant out</source>
         <translation>所有轮次都被排除了。请恢复一个，或排除该被试</translation>
+    </message>
+    <message>
+        <source>it lies on another grid than the first run, and is resliced to that</source>
+        <translation>它与第一个轮次的网格不同，已重采样到该网格</translation>
     </message>
     <message>
         <source>a run is limited to %1 volumes and %2 GiB</source>
@@ -1203,8 +1267,12 @@
         <translation>形变场在每个体素上有三个值，而此图像不是这样</translation>
     </message>
     <message>
-        <source>FNIRT&apos;s deformations are not read. Give FLIRT&apos;s matrix, or normalise the data first</source>
-        <translation>不支持读取 FNIRT 的形变场。请提供 FLIRT 的矩阵，或先对数据作空间标准化</translation>
+        <source>this is FNIRT&apos;s deformation, or one that does not say what it holds. Give FLIRT&apos;s matrix or ANTs&apos; or SPM&apos;s deformation, or normalise the data first</source>
+        <translation>这是 FNIRT 的形变场，或未注明内容的形变场。请提供 FLIRT 矩阵或 ANTs、SPM 的形变场，或先将数据标准化</translation>
+    </message>
+    <message>
+        <source>nothing says which way this deformation goes. Begin its name with y_ or iy_, as SPM does</source>
+        <translation>无法判断此形变的方向。请像 SPM 那样以 y_ 或 iy_ 开头命名</translation>
     </message>
     <message>
         <source>this is not a transform of ITK, ANTs, FLIRT or SPM (%1)</source>
@@ -1339,6 +1407,10 @@
         <translation>缺少值。请填写</translation>
     </message>
     <message>
+        <source>this is text, and no two stimuli have the same, so the model would be constant. Write numbers without units</source>
+        <translation>这是文本，且没有两个刺激相同，模型将是常数。请写不带单位的数字</translation>
+    </message>
+    <message>
         <source>there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces</source>
         <translation>有标签但没有特征。请用制表符、逗号、分号或空格分隔各列</translation>
     </message>
@@ -1411,12 +1483,12 @@
         <translation>表格不平衡：“%1”有 %2 个得分，而“%3”有 %4 个。请用 &quot;where&quot; 排除一些</translation>
     </message>
     <message>
-        <source>these scores have no chance level. Give the analysis shuffles, or name a factor or a contrast</source>
-        <translation>这些得分没有随机水平。请为分析设置置换，或指定因素或对比</translation>
+        <source>these scores have no chance level. Name a factor or a contrast</source>
+        <translation>这些得分没有随机水平。请指定因素或对比</translation>
     </message>
     <message>
-        <source>each model has a chance level of its own here, and it is unknown. Give the analysis shuffles</source>
-        <translation>此处每个模型有各自的随机水平，且尚未知。请为分析设置置换次数</translation>
+        <source>the chance level of %1 is unknown: the analysis has no shuffles, or its design cannot tell the model from noise</source>
+        <translation>%1 的随机水平未知：分析没有置换，或其设计无法区分模型与噪声</translation>
     </message>
     <message>
         <source>above chance</source>
@@ -1457,6 +1529,10 @@
     <message>
         <source>scores are averaged over %1</source>
         <translation>得分已在 %1 上取平均</translation>
+    </message>
+    <message>
+        <source>the design resembles a model here, so its chance level is an estimate</source>
+        <translation>此处设计与某个模型相似，因此其随机水平为估计值</translation>
     </message>
     <message>
         <source>a mean is n/a where one of its scores is missing</source>
@@ -1549,6 +1625,10 @@
     <message>
         <source>this is one of several echoes. Combine them first, as fMRIPrep does</source>
         <translation>这是多个回波之一。请先像 fMRIPrep 那样将它们合并</translation>
+    </message>
+    <message>
+        <source>its session has an anatomy of its own, so the runs do not share a space. Choose an MNI space</source>
+        <translation>其所在场次有单独的解剖像，各轮次不在同一空间。请选择 MNI 空间</translation>
     </message>
     <message>
         <source>this is the same run as %1. Move one of them out of the dataset</source>
@@ -1721,6 +1801,30 @@
     <message>
         <source>Matrix</source>
         <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>A square table of similarities, labelled on both axes.</source>
+        <translation>相似度方表，两个轴都带标签。</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Needed where the matrix looks like one of correlations.</source>
+        <translation>当矩阵看起来像相关矩阵时需要指定。</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未指定</translation>
+    </message>
+    <message>
+        <source>Dissimilarities</source>
+        <translation>相异度</translation>
+    </message>
+    <message>
+        <source>Similarities</source>
+        <translation>相似度</translation>
     </message>
     <message>
         <source>A square table of dissimilarities, labelled on both axes.</source>
@@ -2063,6 +2167,10 @@
         <translation>文档半部是否在前。在该半部中，dog 的近邻是 vet 和 leash，而不是 cat。</translation>
     </message>
     <message>
+        <source>The value that a voxel must reach. A mask of fractions is by default cut at 0.5.</source>
+        <translation>体素必须达到的值。小数掩模默认以 0.5 为界。</translation>
+    </message>
+    <message>
         <source>Distance</source>
         <translation>距离</translation>
     </message>
@@ -2177,10 +2285,6 @@
     <message>
         <source>The voxels above zero. {id} in the path stands for each participant&apos;s name.</source>
         <translation>大于零的体素。路径中的 {id} 代表每名被试的名称。</translation>
-    </message>
-    <message>
-        <source>For a mask of probabilities: the value that a voxel must reach.</source>
-        <translation>对于概率掩膜：体素须达到的值。</translation>
     </message>
     <message>
         <source>Box</source>
@@ -3183,6 +3287,34 @@
         <translation>检验“%1”</translation>
     </message>
     <message>
+        <source>there is a comma after the last entry. Remove it</source>
+        <translation>最后一项之后有逗号。请删除</translation>
+    </message>
+    <message>
+        <source>JSON has no comments. Remove this one</source>
+        <translation>JSON 不支持注释。请删除</translation>
+    </message>
+    <message>
+        <source>write a path with / and not with a backslash</source>
+        <translation>路径请用 /，不要用反斜杠</translation>
+    </message>
+    <message>
+        <source>text needs straight double quotes</source>
+        <translation>文本须用英文直双引号</translation>
+    </message>
+    <message>
+        <source>the file ends before its last bracket</source>
+        <translation>文件在最后一个括号之前就结束了</translation>
+    </message>
+    <message>
+        <source>look for a missing comma, quote or bracket here or just before</source>
+        <translation>请检查此处或稍前是否缺少逗号、引号或括号</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON: %2</source>
+        <translation>第 %1 行不是有效的 JSON：%2</translation>
+    </message>
+    <message>
         <source>it is nested deeper than the limit of %1 levels</source>
         <translation>嵌套深度超出了 %1 层的上限</translation>
     </message>
@@ -3826,6 +3958,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Voxicon: which model of meaning explains which part of the brain</source>
         <translation>Voxicon：哪个语义模型能解释大脑的哪个部分</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written (%1)</source>
+        <translation>无法写入标准输出（%1）</translation>
     </message>
     <message>
         <source>error</source>
@@ -5188,6 +5324,18 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>导出图或表(&amp;F)</translation>
     </message>
     <message>
+        <source>Unfinished export</source>
+        <translation>导出尚未完成</translation>
+    </message>
+    <message>
+        <source>Quit When Written</source>
+        <translation>写完后退出</translation>
+    </message>
+    <message>
+        <source>Quit Now</source>
+        <translation>立即退出</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -5212,6 +5360,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>保存研究</translation>
     </message>
     <message>
+        <source>The study&apos;s file has been changed since. Saving will keep a copy of it.</source>
+        <translation>研究文件此后已被修改。保存时会保留其副本。</translation>
+    </message>
+    <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
@@ -5222,6 +5374,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Wrote scores.tsv and provenance.json to %1</source>
         <translation>已将 scores.tsv 和 provenance.json 写入 %1</translation>
+    </message>
+    <message>
+        <source>Results are still being exported. Quit when they are written?</source>
+        <translation>结果仍在导出。写完后退出吗？</translation>
     </message>
     <message>
         <source>Begin</source>
@@ -6236,8 +6392,12 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>此设计无法区分模型与噪声。</translation>
     </message>
     <message>
-        <source>Noise alone can score well, so chance and p allow for the design.</source>
-        <translation>仅凭噪声就可能得高分，因此随机水平和 p 已考虑设计。</translation>
+        <source>That takes several runs, in different orders, each with stimuli that differ in the model.</source>
+        <translation>这需要多个顺序不同的轮次，且每轮都含有在模型中不同的刺激。</translation>
+    </message>
+    <message>
+        <source>Noise alone can score well, so chance and p allow for that.</source>
+        <translation>仅噪声也可能得高分，随机水平和 p 已考虑这一点。</translation>
     </message>
     <message>
         <source>shared runs</source>
@@ -6270,6 +6430,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Nothing that is known of the design resembles “%1”.</source>
         <translation>已知的设计信息均与“%1”不相似。</translation>
+    </message>
+    <message>
+        <source>Taken one by one, it shows only in %1.</source>
+        <translation>逐个来看，仅在 %1 中出现。</translation>
     </message>
     <message>
         <source>The order of trials is unknown, and was not checked.</source>
@@ -6344,6 +6508,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>%1 幅图；%3 个体素中有 %2 个的族错误率 p ≤ 0.05，仅限这些刺激</translation>
     </message>
     <message>
+        <source>%1 zeros that reach the edge of the brain are taken as missing</source>
+        <translation>%1 个延伸到脑边缘的零值按缺失处理</translation>
+    </message>
+    <message>
         <source>with fewer than %1 participants, sign flips cannot reach p ≤ 0.05</source>
         <translation>被试少于 %1 名时，符号翻转无法达到 p ≤ 0.05</translation>
     </message>
@@ -6416,6 +6584,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>该设计无法区分此模型与噪声</translation>
     </message>
     <message>
+        <source>Design check: passed here, but not on average</source>
+        <translation>设计检查：此处通过，但平均未通过</translation>
+    </message>
+    <message>
         <source>The design resembles this model</source>
         <translation>设计与此模型相似</translation>
     </message>
@@ -6434,6 +6606,82 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Similarity in the design</source>
         <translation>设计中的相似性</translation>
+    </message>
+    <message>
+        <source>the mask holds fractions, and is cut at 0.5</source>
+        <translation>掩模含小数，以 0.5 为界</translation>
+    </message>
+    <message>
+        <source>the mask is empty: none of its values reaches %1</source>
+        <translation>掩模为空：没有值达到 %1</translation>
+    </message>
+    <message>
+        <source>the mask has the data&apos;s shape but lies %1 mm away from it. Give it the data&apos;s header</source>
+        <translation>掩模与数据形状相同，但相距 %1 毫米。请改用数据的文件头</translation>
+    </message>
+    <message>
+        <source>a zip, as .xlsx and .npz files are</source>
+        <translation>zip 压缩包（如 .xlsx、.npz）</translation>
+    </message>
+    <message>
+        <source>an old Excel or Word file</source>
+        <translation>旧版 Excel 或 Word 文件</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>PDF 文件</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>a Python pickle</source>
+        <translation>Python pickle 文件</translation>
+    </message>
+    <message>
+        <source>a web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>an XML file, as GIfTI is</source>
+        <translation>XML 文件（如 GIfTI）</translation>
+    </message>
+    <message>
+        <source>a DICOM image</source>
+        <translation>DICOM 图像</translation>
+    </message>
+    <message>
+        <source>a NIfTI image</source>
+        <translation>NIfTI 图像</translation>
+    </message>
+    <message>
+        <source>this only points to data that has not been downloaded. Get it with DataLad or Git LFS</source>
+        <translation>这只是指向尚未下载数据的指针。请用 DataLad 或 Git LFS 获取</translation>
+    </message>
+    <message>
+        <source>this is %1, where %2 is needed</source>
+        <translation>这是%1，而此处需要%2</translation>
+    </message>
+    <message>
+        <source>a text file</source>
+        <translation>文本文件</translation>
+    </message>
+    <message>
+        <source>Save a table as text, such as CSV</source>
+        <translation>请将表格另存为文本，如 CSV</translation>
+    </message>
+    <message>
+        <source>the image is in Talairach space, where regions in MNI space lie some millimetres off</source>
+        <translation>图像位于 Talairach 空间，MNI 空间的脑区会偏差几毫米</translation>
+    </message>
+    <message>
+        <source>this is not one of FreeSurfer&apos;s images</source>
+        <translation>这不是 FreeSurfer 图像</translation>
+    </message>
+    <message>
+        <source>its header does not say where it lies. Convert it with mri_convert</source>
+        <translation>文件头未给出位置。请用 mri_convert 转换</translation>
     </message>
 </context>
 </TS>
