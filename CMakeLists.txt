@@ -11,7 +11,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib;$ORIGIN/..")
 option(CMAKE_INSTALL_RPATH_USE_LINK_PATH "Installed programs find their libraries where they were built" ON)
 
-find_package(Qt6 6.11 REQUIRED COMPONENTS Core Widgets Svg Test LinguistTools)
+find_package(Qt6 6.11 REQUIRED COMPONENTS Core Widgets Charts Svg Test LinguistTools)
 find_package(Eigen3 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)

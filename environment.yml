@@ -3,6 +3,7 @@ channels:
   - conda-forge
 dependencies:
   - qt6-main=6.11
+  - qt6-charts=6.11
   - libboost-headers=1
   - eigen=5.0
   - openblas=0.3
@@ -15,6 +16,7 @@ dependencies:
   - vtk-base=9.7
   - vtk-io-ffmpeg=9.7
   - onnxruntime-cpp=1.24
+  - libonnx=1.22
   - libitk-devel=5.4
   - liblzma-devel=5
   - expat=2

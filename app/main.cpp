@@ -1,5 +1,5 @@
-#include "app/window/file_menu.h"
-#include "app/window/main_window.h"
+#include "app/window/shell/file_menu.h"
+#include "app/window/shell/main_window.h"
 #include "core/base/language.h"
 #include "core/base/resources.h"
 #include "widgets/theme.h"

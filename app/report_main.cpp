@@ -3,14 +3,14 @@
 #include "core/base/limits.h"
 #include "core/base/resources.h"
 #include "core/io/files.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only if reporting an error fails too
     using namespace voxicon;
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     return runProgram(argc, argv, [](CLI::App& program) {
         addStudyCommand(program, "report", Tr::tr("Write a study's figures, tables and methods as one HTML file"),
                         [](const QString& study, const QString& out, Cache& cache) {

@@ -3,19 +3,44 @@ file(GLOB_RECURSE data CONFIGURE_DEPENDS ../resources/atlases/* ../resources/tem
 add_custom_command(OUTPUT engine_hash.cpp DEPENDS ${sources} ${data} ../environment.yml VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}" -DOUTPUT=engine_hash.cpp
             -P "${PROJECT_SOURCE_DIR}/cmake/engine_hash.cmake")
-list(FILTER sources EXCLUDE REGEX "[/_]module\\.cpp$")
-add_library(voxicon_core STATIC ${sources} engine_hash.cpp)
-target_link_libraries(voxicon_core
-    PUBLIC Qt6::Core nlohmann_json::nlohmann_json hwy::hwy
-    PRIVATE Eigen3::Eigen FastFloat::fast_float hwy::hwy_contrib TBB::tbb zlib-ng::zlib
-        "${OPENBLAS_LIBRARY}" "${ZIP_LIBRARY}" "${XXHASH_LIBRARY}")
-target_precompile_headers(voxicon_core PRIVATE
-    <QCoreApplication> <QDir> <QHash> <QSaveFile> <algorithm> <cmath> <functional> <map> <mutex> <numeric> <span>)
 
-# Kernels are built for the baseline, AVX2 and AVX-512 (or NEON); the levels between gain nothing.
-target_compile_definitions(voxicon_core PRIVATE
-    WITH_GZFILEOP BOOST_CHRONO_HEADER_ONLY
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE|HWY_RVV)")
+# A library for each folder, such as voxicon_io, which links the layer below it.
+include("${PROJECT_SOURCE_DIR}/cmake/layers.cmake")
+list(FILTER VOXICON_LAYERS INCLUDE REGEX "^core/")
+set(below Qt6::Core nlohmann_json::nlohmann_json hwy::hwy)
+foreach(line IN LISTS VOXICON_LAYERS)
+    string(REGEX MATCHALL "[a-z]+" folders "${line}")
+    list(REMOVE_ITEM folders core)
+    foreach(folder IN LISTS folders)
+        file(GLOB_RECURSE own CONFIGURE_DEPENDS ${folder}/*.cpp)
+        list(FILTER own EXCLUDE REGEX "[/_]module\\.cpp$")
+        add_library(voxicon_${folder} STATIC ${own})
+        set_target_properties(voxicon_${folder} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+        target_link_libraries(voxicon_${folder} PUBLIC ${below})
+        # Kernels are built for the baseline, AVX2 and AVX-512 (or NEON); the levels between gain nothing.
+        target_compile_definitions(voxicon_${folder} PRIVATE
+            "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE|HWY_RVV)")
+        if(NOT folder STREQUAL base)
+            target_precompile_headers(voxicon_${folder} REUSE_FROM voxicon_base)
+        endif()
+    endforeach()
+    list(TRANSFORM folders PREPEND voxicon_ OUTPUT_VARIABLE below)
+    # Nothing refers to a method's files: they register themselves.
+    list(TRANSFORM below REPLACE "voxicon_methods" "$<LINK_LIBRARY:WHOLE_ARCHIVE,voxicon_methods>")
+endforeach()
+add_library(voxicon_core INTERFACE)
+target_link_libraries(voxicon_core INTERFACE ${below})
+
+target_precompile_headers(voxicon_base PRIVATE
+    <QCoreApplication> <QDir> <QHash> <QSaveFile> <algorithm> <cmath> <functional> <map> <mutex> <numeric> <span>)
+target_link_libraries(voxicon_base PRIVATE Eigen3::Eigen hwy::hwy_contrib "${OPENBLAS_LIBRARY}")
+target_link_libraries(voxicon_jobs PRIVATE TBB::tbb "${XXHASH_LIBRARY}")
+target_compile_definitions(voxicon_jobs PRIVATE BOOST_CHRONO_HEADER_ONLY)
+target_sources(voxicon_io PRIVATE engine_hash.cpp)
+target_link_libraries(voxicon_io PRIVATE FastFloat::fast_float zlib-ng::zlib "${ZIP_LIBRARY}" "${XXHASH_LIBRARY}")
+target_compile_definitions(voxicon_io PRIVATE WITH_GZFILEOP)
+target_link_libraries(voxicon_features PRIVATE Eigen3::Eigen)
+target_link_libraries(voxicon_io PRIVATE Eigen3::Eigen)
 
 # Libraries that are slow to load are in modules, which only the files that need them call for.
 function(add_module name source)
@@ -28,10 +53,12 @@ endfunction()
 
 find_library(HDF5_LIBRARY hdf5 REQUIRED) # it comes with matio
 add_module(voxicon-matlab "io/matlab/module.cpp;io/matlab/hdf5_module.cpp" "${MATIO_LIBRARY}" "${HDF5_LIBRARY}")
-add_module(voxicon-onnx semantics/images/onnx/module.cpp Qt6::Gui "${ONNX_LIBRARY}")
+find_package(Protobuf CONFIG REQUIRED)
+find_package(ONNX REQUIRED)
+add_module(voxicon-onnx "io/onnx/module.cpp;features/images/onnx/module.cpp" Qt6::Gui "${ONNX_LIBRARY}" ONNX::onnx_proto)
 target_include_directories(voxicon-onnx SYSTEM PRIVATE "${ONNX_INCLUDE_DIR}" "${ONNX_INCLUDE_DIR}/core/session")
 
 find_package(ITK 5.4 REQUIRED COMPONENTS ITKMetricsv4 ITKOptimizersv4 ITKIOTransformBase ITKIOTransformInsightLegacy
     ITKIOTransformMatlab ITKIOTransformHDF5)
-add_module(voxicon-itk prepare/itk/module.cpp ${ITK_LIBRARIES})
+add_module(voxicon-itk data/raw/itk/module.cpp ${ITK_LIBRARIES})
 target_include_directories(voxicon-itk SYSTEM PRIVATE ${ITK_INCLUDE_DIRS})

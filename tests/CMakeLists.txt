@@ -24,6 +24,14 @@ endfunction()
 
 add_test_program(voxicon-core-tests core voxicon_test_support)
 add_test_program(voxicon-app-tests app voxicon_driver)
+target_link_libraries(voxicon-app-tests PRIVATE voxicon_commands)
+
+set(check_layers -P "${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake")
+add_test(NAME layers COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" ${check_layers})
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/tangled/core/data/wrong.h" "#include \"core/stats/anova.h\"\n")
+add_test(NAME layers_find_a_wrong_include
+         COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${CMAKE_CURRENT_BINARY_DIR}/tangled" ${check_layers})
+set_tests_properties(layers_find_a_wrong_include PROPERTIES PASS_REGULAR_EXPRESSION "wrong.h reaches out")
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*)
 add_executable(voxicon-bench ${benchmarks})

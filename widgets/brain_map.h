@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/brain/grid.h"
+#include "core/space/grid.h"
 #include "widgets/colour_scale.h"
 
 #include <memory>

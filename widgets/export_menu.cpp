@@ -22,26 +22,27 @@
 namespace voxicon {
 namespace {
 
-constexpr double unitsPerMillimetre = Exhibit::unitsPerInch / 25.4;
+constexpr double unitsPerMillimetre = Exportable::unitsPerInch / 25.4;
 
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(Exhibit exhibit, QWidget* parent)
-        : QDialog(parent), exhibit_(std::move(exhibit)), form_(new QFormLayout), preview_(new QLabel),
+    ExportDialog(Exportable exportable, QWidget* parent)
+        : QDialog(parent), exportable_(std::move(exportable)), form_(new QFormLayout), preview_(new QLabel),
           format_(named(new QComboBox, "format", Tr::tr("Format"))), problem_(new Banner) {
         setWindowTitle(Tr::tr("Export"));
         setAttribute(Qt::WA_DeleteOnClose);
         for (const char* format : {"PNG", "SVG", "PDF"})
             format_->addItem(format, QString(format).toLower());
-        if (exhibit_.sheet) {
+        if (exportable_.sheet) {
             format_->addItem("TSV", "tsv");
             format_->addItem("LaTeX", "tex");
         }
-        format_->setCurrentIndex(exhibit_.isTable ? 3 : 2);
+        format_->setCurrentIndex(exportable_.isTable ? 3 : 2);
         form_->addRow(format_->accessibleName(), format_);
-        width_ = addNumber("width", Tr::tr("Width (mm)"), 50, 1000, qRound(exhibit_.size.width() / unitsPerMillimetre));
-        height_ =
-            addNumber("height", Tr::tr("Height (mm)"), 30, 1000, qRound(exhibit_.size.height() / unitsPerMillimetre));
+        width_ =
+            addNumber("width", Tr::tr("Width (mm)"), 50, 1000, qRound(exportable_.size.width() / unitsPerMillimetre));
+        height_ = addNumber("height", Tr::tr("Height (mm)"), 30, 1000,
+                            qRound(exportable_.size.height() / unitsPerMillimetre));
         resolution_ = addNumber("resolution", Tr::tr("Dots per inch"), 72, 2400, 600);
         preview_->setFixedSize(600, 400);
         preview_->setAlignment(Qt::AlignCenter);
@@ -69,22 +70,22 @@ private:
     }
 
     void refresh() {
-        const bool sized = !exhibit_.isTable && format_->currentIndex() < 3;
+        const bool sized = !exportable_.isTable && format_->currentIndex() < 3;
         form_->setRowVisible(width_, sized);
         form_->setRowVisible(height_, sized);
         form_->setRowVisible(resolution_, format_->currentIndex() == 0);
         if (sized)
-            exhibit_.size = QSizeF(width_->value(), height_->value()) * unitsPerMillimetre;
-        Exhibit shown = exhibit_;
+            exportable_.size = QSizeF(width_->value(), height_->value()) * unitsPerMillimetre;
+        Exportable shown = exportable_;
         if (format_->currentIndex() >= 3 || shown.isTable) {
             Sheet top = shown.sheet.value();
             top.rows.resize(std::min(count(top.rows), 18));
-            shown = exhibitOf(top);
+            shown = exportableOf(top);
             shown.size = shown.size.boundedTo({1000, 1000});
         }
         const double scale =
             std::min({1.0, preview_->width() / shown.size.width(), preview_->height() / shown.size.height()});
-        QImage image = toImage(shown, qFloor(Exhibit::unitsPerInch * scale * devicePixelRatio()));
+        QImage image = toImage(shown, qFloor(Exportable::unitsPerInch * scale * devicePixelRatio()));
         image.setDevicePixelRatio(devicePixelRatio());
         preview_->setPixmap(QPixmap::fromImage(image));
     }
@@ -96,14 +97,14 @@ private:
         if (path.isEmpty())
             return;
         try {
-            writeFile(path, toFile(exhibit_, format, resolution_->value()));
+            writeFile(path, toFile(exportable_, format, resolution_->value()));
             accept();
         } catch (const Error& error) {
             problem_->showMessage(Banner::Tone::error, asSentence(error.message));
         }
     }
 
-    Exhibit exhibit_;
+    Exportable exportable_;
     QFormLayout* form_;
     QLabel* preview_;
     QComboBox* format_;
@@ -113,28 +114,28 @@ private:
     QSpinBox* resolution_ = nullptr;
 };
 
-void copy(const Exhibit& exhibit, QWidget* /*view*/) {
+void copy(const Exportable& exportable, QWidget* /*view*/) {
     auto data = std::make_unique<QMimeData>();
-    if (exhibit.isTable) {
-        data->setText(QString::fromUtf8(toTsv(exhibit.sheet.value())));
+    if (exportable.isTable) {
+        data->setText(QString::fromUtf8(toTsv(exportable.sheet.value())));
     } else {
-        data->setImageData(toImage(exhibit, 300));
-        data->setData("image/svg+xml", toFile(exhibit, "svg"));
+        data->setImageData(toImage(exportable, 300));
+        data->setData("image/svg+xml", toFile(exportable, "svg"));
     }
     QApplication::clipboard()->setMimeData(data.release());
 }
 
 } // namespace
 
-void offerExport(QWidget* view, const std::function<std::optional<Exhibit>()>& current) {
+void offerExport(QWidget* view, const std::function<std::optional<Exportable>()>& current) {
     const auto add = [&](const char* name, const QString& label, const QKeySequence& keys,
-                         void (*use)(const Exhibit&, QWidget*)) {
+                         void (*use)(const Exportable&, QWidget*)) {
         QAction* action = view->addAction(label, keys, view, [=] {
             try {
-                const std::optional<Exhibit> exhibit = current();
-                if (!exhibit)
+                const std::optional<Exportable> exportable = current();
+                if (!exportable)
                     throw Error(Tr::tr("there is no current result here yet"));
-                use(*exhibit, view);
+                use(*exportable, view);
             } catch (const Error& error) {
                 QToolTip::showText(view->mapToGlobal(view->rect().center()), plainTip(asSentence(error.message)));
             }
@@ -144,7 +145,9 @@ void offerExport(QWidget* view, const std::function<std::optional<Exhibit>()>& c
     };
     add("copy", Tr::tr("&Copy"), QKeySequence::Copy, copy);
     add("export", Tr::tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-        [](const Exhibit& exhibit, QWidget* source) { (new ExportDialog(exhibit, source->window()))->open(); });
+        [](const Exportable& exportable, QWidget* source) {
+            (new ExportDialog(exportable, source->window()))->open();
+        });
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 

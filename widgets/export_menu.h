@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/exhibit.h"
+#include "widgets/exportable.h"
 
 class QMenu;
 class QWidget;
@@ -9,7 +9,7 @@ namespace voxicon {
 
 /// Gives `view` a context menu that copies and exports what `current` returns, which is nothing while there is no
 /// result or it is out of date.
-void offerExport(QWidget* view, const std::function<std::optional<Exhibit>()>& current);
+void offerExport(QWidget* view, const std::function<std::optional<Exportable>()>& current);
 
 /// Fills `menu` with an entry for each view of `window` that is on show and can be exported.
 void listExports(QMenu& menu, const QWidget& window);

@@ -3,11 +3,14 @@
 #include "core/base/matrix.h"
 #include "widgets/colour_scale.h"
 
+#include <cmath>
+
 #include <QColor>
-#include <QPointF>
+#include <QRectF>
 #include <QStringList>
 
 #include <optional>
+#include <set>
 
 namespace voxicon {
 
@@ -67,6 +70,33 @@ struct Figure {
     int selectionMarks = 0;           ///< So many of the first marks show what is selected, and are not exported.
     QString message{};                ///< If there is one, it shows in place of the plot.
 };
+
+/// What the reader has done to a figure.
+struct FigureState {
+    /// The marks that one entry of a legend stands for.
+    using Series = std::pair<Mark::Shape, QRgb>;
+
+    std::optional<QRectF> zoom{}; ///< The part of the axes that is on show.
+    std::set<Series> hidden{};
+
+    [[nodiscard]] static Series seriesOf(const Mark& mark) {
+        // A curve's entry stands for its points and error bars too.
+        using enum Mark::Shape;
+        const bool isOfCurve = mark.shape == line || mark.shape == rule || mark.shape == bullet;
+        return {isOfCurve ? line : mark.shape, mark.colour.rgb()};
+    }
+    [[nodiscard]] bool shows(const Mark& mark) const { return !hidden.contains(seriesOf(mark)); }
+    bool operator==(const FigureState&) const = default;
+};
+
+/// 1, 2 or 5 times a power of ten, no smaller than `least`.
+[[nodiscard]] inline double roundStep(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5})
+        if (factor * power >= least)
+            return factor * power;
+    return 10 * power;
+}
 
 /// An axis over `low` to `high` with a little room at both ends.
 [[nodiscard]] inline Axis axisAround(const QString& title, double low, double high) {

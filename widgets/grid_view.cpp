@@ -66,7 +66,7 @@ GridView::GridView() : model_(new Model(this)) {
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->setHighlightSections(false);
     offerExport(this,
-                [this] { return model_->grid().rows.empty() ? std::nullopt : std::optional(exhibitOf(sheet())); });
+                [this] { return model_->grid().rows.empty() ? std::nullopt : std::optional(exportableOf(sheet())); });
 }
 
 Sheet sheetOf(const TextGrid& grid) {

@@ -8,7 +8,7 @@
 
 namespace voxicon {
 
-Exhibit montageOf(const std::shared_ptr<const Backdrop>& backdrop, const BrainMap& map) {
+Exportable montageOf(const std::shared_ptr<const Underlay>& underlay, const BrainMap& map) {
     const auto draw = [=](QPainter& painter, const QSizeF& size) {
         constexpr int across = 5;
         constexpr int slices = 10;
@@ -17,7 +17,7 @@ Exhibit montageOf(const std::shared_ptr<const Backdrop>& backdrop, const BrainMa
         painter.setFont(printFont());
         painter.setPen(paper().card);
         painter.drawText(QPointF(8, 18), map.caption + " · " + Tr::tr("left is on the left"));
-        const WorldBox& bounds = backdrop->bounds;
+        const WorldBox& bounds = underlay->bounds;
         const QSizeF cell((size.width() - ColourScale::legendWidth(printFont()) - 8) / across,
                           (size.height() - heading) / 2);
         for (int slice = 0; slice < slices; ++slice) {
@@ -30,7 +30,7 @@ Exhibit montageOf(const std::shared_ptr<const Backdrop>& backdrop, const BrainMa
             const QRectF place(QPointF(slice % across * cell.width(), heading + row * cell.height()),
                                plane.area.size().scaled(cell - QSizeF(4, 20), Qt::KeepAspectRatio));
             plane.samples = (1.5 * place.size()).toSize();
-            painter.drawImage(place, backdropImage(*backdrop, 1, plane).flipped());
+            painter.drawImage(place, underlayImage(*underlay, 1, plane).flipped());
             painter.drawImage(
                 place, overlayImage(*map.volume, [&](float value) { return map.scale.at(value); }, plane).flipped());
             painter.drawText(place.adjusted(0, 0, 0, 18), Qt::AlignHCenter | Qt::AlignBottom,

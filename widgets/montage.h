@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/brain/backdrop.h"
+#include "core/data/underlay.h"
 #include "widgets/brain_map.h"
-#include "widgets/exhibit.h"
+#include "widgets/exportable.h"
 
 namespace voxicon {
 
 /// Ten axial slices of a map.
-[[nodiscard]] Exhibit montageOf(const std::shared_ptr<const Backdrop>& backdrop, const BrainMap& map);
+[[nodiscard]] Exportable montageOf(const std::shared_ptr<const Underlay>& underlay, const BrainMap& map);
 
 } // namespace voxicon

@@ -122,10 +122,12 @@ QWidget* PropertyEditor::withBrowseButton(QWidget* line, const Field& field) {
     connect(button, &QToolButton::clicked, this, [=, this] {
         const bool several = field.setting->type == Setting::Type::files;
         QFileDialog dialog(this, field.setting->label, folder_.path());
-        dialog.setFileMode(several                   ? QFileDialog::ExistingFiles
-                           : field.setting->isFolder ? QFileDialog::Directory
-                           : field.setting->isOutput ? QFileDialog::AnyFile
-                                                     : QFileDialog::ExistingFile);
+        if (several)
+            dialog.setFileMode(QFileDialog::ExistingFiles);
+        else if (field.setting->isFolder)
+            dialog.setFileMode(QFileDialog::Directory);
+        else
+            dialog.setFileMode(field.setting->isOutput ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
         dialog.setAcceptMode(field.setting->isOutput ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
         if (dialog.exec() == QDialog::Accepted)
             Q_EMIT edited(field.keys,

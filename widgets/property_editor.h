@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/editing.h"
+#include "core/pipeline/editing.h"
 
 #include <QScrollArea>
 

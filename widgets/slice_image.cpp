@@ -55,11 +55,11 @@ QPointF SlicePlane::at(double column, double row) const {
            QPointF(column * (area.width() / samples.width()), row * (area.height() / samples.height()));
 }
 
-QImage backdropImage(const Backdrop& backdrop, double contrast, const SlicePlane& plane) {
-    const double middle = std::lerp(backdrop.black, backdrop.white, 0.55);
-    const double gain = contrast / (backdrop.white - backdrop.black);
-    return sampleImage(backdrop.volume->grid, plane, [&](const VoxelPosition& point) -> QRgb {
-        const float value = backdrop.smooth ? interpolate(*backdrop.volume, point) : backdrop.volume->atVoxel(point);
+QImage underlayImage(const Underlay& underlay, double contrast, const SlicePlane& plane) {
+    const double middle = std::lerp(underlay.black, underlay.white, 0.55);
+    const double gain = contrast / (underlay.white - underlay.black);
+    return sampleImage(underlay.volume->grid, plane, [&](const VoxelPosition& point) -> QRgb {
+        const float value = underlay.smooth ? interpolate(*underlay.volume, point) : underlay.volume->atVoxel(point);
         if (std::isnan(value))
             return 0;
         const auto grey = static_cast<int>(255 * std::clamp(0.55 + (value - middle) * gain, 0.04, 1.0));

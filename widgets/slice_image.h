@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/brain/backdrop.h"
+#include "core/data/underlay.h"
 #include "widgets/colour_scale.h"
 
 #include <QImage>
@@ -29,7 +29,7 @@ struct SlicePlane {
 // In these images row 0 is the lowest.
 
 /// `contrast` is 1 for the backdrop's own range and narrows it as it grows.
-[[nodiscard]] QImage backdropImage(const Backdrop& backdrop, double contrast, const SlicePlane& plane);
+[[nodiscard]] QImage underlayImage(const Underlay& underlay, double contrast, const SlicePlane& plane);
 
 /// Transparent where `volume` is NaN.
 [[nodiscard]] QImage overlayImage(const Volume& volume, const std::function<QRgb(float)>& colour,

@@ -13,8 +13,8 @@ namespace {
 
 constexpr double mostSamples = 340;
 
-QRectF extentOf(const Backdrop& backdrop, const SlicePlane& axes) {
-    return {axes.toPlane(backdrop.bounds.low), axes.toPlane(backdrop.bounds.high)};
+QRectF extentOf(const Underlay& underlay, const SlicePlane& axes) {
+    return {axes.toPlane(underlay.bounds.low), axes.toPlane(underlay.bounds.high)};
 }
 
 } // namespace
@@ -25,16 +25,16 @@ SliceView::SliceView(int normal) : axes_{.normal = normal} {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
     setMinimumSize(120, 70);
-    offerExport(this, [this] { return scene_.backdrop ? std::optional(exhibit()) : std::nullopt; });
+    offerExport(this, [this] { return scene_.underlay ? std::optional(exportable()) : std::nullopt; });
     setContextMenuPolicy(Qt::PreventContextMenu); // the right button also pans
 }
 
 void SliceView::setScene(const BrainScene& scene) {
     // Zooming keeps the cursor where it is on the screen.
-    if (scene.backdrop && scene.backdrop == scene_.backdrop && scene.zoom > 1) {
-        const QPointF offset = axes_.toPlane(scene.cursor) - extentOf(*scene.backdrop, axes_).center();
+    if (scene.underlay && scene.underlay == scene_.underlay && scene.zoom > 1) {
+        const QPointF offset = axes_.toPlane(scene.cursor) - extentOf(*scene.underlay, axes_).center();
         pan_ = offset - (offset - pan_) * scene_.zoom / scene.zoom;
-    } else if (scene.backdrop != scene_.backdrop || scene.zoom != scene_.zoom) {
+    } else if (scene.underlay != scene_.underlay || scene.zoom != scene_.zoom) {
         pan_ = {};
     }
     scene_ = scene;
@@ -52,9 +52,9 @@ void SliceView::zoomTo(const Volume& volume) {
     for (int cell = 0; cell < volume.grid.cells(); ++cell)
         if (!std::isnan(volume.values[cell]))
             points << axes_.toPlane(volume.grid.centreOf(cell));
-    if (!scene_.backdrop || points.empty())
+    if (!scene_.underlay || points.empty())
         return;
-    const QRectF extent = extentOf(*scene_.backdrop, axes_);
+    const QRectF extent = extentOf(*scene_.underlay, axes_);
     scene_.zoom = std::max(1.0, extent.height() / (points.boundingRect().height() + 30));
     pan_ = points.boundingRect().center() - extent.center();
 }
@@ -64,9 +64,9 @@ QRect SliceView::stage() const {
 }
 
 QTransform SliceView::toPixels() const {
-    if (!scene_.backdrop)
+    if (!scene_.underlay)
         return {};
-    const QRectF extent = extentOf(*scene_.backdrop, axes_);
+    const QRectF extent = extentOf(*scene_.underlay, axes_);
     const double scale =
         scene_.zoom * std::min(std::max(10, stage().width() - 40) / extent.width(), (height() - 40) / extent.height());
     const QPointF centre = extent.center() + pan_;
@@ -80,7 +80,7 @@ QPointF SliceView::pixelAt(const WorldPoint& point) const { return toPixels().ma
 SlicePlane SliceView::visiblePlane() const {
     SlicePlane plane = axes_;
     plane.area =
-        toPixels().inverted().mapRect(QRectF(stage())) & extentOf(*scene_.backdrop, axes_).adjusted(-12, -12, 12, 12);
+        toPixels().inverted().mapRect(QRectF(stage())) & extentOf(*scene_.underlay, axes_).adjusted(-12, -12, 12, 12);
     const QSizeF pixels = plane.area.size() * toPixels().m11() * (fine_ ? 3 : devicePixelRatio());
     plane.samples =
         (pixels * std::min(1.0, (fine_ ? 4 : 1) * mostSamples / std::max({pixels.width(), pixels.height(), 1.0})))
@@ -90,8 +90,8 @@ SlicePlane SliceView::visiblePlane() const {
 
 void SliceView::sample(const SlicePlane& plane) {
     const bool moved = plane != sampledPlane_;
-    if (moved || scene_.backdrop != sampledScene_.backdrop || scene_.contrast != sampledScene_.contrast)
-        backdrop_ = backdropImage(*scene_.backdrop, scene_.contrast, plane);
+    if (moved || scene_.underlay != sampledScene_.underlay || scene_.contrast != sampledScene_.contrast)
+        underlay_ = underlayImage(*scene_.underlay, scene_.contrast, plane);
     const BrainMap& map = scene_.map;
     if (moved || map != sampledScene_.map)
         map_ =
@@ -108,7 +108,7 @@ void SliceView::sample(const SlicePlane& plane) {
     sampledScene_ = scene_;
 }
 
-Exhibit SliceView::exhibit() const {
+Exportable SliceView::exportable() const {
     return {.title = scene_.map.title.isEmpty() ? accessibleName() : scene_.map.title,
             .size = size(),
             .draw = [scene = scene_, pan = pan_, normal = axes_.normal](QPainter& painter, const QSizeF& size) {
@@ -133,15 +133,15 @@ void SliceView::paint(QPainter& painter) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().viewport);
     painter.drawRoundedRect(rect(), 6, 6);
-    if (!scene_.backdrop)
+    if (!scene_.underlay)
         return;
     const SlicePlane plane = visiblePlane();
     sample(plane);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setTransform(toPixels(), true);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, scene_.backdrop->smooth);
-    painter.drawImage(plane.area, backdrop_);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scene_.underlay->smooth);
+    painter.drawImage(plane.area, underlay_);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     painter.drawImage(plane.area, map_);
     painter.drawImage(plane.area, region_);
@@ -206,7 +206,7 @@ void SliceView::mousePressEvent(QMouseEvent* event) {
 }
 
 void SliceView::mouseMoveEvent(QMouseEvent* event) {
-    if (!scene_.backdrop)
+    if (!scene_.underlay)
         return;
     const QTransform toPlane = toPixels().inverted();
     const QPointF place = toPlane.map(event->position());

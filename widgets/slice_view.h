@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/brain_map.h"
-#include "widgets/exhibit.h"
+#include "widgets/exportable.h"
 #include "widgets/slice_image.h"
 
 #include <QWidget>
@@ -12,7 +12,7 @@ namespace voxicon {
 
 /// What the slice views show.
 struct BrainScene {
-    std::shared_ptr<const Backdrop> backdrop;
+    std::shared_ptr<const Underlay> underlay;
     double contrast = 1;
     double zoom = 1;
     WorldPoint cursor;
@@ -38,7 +38,7 @@ public:
     void resetPan();
     /// Fills the view with what is not NaN in `volume`, and its surroundings.
     void zoomTo(const Volume& volume);
-    [[nodiscard]] Exhibit exhibit() const;
+    [[nodiscard]] Exportable exportable() const;
     [[nodiscard]] QPointF pixelAt(const WorldPoint& point) const;
 
 Q_SIGNALS:
@@ -76,7 +76,7 @@ private:
 
     BrainScene sampledScene_;
     SlicePlane sampledPlane_;
-    QImage backdrop_;
+    QImage underlay_;
     QImage map_;
     QImage region_;
     QList<QLineF> outline_;

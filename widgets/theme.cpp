@@ -37,6 +37,10 @@ QLabel[role=lesson] { font-size: 12pt; }
 QPushButton[role=status] { text-align: left; color: @muted; background: transparent; border: 1px solid transparent; border-radius: 4px; padding: 0 1px; min-height: 0; }
 QPushButton[role=status]:hover, QPushButton[role=status]:focus { border-color: @accent; }
 QPushButton[role=status][warns=true] { color: @cautionInk; background: @cautionGround; font-weight: 600; padding: 0 6px; }
+QPushButton[role=small] { padding: 1px 8px; }
+QPushButton[role=page] { text-align: left; color: @muted; background: transparent; border-color: transparent; padding: 4px 8px; }
+QPushButton[role=page]:checked { color: @text; background: @selection; border-color: transparent; }
+QPushButton[role=page]:hover, QPushButton[role=page]:focus { border-color: @accent; }
 QPushButton[role=start] { text-align: left; padding: 7px 14px; }
 QPushButton:checked { background: @selection; border-color: @accent; color: @text; }
 QCheckBox::indicator:unchecked { border: 1px solid @faint; border-radius: 2px; }

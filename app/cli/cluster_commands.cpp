@@ -1,11 +1,12 @@
 // The commands that can be split into shards, and those that submit and merge them.
 
 #include "app/cli/commands.h"
-#include "core/cluster/shards.h"
-#include "core/cluster/slurm.h"
-#include "core/pipeline/result_files.h"
-#include "core/prepare/preparation.h"
-#include "core/study/study_file.h"
+#include "core/data/raw/preparation.h"
+#include "core/pipeline/cluster/shards.h"
+#include "core/pipeline/cluster/slurm.h"
+#include "core/pipeline/results/export_prepared.h"
+#include "core/pipeline/results/result_files.h"
+#include "core/pipeline/study_file.h"
 
 #include <iostream>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/pipeline/group_files.h"
+#include "core/pipeline/results/group_files.h"
 
 namespace voxicon {
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
+#include "core/features/corpus/corpus.h"
+#include "core/features/images/image_vectors.h"
+#include "core/features/lstm/training.h"
 #include "core/io/tsv_writer.h"
-#include "core/semantics/corpus/corpus.h"
-#include "core/semantics/images/image_vectors.h"
-#include "core/semantics/lstm/training.h"
 #include "core/study/setting.h"
 
 #include <CLI/CLI.hpp>

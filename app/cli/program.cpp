@@ -72,13 +72,15 @@ void addOptions(CLI::App& command, const std::vector<Setting>& settings, const Q
         const std::string key = setting.key.toStdString();
         const auto store = [=](const auto& value) { (*given)[key] = value; };
         const std::string help = (setting.help.isEmpty() ? setting.label : setting.help).toStdString();
-        CLI::Option* option = setting.type == flag      ? command.add_flag_callback(
-                                                              "--" + key, [=] { store(true); }, help)
-                              : setting.type == integer ? command.add_option_function<int>("--" + key, store, help)
-                              : setting.type == number  ? command.add_option_function<double>("--" + key, store, help)
-                              : setting.type == files || setting.type == texts
-                                  ? command.add_option_function<std::vector<std::string>>("--" + key, store, help)
-                                  : command.add_option_function<std::string>("--" + key, store, help);
+        CLI::Option* option = nullptr;
+        switch (setting.type) {
+        case flag: option = command.add_flag_callback("--" + key, [=] { store(true); }, help); break;
+        case integer: option = command.add_option_function<int>("--" + key, store, help); break;
+        case number: option = command.add_option_function<double>("--" + key, store, help); break;
+        case files:
+        case texts: option = command.add_option_function<std::vector<std::string>>("--" + key, store, help); break;
+        default: option = command.add_option_function<std::string>("--" + key, store, help);
+        }
         option->required(setting.isRequired);
         std::vector<std::string> choices;
         for (const Choice& one : setting.choices)

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/io/number.h"
-#include "core/stats/score_tests.h"
+#include "core/stats/study_tests.h"
 #include "core/stats/test_sheets.h"
 #include "core/study/setting.h"
 

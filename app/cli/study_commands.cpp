@@ -1,13 +1,13 @@
 #include "app/cli/commands.h"
-#include "core/analysis/export_features.h"
-#include "core/analysis/workspace.h"
-#include "core/demo/demo.h"
+#include "core/examples/demo.h"
+#include "core/examples/templates.h"
 #include "core/io/files.h"
 #include "core/io/nifti.h"
-#include "core/study/bids_import.h"
+#include "core/pipeline/import/bids_import.h"
+#include "core/pipeline/results/export_features.h"
+#include "core/pipeline/study_file.h"
+#include "core/pipeline/workspace.h"
 #include "core/study/schema.h"
-#include "core/study/study_file.h"
-#include "core/templates/templates.h"
 
 #include <CLI/CLI.hpp>
 

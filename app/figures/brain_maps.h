@@ -3,24 +3,28 @@
 // Maps over the whole brain. They take a moment, so they are made in the background.
 
 #include "app/figures/result_view.h"
-#include "core/analysis/score_table.h"
-#include "core/brain/backdrop.h"
+#include "core/data/underlay.h"
+#include "core/pipeline/results/score_table.h"
 #include "widgets/brain_map.h"
 
 namespace voxicon {
 
 /// Each voxel's stability; with `anova`, the F that the analysis selects on.
-[[nodiscard]] BrainMap meritMap(const Design& design, std::optional<int> participant, bool anova);
+[[nodiscard]] BrainMap rankingMap(const AnalysisPlan& plan, std::optional<int> participant, bool anova);
+
+/// For a method that scores each voxel.
+[[nodiscard]] BrainMap voxelScoreMap(const AnalysisPlan& plan, std::optional<int> participant, int column,
+                                     Cache& cache);
 
 /// Each region in the colour of its score. Where regions overlap, the later one shows.
 [[nodiscard]] BrainMap regionMap(const AnalysisResult& result, const ResultChoice& choice, Cache& cache);
 
 /// A stimulus's predicted and observed image, a feature's weights, and how well each voxel is predicted.
-[[nodiscard]] std::array<BrainMap, 4> encodingBrainMaps(const Design& design, const ResultChoice& choice, int stimulus,
-                                                        int feature, Cache& cache);
+[[nodiscard]] std::array<BrainMap, 4> encodingBrainMaps(const AnalysisPlan& plan, const ResultChoice& choice,
+                                                        int stimulus, int feature, Cache& cache);
 
 /// What the slices are drawn on: the "template", the participant's "mean" image, or else their anatomy.
-[[nodiscard]] std::shared_ptr<const Backdrop> backdropFor(const QString& kind, const Dataset& data, int participant,
+[[nodiscard]] std::shared_ptr<const Underlay> underlayFor(const QString& kind, const Dataset& data, int participant,
                                                           Cache& cache);
 
 } // namespace voxicon

@@ -2,7 +2,7 @@
 
 #include "app/figures/score_figures.h"
 #include "core/base/linear_algebra.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 #include "widgets/theme.h"
 
 #include <QLocale>
@@ -49,7 +49,7 @@ void addWins(Figure& figure, const ResultView& view, const ModelComparison& comp
                 pair.difference.value > 0 ? pair.second : pair.first, pair.q);
     const double step = (figure.y.high - figure.y.low) * std::min(0.08, 0.8 / std::max(1, count(beaten)));
     for (const auto& [winner, losers] : beaten) {
-        const QColor colour = Theme::series(view.design.models[winner].index);
+        const QColor colour = Theme::series(view.plan.models[winner].index);
         const QPointF from(winner + 0.5, figure.y.high + step / 2);
         figure.marks.push_back({rule,
                                 {std::min(winner, losers.front().first) + 0.5, from.y()},
@@ -58,7 +58,7 @@ void addWins(Figure& figure, const ResultView& view, const ModelComparison& comp
         for (const auto& [loser, q] : losers) {
             const QPointF to(loser + 0.5, from.y());
             figure.marks.push_back({rule, to, to - QPointF(0, 0.55 * step), colour,
-                                    fill("%1 > %2\n%3", view.design.models[winner].name, view.design.models[loser].name,
+                                    fill("%1 > %2\n%3", view.plan.models[winner].name, view.plan.models[loser].name,
                                          probabilityText("q", q))});
         }
         figure.marks.push_back({disc, from, {}, colour});
@@ -73,7 +73,7 @@ void addWins(Figure& figure, const ResultView& view, const ModelComparison& comp
 }
 
 RegionDetails requireDetails(const ResultView& view, const DetailRequest& request, Cache& cache) {
-    RegionDetails details = detailsOf(view.design, view.result, request, cache);
+    RegionDetails details = detailsOf(view.plan, view.result, request, cache);
     if (!details.notes.empty())
         throw Error(details.notes[0]);
     return details;
@@ -82,7 +82,7 @@ RegionDetails requireDetails(const ResultView& view, const DetailRequest& reques
 } // namespace
 
 Figure comparisonFigure(const ResultView& view, const ModelComparison& comparison) {
-    const ScoreScale& scale = view.design.scale;
+    const ScoreScale& scale = view.plan.scale;
     const double base = scale.isAccuracy ? 50 : 0;
     const double models = count(comparison.models);
     Figure figure{
@@ -94,13 +94,8 @@ Figure comparisonFigure(const ResultView& view, const ModelComparison& compariso
                                  QLocale().toString(comparison.samples))}),
         .x = {.high = models},
         .legend = {{rule, {}, {}, paper().text, Tr::tr("95% interval")}}};
-    if (const Ceiling& ceiling = view.result.ceiling; ceiling.isAboveChance(scale.expected)) {
-        figure.marks.push_back(ceilingMark(scale, ceiling, {0, shownValue(scale, ceiling.lower)},
-                                           {models, shownValue(scale, ceiling.upper)}));
-        figure.legend.push_back({box, {}, {}, figure.marks[0].colour, Tr::tr("noise ceiling")});
-    }
     for (int model = 0; model < count(comparison.models); ++model) {
-        const BuiltModel& built = view.design.models[model];
+        const BuiltModel& built = view.plan.models[model];
         const auto [value, low, high] = comparison.models[model];
         figure.x.groups.push_back({.label = built.name, .end = model + 1.0});
         if (std::isnan(value))
@@ -125,6 +120,13 @@ Figure comparisonFigure(const ResultView& view, const ModelComparison& compariso
         high = std::fmax(high, shownValue(scale, chance));
     }
     figure.y = axisAround(axisTitle(scale), low, high);
+    if (const Ceiling& ceiling = view.result.ceiling; ceiling.isAboveChance(scale.expected)) {
+        // Cut where the scores end, so that a high ceiling does not dwarf them.
+        const double top = std::min(shownValue(scale, ceiling.upper), figure.y.high);
+        if (const double bottom = shownValue(scale, ceiling.lower); bottom < top)
+            figure.marks.insert(figure.marks.begin(), ceilingMark(scale, ceiling, {0, bottom}, {models, top}));
+        figure.legend.push_back(ceilingEntry(scale, ceiling, top < shownValue(scale, ceiling.upper)));
+    }
     for (int model = 0; model < count(comparison.models); ++model)
         if (const double level = shownValue(scale, comparison.chances[model]); !std::isnan(level))
             figure.marks.push_back({dashes, {1.0 * model, level}, {model + 1.0, level}, paper().text});
@@ -143,7 +145,7 @@ Figure partitionFigure(const ResultView& view, const Matrix& partition, std::spa
     Figure figure = meansFigure(view, partition, names, Tr::tr("Share of the variance"));
     figure.title = Tr::tr("Unique and shared variance");
     figure.caption = view.caption(
-        {view.design.partitioned.empty() ? Tr::tr("of the best models; choose others under Partition") : QString()});
+        {view.plan.partitioned.empty() ? Tr::tr("of the best models; choose others under Partition") : QString()});
     return figure;
 }
 
@@ -157,26 +159,26 @@ Figure reliabilityFigure(const ResultView& view, std::span<const double> reliabi
 }
 
 Figure computeComparisonFigure(const ResultView& view, Cache& cache) {
-    const Design& design = view.design;
-    QString key = toText(view.variant) + design.key;
-    for (const Participant& participant : design.data->study.participants)
+    const AnalysisPlan& plan = view.plan;
+    QString key = toText(view.variant) + plan.key;
+    for (const Participant& participant : plan.data->study.participants)
         key += cacheKey(view.result.region, participant);
     return comparisonFigure(view, *cache.get(key, [&] {
         RegionResult scored = view.result;
-        settleChance(design, scored);
-        return compareModels(design, scored, view.variant,
-                             design.analysis.bootstrap > 0 ? design.analysis.bootstrap : ModelComparison::usualSamples);
+        settleChance(plan, scored);
+        return compareModels(plan, scored, view.variant,
+                             plan.analysis.bootstrap > 0 ? plan.analysis.bootstrap : ModelComparison::usualSamples);
     }));
 }
 
 Figure computePartitionFigure(const ResultView& view, Cache& cache) {
-    std::vector<BuiltModel> models = view.design.partitioned;
+    std::vector<BuiltModel> models = view.plan.partitioned;
     if (models.empty()) {
-        std::vector<int> best = indices(count(view.design.models));
+        std::vector<int> best = indices(count(view.plan.models));
         std::ranges::stable_sort(best, std::greater{},
                                  [&](int model) { return std::fmax(-2, view.scoreRow().scores[model].value); });
         for (const int model : slice(best, 0, 2))
-            models.push_back(view.design.models[model]);
+            models.push_back(view.plan.models[model]);
     }
     return partitionFigure(view, requireDetails(view, {.partitioned = models}, cache).partition, models);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/figures/result_view.h"
-#include "core/analysis/region_details.h"
+#include "core/pipeline/results/region_details.h"
 
 namespace voxicon {
 

@@ -2,7 +2,7 @@
 
 #include "app/figures/matrix_figures.h"
 #include "core/base/linear_algebra.h"
-#include "core/methods/verdict.h"
+#include "core/methods/nulls/verdict.h"
 #include "widgets/theme.h"
 
 #include <QLocale>
@@ -16,12 +16,12 @@ struct AspectMatrix {
 };
 
 /// The mean over those for whom it varies.
-AspectMatrix matrixOf(const Design& design, Aspect aspect, std::optional<int> participant) {
-    Matrix sum(design.stimulusCount(), design.stimulusCount());
+AspectMatrix matrixOf(const AnalysisPlan& plan, Aspect aspect, std::optional<int> participant) {
+    Matrix sum(plan.stimulusCount(), plan.stimulusCount());
     int having = 0;
-    for (int person = 0; person < design.participantCount(); ++person) {
+    for (int person = 0; person < plan.participantCount(); ++person) {
         if (const Matrix own =
-                participant.value_or(person) == person ? design.schedules[person].matrix(aspect) : Matrix();
+                participant.value_or(person) == person ? plan.schedules[person].matrix(aspect) : Matrix();
             !own.empty()) {
             addScaled(sum.values(), own.values());
             ++having;
@@ -34,16 +34,16 @@ AspectMatrix matrixOf(const Design& design, Aspect aspect, std::optional<int> pa
 } // namespace
 
 Figure designMatrixFigure(const ResultView& view, Cache& cache) {
-    const Resemblance& resemblance = view.design.checks[view.model].of(view.participant);
+    const Resemblance& resemblance = view.plan.checks[view.model].of(view.participant);
     const Aspect aspect = std::ranges::max(aspects, {}, [&](Aspect one) {
         return std::pair(resemblance.in(one), std::fmax(-1, std::abs(resemblance.correlation(one))));
     });
     if (std::isnan(resemblance.correlation(aspect)))
         return {.message = Tr::tr("As far as is known, all stimuli were scanned alike.")};
     const auto matrix =
-        cache.get(fill("%1 %2 ", static_cast<int>(aspect), view.participant.value_or(-1)) + view.design.key,
-                  [&] { return matrixOf(view.design, aspect, view.participant); });
-    Figure figure = matrixFigure(view.design.stimuli, matrix->values, similarityScale(matrix->values), view.pair);
+        cache.get(fill("%1 %2 ", static_cast<int>(aspect), view.participant.value_or(-1)) + view.plan.key,
+                  [&] { return matrixOf(view.plan, aspect, view.participant); });
+    Figure figure = matrixFigure(view.plan.stimuli, matrix->values, similarityScale(matrix->values), view.pair);
     figure.title = fill(Tr::tr("Design: %1"), aspectName(aspect));
     figure.caption = view.caption(
         {std::array{Tr::tr("how much of a run two stimuli share"), Tr::tr("how close in time two stimuli were"),
@@ -54,7 +54,7 @@ Figure designMatrixFigure(const ResultView& view, Cache& cache) {
 
 Figure resemblanceFigure(const ResultView& view, Cache& /*cache*/) {
     using enum Mark::Shape;
-    const DesignCheck& check = view.design.checks[view.model];
+    const DesignCheck& check = view.plan.checks[view.model];
     const Resemblance& shown = check.of(view.participant);
     Figure figure{.title = Tr::tr("Design against model"),
                   .caption = view.caption({view.who(view.scoreRow())}),
@@ -65,7 +65,7 @@ Figure resemblanceFigure(const ResultView& view, Cache& /*cache*/) {
     for (int row = 0; const Aspect aspect : aspects) {
         const double r = shown.correlation(aspect);
         const bool isUnknown =
-            aspect == Aspect::order && !view.design.schedules[view.participant.value_or(0)].knowsOrder();
+            aspect == Aspect::order && !view.plan.schedules[view.participant.value_or(0)].knowsOrder();
         figure.y.groups.push_back(
             {.label = std::array{Tr::tr("Runs"), Tr::tr("Order"), Tr::tr("Trials"), Tr::tr("Length")}[row],
              .end = row + 1.0});
@@ -79,11 +79,13 @@ Figure resemblanceFigure(const ResultView& view, Cache& /*cache*/) {
                                     shown.in(aspect) ? paper().caution : paper().chance,
                                     aspectName(aspect)});
         reach = std::fmax(reach, std::abs(r));
-        for (int person = 0; showsAll && person < count(check.participants); ++person) {
-            if (const double own = check.participants[person].correlation(aspect); !std::isnan(own)) {
-                figure.marks.push_back(
-                    {disc, {own, row + 0.5}, {}, translucent(paper().text, 190), view.result.rows[person].name});
-                reach = std::max(reach, std::abs(own));
+        if (showsAll) {
+            for (int person = 0; person < count(check.participants); ++person) {
+                if (const double own = check.participants[person].correlation(aspect); !std::isnan(own)) {
+                    figure.marks.push_back(
+                        {disc, {own, row + 0.5}, {}, translucent(paper().text, 190), view.result.rows[person].name});
+                    reach = std::max(reach, std::abs(own));
+                }
             }
         }
         ++row;

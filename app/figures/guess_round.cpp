@@ -1,9 +1,9 @@
 #include "app/figures/guess_round.h"
 
-#include "core/analysis/similarity_codes.h"
 #include "core/base/linear_algebra.h"
 #include "core/base/random.h"
-#include "core/brain/voxel_map.h"
+#include "core/data/voxel_map.h"
+#include "core/methods/decoding/similarity_codes.h"
 #include "widgets/theme.h"
 
 #include <QLocale>
@@ -58,19 +58,19 @@ Figure barcodeOf(const QString& title, const QString& axis, std::span<const doub
 } // namespace
 
 GuessRound makeGuessRound(const ResultView& view, std::uint64_t number) {
-    const Design& design = view.design;
-    std::vector<const Brain*> brains = view.result.brains();
-    std::erase_if(brains, [&](const Brain* brain) {
-        return view.participant.value_or(brain->participant) != brain->participant;
+    const AnalysisPlan& plan = view.plan;
+    std::vector<const RegionActivity*> activities = view.result.activities();
+    std::erase_if(activities, [&](const RegionActivity* activity) {
+        return view.participant.value_or(activity->participant) != activity->participant;
     });
-    if (brains.empty())
+    if (activities.empty())
         throw Error(noScoreFigure(view.scoreRow().problem).message);
-    if (design.stimulusCount() < 5)
+    if (plan.stimulusCount() < 5)
         throw Error(Tr::tr("guessing needs at least five stimuli"));
     Random random(number);
-    const Brain& brain = *brains[random.below(count(brains))];
-    const Matrix& model = design.models[view.model].data->similarity;
-    const QStringList& labels = design.stimuli.labels;
+    const RegionActivity& activity = *activities[random.below(count(activities))];
+    const Matrix& model = plan.models[view.model].data->similarity;
+    const QStringList& labels = plan.stimuli.labels;
     std::vector<int> others = indices(count(labels));
     random.shuffle(others);
     const std::array shown{others[0], others[1]};
@@ -78,27 +78,27 @@ GuessRound makeGuessRound(const ResultView& view, std::uint64_t number) {
     std::ranges::sort(others);
     const std::array offered{std::min(shown[0], shown[1]), std::max(shown[0], shown[1])};
 
-    const Patterns& patterns = *design.data->patterns[brain.participant];
-    const Matrix responses = design.patterns(brain.participant, brain.voxels, Normalise::centre).transposed();
+    const Patterns& patterns = *plan.data->patterns[activity.participant];
+    const Matrix responses = plan.patterns(activity.participant, activity.voxels, Normalise::centre).transposed();
     GuessRound round{.words = {labels[offered[0]], labels[offered[1]]},
                      .firstIsA = offered == shown,
-                     .caption = view.caption({design.scale.caution, view.result.rows[brain.participant].name,
-                                              design.models[view.model].name})};
-    round.margin = (round.firstIsA ? 1 : -1) * pairMargin(brain.similarity, model, {}, shown[0], shown[1]);
+                     .caption = view.caption({plan.scale.caution, view.result.rows[activity.participant].name,
+                                              plan.models[view.model].name})};
+    round.margin = (round.firstIsA ? 1 : -1) * pairMargin(activity.similarity, model, {}, shown[0], shown[1]);
     std::vector<std::pair<QString, double>> matches(4);
     for (const int side : {0, 1}) {
         const QString letter(QChar('A' + side));
         const QString title = fill(Tr::tr("Image %1"), letter);
-        std::vector<double> code = codeOf(brain.similarity, shown[side], others);
-        if (patterns.geometry) {
+        std::vector<double> code = codeOf(activity.similarity, shown[side], others);
+        if (patterns.domain) {
             const auto volume =
-                std::make_shared<Volume>(patterns.geometry->toVolume(brain.voxels, responses.row(shown[side])));
+                std::make_shared<Volume>(patterns.domain->toVolume(activity.voxels, responses.row(shown[side])));
             round.maps[side] = {.volume = volume,
                                 .scale = side == 1
                                              ? round.maps[0].scale
                                              : ColourScale::centredOn(0, typicalReach(*volume), Tr::tr("Response")),
                                 .title = title};
-            round.middle = patterns.geometry->middleOf(brain.voxels);
+            round.middle = patterns.domain->middleOf(activity.voxels);
         } else {
             round.images[side] = patterns.dissimilarity
                                      ? barcodeOf(title, Tr::tr("Similarity to the other stimuli"), code)

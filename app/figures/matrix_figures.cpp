@@ -57,7 +57,7 @@ double spreadFor(const Matrix& model, const std::vector<std::pair<int, int>>& pa
 QString pairCaption(const ResultView& view, const Matrix& matrix, const QString& otherwise) {
     if (!view.pair)
         return view.caption({otherwise});
-    return view.caption({fill("%1: %2", pairName(view.design.stimuli, *view.pair),
+    return view.caption({fill("%1: %2", pairName(view.plan.stimuli, *view.pair),
                               QLocale().toString(matrix(view.pair->first, view.pair->second), 'f', 2))});
 }
 
@@ -126,21 +126,22 @@ std::optional<std::pair<int, int>> pairAt(const StimulusSet& stimuli, const QPoi
 }
 
 Figure brainMatrixFigure(const ResultView& view) {
-    const Brain* brain = view.brain();
-    if (brain == nullptr)
+    const RegionActivity* activity = view.activity();
+    if (activity == nullptr)
         return noScoreFigure(view.scoreRow().problem);
-    Figure figure = matrixFigure(view.design.stimuli, brain->similarity, similarityScale(brain->similarity), view.pair);
+    Figure figure =
+        matrixFigure(view.plan.stimuli, activity->similarity, similarityScale(activity->similarity), view.pair);
     figure.title = fill(Tr::tr("Brain: %1"), view.whoseBrain());
-    figure.caption = pairCaption(view, brain->similarity, Tr::tr("how alike the patterns are"));
+    figure.caption = pairCaption(view, activity->similarity, Tr::tr("how alike the patterns are"));
     return figure;
 }
 
 Figure modelMatrixFigure(const ResultView& view) {
-    const BuiltModel& model = view.design.models[view.model];
+    const BuiltModel& model = view.plan.models[view.model];
     Figure figure =
-        matrixFigure(view.design.stimuli, model.data->similarity, similarityScale(model.data->similarity), view.pair);
+        matrixFigure(view.plan.stimuli, model.data->similarity, similarityScale(model.data->similarity), view.pair);
     figure.title = fill(Tr::tr("Model: %1"), model.name);
-    const Factors& factors = view.design.data->models[model.index].model.factors;
+    const Factors& factors = model.factors;
     figure.caption =
         pairCaption(view, model.data->similarity,
                     factors.contains("labels") ? factors.at("labels") : Tr::tr("how alike the meanings are"));
@@ -148,19 +149,20 @@ Figure modelMatrixFigure(const ResultView& view) {
 }
 
 Figure scatterFigure(const ResultView& view) {
-    const Brain* brain = view.brain();
-    if (brain == nullptr)
+    const RegionActivity* activity = view.activity();
+    if (activity == nullptr)
         return noScoreFigure(view.scoreRow().problem);
-    const BuiltModel& model = view.design.models[view.model];
-    const std::vector<std::pair<int, int>> pairs = somePairs(view.design.stimulusCount());
+    const BuiltModel& model = view.plan.models[view.model];
+    const std::vector<std::pair<int, int>> pairs = somePairs(view.plan.stimulusCount());
     const double spread = spreadFor(model.data->similarity, pairs);
     const auto pointOf = [&](std::pair<int, int> pair) {
         const auto [i, j] = std::minmax(pair.first, pair.second);
-        return QPointF(model.data->similarity(i, j) + spread * (Random(i, j).uniform() - 0.5), brain->similarity(i, j));
+        return QPointF(model.data->similarity(i, j) + spread * (Random(i, j).uniform() - 0.5),
+                       activity->similarity(i, j));
     };
     Figure figure{.title = Tr::tr("Brain against model"),
                   .caption =
-                      view.caption({view.pair                    ? pairName(view.design.stimuli, *view.pair)
+                      view.caption({view.pair                    ? pairName(view.plan.stimuli, *view.pair)
                                     : count(pairs) == mostPoints ? fill(Tr::tr("a sample of %1 pairs"), mostPoints)
                                                                  : Tr::tr("a point for each pair")})};
     const QColor colour = translucent(Theme::series(model.index).darker(120), count(pairs) > 200 ? 110 : 255);

@@ -1,6 +1,7 @@
 #include "app/figures/model_figures.h"
 
-#include "core/analysis/geometry.h"
+#include "core/methods/details/model_comparison.h"
+#include "core/stats/mds.h"
 #include "widgets/theme.h"
 
 #include <QLocale>
@@ -55,15 +56,15 @@ Figure mapFigure(const StimulusSet& stimuli, const Matrix& similarity, const QSt
 }
 
 Figure brainMapFigure(const ResultView& view, Cache& /*cache*/) {
-    if (view.brain() == nullptr)
+    if (view.activity() == nullptr)
         return noScoreFigure(view.scoreRow().problem);
-    return mapFigure(view.design.stimuli, view.brain()->similarity, fill(Tr::tr("Brain: %1"), view.whoseBrain()),
+    return mapFigure(view.plan.stimuli, view.activity()->similarity, fill(Tr::tr("Brain: %1"), view.whoseBrain()),
                      view.caption({Tr::tr("the nearer, the more alike in this region")}));
 }
 
 Figure modelMapFigure(const ResultView& view, Cache& /*cache*/) {
-    const BuiltModel& model = view.design.models[view.model];
-    return mapFigure(view.design.stimuli, model.data->similarity, fill(Tr::tr("Model: %1"), model.name),
+    const BuiltModel& model = view.plan.models[view.model];
+    return mapFigure(view.plan.stimuli, model.data->similarity, fill(Tr::tr("Model: %1"), model.name),
                      Tr::tr("the nearer, the more alike in meaning"));
 }
 
@@ -82,13 +83,14 @@ Figure likenessFigure(std::span<const BuiltModel> models) {
         .heatMap = HeatMap{.values = likeness, .scale = ColourScale::centredOn(0, 1, Tr::tr("Spearman's ρ"))}};
     for (int i = 0; i < count(models); ++i) {
         figure.y.groups.push_back({.label = models[i].name, .end = i + 1.0});
-        for (int j = 0; j < count(models) && count(models) <= mostTips; ++j)
-            figure.marks.push_back(
-                {box,
-                 {j + 0.5, 1.0 * i},
-                 {j + 1.5, i + 1.0},
-                 Qt::transparent,
-                 fill("%1, %2\n%3", models[i].name, models[j].name, QLocale().toString(likeness(i, j), 'f', 2))});
+        if (count(models) <= mostTips)
+            for (int j = 0; j < count(models); ++j)
+                figure.marks.push_back(
+                    {box,
+                     {j + 0.5, 1.0 * i},
+                     {j + 1.5, i + 1.0},
+                     Qt::transparent,
+                     fill("%1, %2\n%3", models[i].name, models[j].name, QLocale().toString(likeness(i, j), 'f', 2))});
     }
     return figure;
 }

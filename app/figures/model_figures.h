@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/figures/result_view.h"
-#include "core/semantics/lstm/training.h"
+#include "core/features/lstm/training.h"
 
 namespace voxicon {
 

@@ -1,9 +1,10 @@
 #include "app/figures/pair_figures.h"
 
 #include "app/figures/matrix_figures.h"
-#include "core/analysis/regression/inspection.h"
 #include "core/jobs/job.h"
-#include "core/study/study_file.h"
+#include "core/methods/details/pair_accuracy.h"
+#include "core/methods/regression/inspection.h"
+#include "core/study/inputs.h"
 #include "widgets/theme.h"
 
 #include <QPolygonF>
@@ -15,83 +16,57 @@ using enum Mark::Shape;
 
 /// The mean of what `compute` gives for each participant on show. `what` tells it apart in the cache.
 std::shared_ptr<const Matrix> meanOverShown(const ResultView& view, Cache& cache, const QString& what,
-                                            const std::function<Matrix(const Brain&)>& compute) {
-    std::vector<const Brain*> brains;
-    QString key = what + view.design.key;
-    for (int person = 0; person < view.result.participants; ++person) {
-        if (view.participant.value_or(person) == person && view.result.rows[person].brain) {
-            brains.push_back(view.result.rows[person].brain.get());
-            key += toText(person) + cacheKey(view.result.region, view.design.data->study.participants[person]);
-        }
-    }
-    if (brains.empty())
+                                            const std::function<Matrix(const RegionActivity&)>& compute) {
+    auto mean = meanOverParticipants(view.plan, view.result, view.participant, cache, what, compute);
+    if (!mean)
         throw Error(noScoreFigure(view.scoreRow().problem).message);
-    return cache.get(key, [&] {
-        Progress progress(Tr::tr("Looking at each pair"), count(brains));
-        Matrix mean;
-        for (const Brain* brain : brains) {
-            progress.during(1, [&] {
-                const Matrix one = compute(*brain);
-                if (mean.empty())
-                    mean = Matrix(one.rows(), one.columns());
-                addScaled(mean.values(), one.values(), 1.0 / count(brains));
-            });
-        }
-        return mean;
-    });
+    return mean;
 }
 
-std::shared_ptr<const Matrix> pairPercentages(const ResultView& view, Cache& cache) {
-    return meanOverShown(view, cache, fill("pairs %1", view.column(view.model)), [&](const Brain& brain) {
-        const Array2D<float> credits = view.design.scorer->pairCredits(brain, std::array{view.model}, view.variant)[0];
-        Matrix percentages(credits.rows(), credits.columns());
-        std::ranges::transform(credits.values(), percentages.values().begin(),
-                               [](double credit) { return 100 * credit; });
-        return percentages;
+std::shared_ptr<const Matrix> shownPercentages(const ResultView& view, Cache& cache) {
+    return meanOverShown(view, cache, fill("pairs %1", view.column(view.model)), [&](const RegionActivity& activity) {
+        return pairPercentages(view.plan, activity, view.model, view.variant);
     });
 }
 
 QString subject(const ResultView& view) {
-    return view.design.models[view.model].name + " · " + view.who(view.scoreRow());
+    return view.plan.models[view.model].name + " · " + view.who(view.scoreRow());
 }
 
 } // namespace
 
 Figure pairMatrixFigure(const ResultView& view, Cache& cache) {
-    const auto percentages = pairPercentages(view, cache);
-    Figure figure = matrixFigure(view.design.stimuli, *percentages,
+    const auto percentages = shownPercentages(view, cache);
+    Figure figure = matrixFigure(view.plan.stimuli, *percentages,
                                  ColourScale::centredOn(50, 50, Tr::tr("Told apart (%)")), view.pair);
     figure.title = Tr::tr("Which stimuli get confused");
-    figure.caption = view.caption({view.pair ? fill(Tr::tr("%1: %2%"), pairName(view.design.stimuli, *view.pair),
+    figure.caption = view.caption({view.pair ? fill(Tr::tr("%1: %2%"), pairName(view.plan.stimuli, *view.pair),
                                                     qRound((*percentages)(view.pair->first, view.pair->second)))
                                              : subject(view)});
     return figure;
 }
 
 Figure categoryFigure(const ResultView& view, Cache& cache) {
-    const QStringList& categories = view.design.stimuli.categories;
+    const QStringList& categories = view.plan.stimuli.categories;
     if (categories.empty())
         return {.message =
                     Tr::tr("Give the stimuli table a category column to compare pairs within and between categories.")};
-    const auto percentages = pairPercentages(view, cache);
+    const auto percentages = shownPercentages(view, cache);
     Figure figure{.title = Tr::tr("Within and between categories"),
                   .caption = view.caption({subject(view)}),
                   .x = {.title = Tr::tr("Told apart (%)"), .high = 100},
                   .y = {.high = 2, .downward = true}};
+    const std::array parts = withinAndBetween(*percentages, categories);
     for (const bool within : {true, false}) {
-        std::vector<double> values;
-        for (int i = 0; i < count(categories); ++i)
-            for (int j = 0; j < i; ++j)
-                if ((categories[i] == categories[j]) == within)
-                    values.push_back((*percentages)(i, j));
+        const std::vector<double>& values = parts[within ? 0 : 1];
         const double row = within ? 0 : 1;
         figure.y.groups.push_back({.label = within ? Tr::tr("within") : Tr::tr("between"), .end = row + 1});
-        figure.groupNotes << scoreText(view.design.scale, mean(values) / 100);
+        figure.groupNotes << scoreText(view.plan.scale, mean(values) / 100);
         if (!values.empty())
             figure.marks.push_back({box,
                                     {50, row + 0.3},
                                     {mean(values), row + 0.7},
-                                    Theme::series(view.design.models[view.model].index),
+                                    Theme::series(view.plan.models[view.model].index),
                                     fill(Tr::tr("%1 pairs"), values.size())});
     }
     figure.legend = {{dashes, {50, 0}, {50, 2}, paper().muted, Tr::tr("expected on noise; no threshold")}};
@@ -103,17 +78,17 @@ Figure pairFeaturesFigure(const ResultView& view, Cache& cache) {
     if (!view.lastPair)
         return {.message = Tr::tr("Point at a cell to see the features that are decoded for its two stimuli.")};
     const auto [a, b] = *view.lastPair;
-    const auto decoded =
-        meanOverShown(view, cache, fill("features %1 %2 %3", view.column(view.model), a, b), [&](const Brain& brain) {
-            return decodeFeatures({.design = view.design, .model = view.model, .variant = view.variant}, brain, {a, b});
+    const auto decoded = meanOverShown(
+        view, cache, fill("features %1 %2 %3", view.column(view.model), a, b), [&](const RegionActivity& activity) {
+            return decodeFeatures({.plan = view.plan, .model = view.model, .variant = view.variant}, activity, {a, b});
         });
-    const ModelData& model = *view.design.models[view.model].data;
-    Figure figure{.title = fill(Tr::tr("Features of %1"), pairName(view.design.stimuli, *view.lastPair)),
+    const ModelData& model = *view.plan.models[view.model].data;
+    Figure figure{.title = fill(Tr::tr("Features of %1"), pairName(view.plan.stimuli, *view.lastPair)),
                   .caption = view.caption({Tr::tr("decoded by a fit that saw neither")})};
     QPolygonF points;
     for (const int side : {0, 1}) {
         const int stimulus = side == 0 ? a : b;
-        figure.legend.push_back({disc, {}, {}, Theme::series(side), view.design.stimuli.labels[stimulus]});
+        figure.legend.push_back({disc, {}, {}, Theme::series(side), view.plan.stimuli.labels[stimulus]});
         for (int feature = 0; feature < model.features.columns(); ++feature) {
             points << QPointF(model.features(stimulus, feature), (*decoded)(side, feature));
             figure.marks.push_back({model.features.columns() > 400 ? speck : disc,
@@ -136,12 +111,13 @@ Figure pairFeaturesFigure(const ResultView& view, Cache& cache) {
 Figure componentsFigure(const ResultView& view, Cache& cache) {
     constexpr int usualMost = 25;
     constexpr int mostNamed = 8;
-    const Design& design = view.design;
-    const int most = std::min(std::max(usualMost, design.components.back()), design.stimulusCount());
-    const auto scores = meanOverShown(view, cache, "components",
-                                      [&](const Brain& brain) { return scoresByComponents(design, brain, most); });
+    const AnalysisPlan& plan = view.plan;
+    const int most = std::min(std::max(usualMost, plan.components.back()), plan.stimulusCount());
+    const auto scores = meanOverShown(view, cache, "components", [&](const RegionActivity& activity) {
+        return scoresByComponents(plan, activity, most);
+    });
     Figure figure{.title = Tr::tr("Accuracy by number of components"),
-                  .caption = view.caption({design.scale.caution, view.who(view.scoreRow()),
+                  .caption = view.caption({plan.scale.caution, view.who(view.scoreRow()),
                                            Tr::tr("taking the best of these flatters the score")}),
                   .x = {.title = Tr::tr("Components"), .low = 0.5, .high = most + 0.5, .wholeNumbers = true}};
     double low = 50;
@@ -150,7 +126,7 @@ Figure componentsFigure(const ResultView& view, Cache& cache) {
     std::ranges::stable_partition(order, [&](int model) { return model != view.model; }); // the chosen one on top
     for (const int model : order) {
         const bool hasColour = model == view.model || scores->rows() <= mostNamed;
-        const QColor colour = hasColour ? Theme::series(design.models[model].index) : paper().chance;
+        const QColor colour = hasColour ? Theme::series(plan.models[model].index) : paper().chance;
         const auto point = [&](int at) { return QPointF(at + 1, 100 * (*scores)(model, at)); };
         if (std::isnan(point(0).y()))
             continue;
@@ -161,15 +137,15 @@ Figure componentsFigure(const ResultView& view, Cache& cache) {
                  point(at),
                  {},
                  colour,
-                 fill("%1, %2\n%3", design.models[model].name, at + 1, scoreText(design.scale, (*scores)(model, at)))});
+                 fill("%1, %2\n%3", plan.models[model].name, at + 1, scoreText(plan.scale, (*scores)(model, at)))});
             low = std::min(low, point(at).y());
             high = std::max(high, point(at).y());
         }
         if (hasColour)
-            figure.legend.push_back({line, {}, {}, colour, design.models[model].name});
+            figure.legend.push_back({line, {}, {}, colour, plan.models[model].name});
     }
-    figure.y = axisAround(axisTitle(design.scale), low, high);
-    const double used = std::min(most, design.components[view.variant]);
+    figure.y = axisAround(axisTitle(plan.scale), low, high);
+    const double used = std::min(most, plan.components[view.variant]);
     figure.legend.push_back(
         {dashes, {used, figure.y.low}, {used, figure.y.high}, paper().muted, Tr::tr("the number that the bars use")});
     figure.marks.push_back(figure.legend.back());

@@ -2,9 +2,9 @@
 
 #include "app/figures/result_view.h"
 #include "core/base/linear_algebra.h"
-#include "core/brain/resampling.h"
-#include "core/brain/voxel_map.h"
-#include "core/prepare/motion.h"
+#include "core/data/raw/motion.h"
+#include "core/data/voxel_map.h"
+#include "core/space/resampling.h"
 #include "widgets/theme.h"
 
 #include <QLocale>
@@ -17,11 +17,11 @@ using enum Mark::Shape;
 
 /// The outline of the brain and of its ventricles.
 Volume templateEdges() {
-    const Backdrop brain = templateBackdrop();
-    Volume soft = *brain.volume;
+    const Underlay activity = templateUnderlay();
+    Volume soft = *activity.volume;
     smooth(soft.values, soft.grid, 3);
     Volume edges{.grid = soft.grid, .values = std::vector<float>(soft.values.size(), NAN)};
-    const float level = 0.42F * brain.white;
+    const float level = 0.42F * activity.white;
     const Shape& shape = soft.grid.shape();
     for (const int stride : {1, shape[0], shape[0] * shape[1]})
         for (int cell = stride; cell < soft.grid.cells(); ++cell)
@@ -49,7 +49,7 @@ Figure motionFigure(const Quality& quality, bool framewise, const QString& capti
                                                                : qRadiansToDegrees(run.motion(row, series)));
             };
             for (int row = 1; row < run.motion.rows(); ++row) {
-                figure.marks.push_back({rule, point(row), point(row - 1), Theme::series(series),
+                figure.marks.push_back({rule, point(row - 1), point(row), Theme::series(series),
                                         fill(Tr::tr("Run %1"), run.number + 1) + ' ' + names[series]});
                 all.push_back(point(row).y());
             }
@@ -65,8 +65,9 @@ Figure motionFigure(const Quality& quality, bool framewise, const QString& capti
         axisAround(framewise ? Tr::tr("mm") : Tr::tr("mm, degrees"), std::ranges::min(all), std::ranges::max(all));
     for (int run = 1; run < count(quality.runs); ++run)
         figure.marks.push_back({dashes, {ends[run], figure.y.low}, {ends[run], figure.y.high}, paper().muted});
-    for (int series = 0; !framewise && series < count(names); ++series)
-        figure.legend.push_back({line, {}, {}, Theme::series(series), names[series]});
+    if (!framewise)
+        for (int series = 0; series < count(names); ++series)
+            figure.legend.push_back({line, {}, {}, Theme::series(series), names[series]});
     figure.legend.push_back({dashes, {}, {}, paper().muted, Tr::tr("next run")});
     return figure;
 }
@@ -89,23 +90,23 @@ Figure designFigure(const Quality::OfRun& run, const QString& caption) {
 
 QualityImages qualityImages(const Dataset& data, int participant, Cache& cache) {
     const Patterns& patterns = *data.patterns[participant];
-    const Geometry& geometry = patterns.geometry.value();
+    const VoxelDomain& domain = patterns.domain.value();
     QualityImages images{.mean =
                              cache.get(data.key + toText(participant),
-                                       [&] { return makeBackdrop(patterns.meanImage(), patterns.quality != nullptr); }),
+                                       [&] { return makeUnderlay(patterns.meanImage(), patterns.quality != nullptr); }),
                          .edges = {},
                          .signalToNoise = {}};
-    if (!data.study.participants[participant].isAdrift())
+    if (!data.study.participants[participant].lacksRegistration())
         images.edges = {.volume = cache.get("edges", templateEdges),
                         .scale = {.categories = {{QString(), paper().probe.rgb()}}},
                         .title = Tr::tr("Template's edges")};
     if (!patterns.quality)
         return images;
     std::vector<double> ratios;
-    ratios.reserve(geometry.cellOf.size());
-    for (const int cell : geometry.cellOf)
+    ratios.reserve(domain.cellOf.size());
+    for (const int cell : domain.cellOf)
         ratios.push_back(patterns.quality->signalToNoise.values[cell]);
-    const auto volume = std::make_shared<Volume>(geometry.toVolume(indices(count(ratios)), ratios));
+    const auto volume = std::make_shared<Volume>(domain.toVolume(indices(count(ratios)), ratios));
     images.signalToNoise = {
         .volume = volume,
         .scale = {.high = std::max(1.0, typicalReach(*volume)), .title = Tr::tr("Mean over deviation")},

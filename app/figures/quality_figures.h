@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/brain/backdrop.h"
-#include "core/prepare/preparation.h"
-#include "core/study/dataset.h"
+#include "core/data/dataset.h"
+#include "core/data/raw/preparation.h"
+#include "core/data/underlay.h"
 #include "widgets/brain_map.h"
 #include "widgets/figure.h"
 
@@ -13,7 +13,7 @@ namespace voxicon {
 [[nodiscard]] Figure designFigure(const Quality::OfRun& run, const QString& caption);
 
 struct QualityImages {
-    std::shared_ptr<const Backdrop> mean;
+    std::shared_ptr<const Underlay> mean;
     BrainMap edges; ///< The template's; none for a participant who has no way into its space.
     BrainMap signalToNoise;
 };

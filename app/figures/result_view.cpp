@@ -1,6 +1,6 @@
 #include "app/figures/result_view.h"
 
-#include "core/methods/verdict.h"
+#include "core/methods/nulls/verdict.h"
 
 #include <QLocale>
 
@@ -10,8 +10,8 @@ const ResultRow& ResultView::scoreRow() const {
     return participant || result.meanRow() == nullptr ? result.rows[participant.value_or(0)] : *result.meanRow();
 }
 
-const Brain* ResultView::brain() const {
-    return &scoreRow() == result.meanRow() ? result.pooled.get() : scoreRow().brain.get();
+const RegionActivity* ResultView::activity() const {
+    return &scoreRow() == result.meanRow() ? result.pooled.get() : scoreRow().activity.get();
 }
 
 QString ResultView::whoseBrain() const {
@@ -29,7 +29,7 @@ QString ResultView::who(const ResultRow& row) const {
 }
 
 QString ResultView::caption(const QStringList& parts) const {
-    const Study& study = design.data->study;
+    const Study& study = plan.data->study;
     const auto isBundled = [](const Region& part) { return part.atlas && !part.atlas->image; };
     const auto isUnplaced = [](const Participant& one) { return !one.inTemplateSpace() && !one.isNative(); };
     const bool guessed = anyPart(result.region, isBundled) && std::ranges::any_of(study.participants, isUnplaced);
@@ -62,7 +62,8 @@ QString scoreText(const ScoreScale& scale, double score) {
 QString probabilityText(const QString& symbol, double value) {
     if (std::isnan(value))
         return {};
-    const int decimals = value >= 0.1 ? 2 : value >= 0.01 ? 3 : value >= 5e-5 ? 4 : 6;
+    const std::map<double, int, std::greater<>> decimalsFrom{{0.1, 2}, {0.01, 3}, {5e-5, 4}, {-INFINITY, 6}};
+    const int decimals = decimalsFrom.lower_bound(value)->second;
     return fill("%1 = %2", symbol, QLocale().toString(value, 'f', decimals));
 }
 
@@ -70,7 +71,7 @@ QString pText(const Score& score) {
     return score.design.blind && !score.stimuliOnly ? Tr::tr("cannot tell") : probabilityText("p", score.p());
 }
 
-QString pExplanation(const Design& design, int model, const Score& score) {
+QString pExplanation(const AnalysisPlan& plan, int model, const Score& score) {
     QStringList lines;
     for (const auto& [source, p] : {std::pair{Tr::tr("Other stimuli"), score.pStimuli()},
                                     {Tr::tr("The design's noise"), score.design.p},
@@ -78,8 +79,8 @@ QString pExplanation(const Design& design, int model, const Score& score) {
         if (!std::isnan(p))
             lines << fill(Tr::tr("%1: %2"), source, probabilityText("p", p));
     if (!std::isnan(score.chance()))
-        lines << fill(Tr::tr("%1: %2"), Tr::tr("Chance"), scoreText(design.scale, score.chance()));
-    return (lines.join('\n') + '\n' + decidingSource(design, model, score)).trimmed();
+        lines << fill(Tr::tr("%1: %2"), Tr::tr("Chance"), scoreText(plan.scale, score.chance()));
+    return (lines.join('\n') + '\n' + decidingSource(plan, model, score)).trimmed();
 }
 
 QString scoreSummary(const ScoreScale& scale, const Score& score) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/region_result.h"
+#include "core/methods/region_result.h"
 #include "widgets/figure.h"
 
 namespace voxicon {
@@ -17,13 +17,13 @@ struct ResultChoice {
 
 /// A region's result as it is on show. Figures are made from it.
 struct ResultView : ResultChoice {
-    const Design& design;
+    const AnalysisPlan& plan;
     const RegionResult& result;
 
     /// The place of a model's score in a row.
-    [[nodiscard]] int column(int ofModel) const { return ofModel * design.variants() + variant; }
+    [[nodiscard]] int column(int ofModel) const { return ofModel * plan.variants() + variant; }
     /// The participant's, or the group's mean similarity; null if there is none.
-    [[nodiscard]] const Brain* brain() const;
+    [[nodiscard]] const RegionActivity* activity() const;
 
     /// The participant's row, or the mean's.
     [[nodiscard]] const ResultRow& scoreRow() const;
@@ -46,7 +46,7 @@ struct ResultView : ResultChoice {
 /// The p of a score, or in its place that the design cannot give one.
 [[nodiscard]] QString pText(const Score& score);
 /// A line for each source of chance, and a sentence on the one that decides.
-[[nodiscard]] QString pExplanation(const Design& design, int model, const Score& score);
+[[nodiscard]] QString pExplanation(const AnalysisPlan& plan, int model, const Score& score);
 /// The score, and its p if it has one.
 [[nodiscard]] QString scoreSummary(const ScoreScale& scale, const Score& score);
 

@@ -13,4 +13,7 @@ namespace voxicon {
 /// The scores of the shuffles of one row, and the true score among them.
 [[nodiscard]] Figure nullFigure(const ResultView& view, const ResultRow& row);
 
+/// For the legend. An axis follows the scores, so a ceiling beyond it needs its range in words.
+[[nodiscard]] Mark ceilingEntry(const ScoreScale& scale, const Ceiling& ceiling, bool givesRange);
+
 } // namespace voxicon

@@ -1,21 +1,9 @@
 #pragma once
 
-#include "core/methods/searchlight/searchlight.h"
+#include "core/methods/searchlight/thresholded_map.h"
 #include "widgets/brain_map.h"
 
 namespace voxicon {
-
-enum class MapKind { score, difference, winner, groups };
-/// For a mean, a family-wise threshold is over participants, and also over stimuli if the search has shuffles.
-enum class Threshold { none, familyWise, falseDiscovery };
-
-struct MapChoice {
-    int variant = 0;
-    MapKind kind = MapKind::score;
-    Threshold threshold = Threshold::none;
-    QString between{}; ///< The factor that makes the groups.
-    bool operator==(const MapChoice&) const = default;
-};
 
 struct SearchPeak {
     WorldPoint point;

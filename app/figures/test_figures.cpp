@@ -12,7 +12,10 @@ namespace {
 
 using enum Mark::Shape;
 
-QString stars(double q) { return q <= 0.001 ? " ***" : q <= 0.01 ? " **" : q <= 0.05 ? " *" : ""; }
+QString stars(double q) {
+    const auto passed = std::ranges::count_if(std::array{0.05, 0.01, 0.001}, [q](double level) { return q <= level; });
+    return passed == 0 ? QString() : ' ' + QString(passed, '*');
+}
 
 QString starsLegend() { return Tr::tr("false discovery rate: * 0.05, ** 0.01, *** 0.001"); }
 
@@ -56,8 +59,8 @@ TestView::TestView(const TestResult& shown, std::span<const AnalysisResult> anal
     QStringList names;
     QStringList cautions;
     for (const AnalysisResult& analysis : analyses) {
-        if (result.analyses.contains(analysis.design->analysis.name)) {
-            scale = analysis.design->scale;
+        if (result.analyses.contains(analysis.plan->analysis.name)) {
+            scale = analysis.plan->scale;
             names << scale.name;
             cautions << scale.caution;
         }
@@ -70,7 +73,7 @@ TestView::TestView(const TestResult& shown, std::span<const AnalysisResult> anal
         scale = {.name = scale.name + ", " + levels.join(" − "), .expected = 0, .isAccuracy = scale.isAccuracy};
     if (result.test.where.contains("participant") && result.test.where.at("participant") == QStringList{"group"})
         cautions << Tr::tr("pooled");
-    caption = analyses.empty() ? QString() : captionFor(analyses[0].design->data->study, cautions);
+    caption = analyses.empty() ? QString() : captionFor(analyses[0].plan->data->study, cautions);
 }
 
 Figure TestView::figure(const Pivot& pivot) const {
@@ -87,9 +90,10 @@ Figure TestView::figure(const Pivot& pivot) const {
         std::ranges::sort(order, {}, [&](int row) { return places[row]; });
         figure.x = axisAround(figure.x.title, places[order.front()], places[order.back()]);
     }
-    for (int row = 0; !numeric && row < count(places); ++row)
-        figure.x.groups.push_back(
-            {.label = result.test.factors.empty() ? pivot.subset : pivot.rows[row], .end = row + 1.0});
+    if (!numeric)
+        for (int row = 0; row < count(places); ++row)
+            figure.x.groups.push_back(
+                {.label = result.test.factors.empty() ? pivot.subset : pivot.rows[row], .end = row + 1.0});
     const std::vector<Series> series = seriesOf(pivot, result.test.levels, count(pivot.columns) > mostSeries);
     std::vector<double> extent;
     bool hasErrors = false;
@@ -221,7 +225,7 @@ TextGrid TestView::outcomes() const {
 }
 
 TextGrid scoreGrid(const std::shared_ptr<const AnalysisResult>& result, int who) {
-    const Design& design = *result->design;
+    const AnalysisPlan& plan = *result->plan;
     TextGrid grid;
     double reach = 0.05; // or a table of nothing but noise would be in full colour
     for (const RegionResult& region : result->regions) {
@@ -230,18 +234,18 @@ TextGrid scoreGrid(const std::shared_ptr<const AnalysisResult>& result, int who)
         for (const Score& score : region.rows[who].scores)
             reach = std::fmax(reach, std::abs(score.value - score.chance()));
     }
-    for (int column = 0; column < count(design.models) * design.variants(); ++column)
-        grid.columns << design.columnName(column);
+    for (int column = 0; column < count(plan.models) * plan.variants(); ++column)
+        grid.columns << plan.columnName(column);
     const RegionResult& first = result->regions.front();
     const ResultRow& shown = first.rows[who];
-    grid.caption = captionFor(design.data->study, {design.analysis.name, design.scale.name, design.scale.caution,
-                                                   &shown == first.meanRow()    ? Tr::tr("mean of the participants")
-                                                   : &shown == first.groupRow() ? Tr::tr("pooled")
-                                                                                : shown.name,
-                                                   design.permutations > 0 ? starsLegend() : QString()});
+    grid.caption = captionFor(plan.data->study, {plan.analysis.name, plan.scale.name, plan.scale.caution,
+                                                 &shown == first.meanRow()    ? Tr::tr("mean of the participants")
+                                                 : &shown == first.groupRow() ? Tr::tr("pooled")
+                                                                              : shown.name,
+                                                 plan.permutations > 0 ? starsLegend() : QString()});
     grid.cell = [=, colours = ColourScale::centredOn(0, 1.4 * reach, {}),
                  rates = result->falseDiscoveryRates(who)](int region, int model) {
-        const ScoreScale& scale = result->design->scale;
+        const ScoreScale& scale = result->plan->scale;
         const ResultRow& row = result->regions[region].rows[who];
         const Score& score = row.scores[model];
         const double excess = score.value - score.chance();
@@ -249,7 +253,7 @@ TextGrid scoreGrid(const std::shared_ptr<const AnalysisResult>& result, int who)
             .text = scoreText(scale, score.value) + stars(rates(region, model)),
             .tip = row.problem.isEmpty()
                        ? QStringList{scoreSummary(scale, score), probabilityText("q", rates(region, model)),
-                                     pExplanation(*result->design, model / result->design->variants(), score), row.note}
+                                     pExplanation(*result->plan, model / result->plan->variants(), score), row.note}
                              .join('\n')
                              .trimmed()
                        : noScoreFigure(row.problem).message,

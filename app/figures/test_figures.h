@@ -2,8 +2,8 @@
 
 // A study's tests and tables, as they are shown to a reader.
 
-#include "core/analysis/score_table.h"
-#include "core/stats/score_tests.h"
+#include "core/pipeline/results/score_table.h"
+#include "core/stats/study_tests.h"
 #include "widgets/figure.h"
 #include "widgets/grid_view.h"
 

@@ -4,15 +4,18 @@
 #include "app/figures/score_figures.h"
 #include "app/figures/search_maps.h"
 #include "app/figures/test_figures.h"
-#include "core/analysis/methods_text.h"
 #include "core/io/files.h"
+#include "core/jobs/handover.h"
 #include "core/jobs/job.h"
+#include "core/pipeline/results/methods_text.h"
+#include "core/pipeline/study_file.h"
 #include "core/stats/group_map.h"
-#include "core/study/study_file.h"
 #include "widgets/banner.h"
 #include "widgets/montage.h"
 
 #include <QLocale>
+
+#include <future>
 
 namespace voxicon {
 namespace {
@@ -36,29 +39,44 @@ QString element(const char* tag, const QString& text) {
     return fill("<%1>%2</%1>\n", QString(tag), text.toHtmlEscaped());
 }
 
-// As an image, an SVG can neither clash with another nor run anything.
-QString picture(const Exhibit& exhibit) {
-    return fill("<img alt=\"%1\" src=\"data:image/svg+xml;base64,%2\">\n", exhibit.title.toHtmlEscaped(),
-                QString::fromLatin1(toFile(exhibit, "svg").toBase64()));
+/// A scene belongs to the GUI thread. The wait for it can be cancelled, since that thread may be waiting for this job.
+QByteArray svgOf(const Exportable& exportable) {
+    const auto task =
+        std::make_shared<std::packaged_task<QByteArray()>>([exportable] { return toFile(exportable, "svg"); });
+    std::future<QByteArray> svg = task->get_future();
+    handover::give(task.get());
+    QMetaObject::invokeMethod(QCoreApplication::instance(), [task] {
+        handover::take(task.get());
+        (*task)();
+    });
+    while (svg.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+        checkpoint();
+    return svg.get();
 }
 
-QString picture(const Figure& figure) { return figure.message.isEmpty() ? picture(exhibitOf(figure)) : QString(); }
+// As an image, an SVG can neither clash with another nor run anything.
+QString picture(const Exportable& exportable) {
+    return fill("<img alt=\"%1\" src=\"data:image/svg+xml;base64,%2\">\n", exportable.title.toHtmlEscaped(),
+                QString::fromLatin1(svgOf(exportable).toBase64()));
+}
+
+QString picture(const Figure& figure) { return figure.message.isEmpty() ? picture(exportableOf(figure)) : QString(); }
 
 QString folded(const QString& summary, const QString& html) {
     return "<details>" + element("summary", summary) + html + "</details>\n";
 }
 
 QString regionPictures(const AnalysisResult& result, int index) {
-    const Design& design = *result.design;
+    const AnalysisPlan& plan = *result.plan;
     const ResultView view{
-        {.model = -1, .variant = design.variantNear(Analysis().components[0])}, design, result.regions[index]};
+        {.model = -1, .variant = plan.variantNear(Analysis().components[0])}, plan, result.regions[index]};
     std::vector<Figure> figures{scoreFigure(view)};
     if (!result.details.empty()) {
         const RegionDetails& details = result.details[index];
         if (view.variant < count(details.comparisons))
             figures.push_back(comparisonFigure(view, details.comparisons[view.variant]));
-        if (!design.partitioned.empty())
-            figures.push_back(partitionFigure(view, details.partition, design.partitioned));
+        if (!plan.partitioned.empty())
+            figures.push_back(partitionFigure(view, details.partition, plan.partitioned));
         if (!details.reliability.empty())
             figures.push_back(reliabilityFigure(view, details.reliability));
     }
@@ -86,20 +104,20 @@ QString analysisSection(const AnalysisResult& result) {
 }
 
 QString searchSection(Search search, const SearchResult& result, Cache& cache) {
-    const Design& design = *search.design;
+    const AnalysisPlan& plan = *search.plan;
     const int person = search.participant.value_or(0);
-    const auto backdrop =
-        design.data->study.participants[person].inTemplateSpace() && !search.ownGrid
-            ? cache.get("template", templateBackdrop)
-            : std::make_shared<const Backdrop>(makeBackdrop(result.toVolume([](int) { return 1.0; }), false));
+    const auto underlay =
+        plan.data->study.participants[person].inTemplateSpace() && !search.ownGrid
+            ? cache.get("template", templateUnderlay)
+            : std::make_shared<const Underlay>(makeUnderlay(result.toVolume([](int) { return 1.0; }), false));
     QString html;
-    for (int model = 0; model < count(design.models); ++model, checkpoint()) {
+    for (int model = 0; model < count(plan.models); ++model, checkpoint()) {
         search.models = {model};
-        const int column = model * design.variants() + design.variantNear(Analysis().components[0]);
+        const int column = model * plan.variants() + plan.variantNear(Analysis().components[0]);
         const bool thresholds = search.shuffles > 0 || (search.averages() && result.people() >= enoughParticipants);
         const SearchPicture map = pictureOf(search, result.only(std::array{column}),
                                             {.threshold = thresholds ? Threshold::familyWise : Threshold::none});
-        html += picture(montageOf(backdrop, map.map));
+        html += picture(montageOf(underlay, map.map));
         Sheet peaks{.header = peakColumns(),
                     .caption = map.peaks.empty() ? Tr::tr("Nothing passes the threshold.")
                                                  : Tr::tr("Clusters at a family-wise p of 0.05")};
@@ -134,7 +152,7 @@ QStringList writeReport(const Study& study, const QString& studyFolder, const QS
         study, studyFolder, cache, [&](const Search& search, const SearchResult& result, const QString&, QStringList&) {
             if (!search.participant && !search.averages())
                 return;
-            QString& html = maps[search.design->analysis.name];
+            QString& html = maps[search.plan->analysis.name];
             html = (search.participant ? html : QString()) +
                    searchSection(search, result, cache); // the mean's stands for all
         });
@@ -151,7 +169,7 @@ QStringList writeReport(const Study& study, const QString& studyFolder, const QS
     for (const TestResult& test : results.tests)
         html += testSection(test, results.analyses);
     for (const AnalysisResult& result : results.analyses) {
-        const Analysis& analysis = result.design->analysis;
+        const Analysis& analysis = result.plan->analysis;
         html += element("h2", analysis.name + ": " + methodOf(analysis).label) +
                 (result.regions.empty() ? maps[analysis.name] : analysisSection(result));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/cache.h"
+#include "core/io/cache.h"
 #include "core/study/study.h"
 
 namespace voxicon {

@@ -1,6 +1,23 @@
 #include "app/session/bookmarks.h"
 
+#include "core/study/setting.h"
+
 namespace voxicon {
+namespace {
+
+const std::vector<Choice>& choicesOf(const char* key) {
+    return std::ranges::find(settingsOf<Bookmark>(), QString(key), &Setting::key)->choices;
+}
+
+QString nameIn(const char* key, auto value) { return choicesOf(key).at(static_cast<int>(value)).name; }
+
+/// Leaves `value` as it is if there is no name.
+template <class Enum> void takeNamed(Enum& value, const char* key, const QString& name) {
+    if (const auto found = std::ranges::find(choicesOf(key), name, &Choice::name); found != choicesOf(key).end())
+        value = static_cast<Enum>(found - choicesOf(key).begin());
+}
+
+} // namespace
 
 Bookmark bookmarkOf(const Session& session, const QString& name) {
     const View& view = session.view();
@@ -10,11 +27,11 @@ Bookmark bookmarkOf(const Session& session, const QString& name) {
                       .model = view.model,
                       .analyses = {view.analyses[view.leadingChart], view.analyses[1 - view.leadingChart]},
                       .test = view.test,
-                      .area = view.mode == "start" || view.mode == "present" ? "explore" : view.mode,
-                      .tab = view.page,
-                      .plot = view.plot};
+                      .area = nameIn("area", view.mode >= Mode::start ? Mode::explore : view.mode),
+                      .tab = nameIn("tab", view.page),
+                      .plot = nameIn("plot", view.plot)};
     bookmark.analyses.removeAll("");
-    if (view.region.isEmpty() && session.workspace()->hasGeometry()) {
+    if (view.region.isEmpty() && session.workspace()->hasDomain()) {
         bookmark.center = view.cursor;
         bookmark.radius = std::clamp(view.radius, 1.0, 50.0);
     }
@@ -44,9 +61,11 @@ void applyBookmark(Session& session, const Bookmark& bookmark) {
             view.participant = study.participants.size() == 1 ? study.participants[0].id : QString();
         take(view.model, bookmark.model);
         take(view.test, bookmark.test);
-        take(view.page, bookmark.tab);
-        take(view.plot, bookmark.plot);
-        take(view.mode, view.presenting && bookmark.area == "explore" ? "present" : bookmark.area);
+        takeNamed(view.page, "tab", bookmark.tab);
+        takeNamed(view.plot, "plot", bookmark.plot);
+        takeNamed(view.mode, "area", bookmark.area);
+        if (view.presenting && view.mode == Mode::explore)
+            view.mode = Mode::present;
         if (!bookmark.analyses.empty()) {
             view.analyses = {bookmark.analyses[0], bookmark.analyses.value(1)};
             view.leadingChart = 0;

@@ -1,5 +1,5 @@
 #include "app/session/document.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "app/session/live_analysis.h"
-#include "core/analysis/stored_results.h"
-#include "core/methods/replicas.h"
+#include "core/methods/nulls/replicas.h"
+#include "core/methods/stored_results.h"
 
 #include <QElapsedTimer>
 
@@ -17,58 +17,58 @@ int affordablePairs(int pairs, double milliseconds) {
     return 8 * static_cast<int>(std::clamp(pairs * 33 / std::max(milliseconds, 1.0) / 8, 2.0, 1e5));
 }
 
-void fitAllPairs(const Design& design, RegionResult& result, const std::function<void(const RegionResult&)>& publish) {
-    while (result.pairs < design.pairCount()) {
-        scoreRegions(design, {&result, 1},
-                     10 * result.pairs > design.pairCount() ? design.pairCount() : 5 * result.pairs);
+void fitAllPairs(const AnalysisPlan& plan, RegionResult& result,
+                 const std::function<void(const RegionResult&)>& publish) {
+    while (result.pairs < plan.pairCount()) {
+        scoreRegions(plan, {&result, 1}, 10 * result.pairs > plan.pairCount() ? plan.pairCount() : 5 * result.pairs);
         publish(result);
     }
 }
 
 /// First all pairs, where only a sample was fitted. Then the favoured model to a first p value, then all models in ever
 /// longer steps.
-void refine(const Design& design, RegionResult result, int favoured, Cache& cache,
+void refine(const AnalysisPlan& plan, RegionResult result, int favoured, Cache& cache,
             const std::function<void(const RegionResult&)>& publish) {
-    const std::vector<int> all = indices(count(design.models));
+    const std::vector<int> all = indices(count(plan.models));
     const auto testDesign = [&](std::span<const int> models, int draws) {
-        if (std::ranges::none_of(models, [&](int model) { return design.checks[model].anywhere(); }))
+        if (std::ranges::none_of(models, [&](int model) { return plan.checks[model].anywhere(); }))
             return;
-        addDesignNull(design, result, models, draws);
+        addDesignNull(plan, result, models, draws);
         publish(result);
     };
     // A regression of one of the study's regions is worth keeping. Its nulls are not kept, so shuffles are made anew.
-    if (design.isRegression() && design.permutations == 0 &&
-        std::ranges::count(regionsOf(design.data->study, {}), result.region) > 0) {
-        const StoredResults stored(design, cache);
+    if (plan.refits() && plan.permutations == 0 &&
+        std::ranges::count(regionsOf(plan.data->study, {}), result.region) > 0) {
+        const StoredResults stored(plan, cache);
         if (const std::optional<RegionResult> kept = stored.find(result.region)) {
             result.pairs = kept->pairs;
             for (int row = 0; row < count(result.rows); ++row)
                 result.rows[row].scores = kept->rows[row].scores;
             return publish(result);
         }
-        fitAllPairs(design, result, publish);
-        testDesign(all, designDraws(design));
+        fitAllPairs(plan, result, publish);
+        testDesign(all, designDraws(plan));
         return stored.keep(result);
     }
-    fitAllPairs(design, result, publish);
-    if (design.permutations == 0)
-        return testDesign(all, designDraws(design));
-    Progress progress(Tr::tr("Shuffling labels"), 1.0 * design.permutations * count(all));
+    fitAllPairs(plan, result, publish);
+    if (plan.permutations == 0)
+        return testDesign(all, designDraws(plan));
+    Progress progress(Tr::tr("Shuffling labels"), 1.0 * plan.permutations * count(all));
     double done = 0;
     const auto step = [&](std::span<const int> models, int total) {
         const double reached = 1.0 * total * count(models);
         progress.during(reached - std::exchange(done, reached),
-                        [&] { addShuffles(design, {&result, 1}, models, total, true); });
+                        [&] { addShuffles(plan, {&result, 1}, models, total, true); });
         publish(result);
     };
-    int total = std::min(design.isRegression() ? firstRefits : firstShuffles, design.permutations);
+    int total = std::min(plan.refits() ? firstRefits : firstShuffles, plan.permutations);
     step(std::array{favoured}, total);
     testDesign(std::array{favoured}, Replicas::few);
     step(all, total);
-    testDesign(all, designDraws(design));
-    for (total *= 3; total < design.permutations; total *= 3)
+    testDesign(all, designDraws(plan));
+    for (total *= 3; total < plan.permutations; total *= 3)
         step(all, total);
-    step(all, design.permutations);
+    step(all, plan.permutations);
 }
 
 } // namespace
@@ -93,7 +93,7 @@ void LiveAnalysis::favour(const QString& model, bool leading) {
 void LiveAnalysis::follow(const Request& request) {
     if (request == wanted_)
         return;
-    if (request.design != wanted_.design) {
+    if (request.plan != wanted_.plan) {
         scoring_.cancel();
         samplePairs_ = firstSample;
     }
@@ -102,14 +102,14 @@ void LiveAnalysis::follow(const Request& request) {
     wanted_ = request;
     resting_.stop();
     shuffling_.cancel();
-    if (!request.design)
+    if (!request.plan)
         return show(request, {});
     scoring_.startNext([this, request, cache = cache_, pairs = samplePairs_](const Runner::Post& post) {
         try {
-            RegionResult result = measureRegion(*request.design, request.region, *cache);
+            RegionResult result = measureRegion(*request.plan, request.region, *cache);
             QElapsedTimer timer;
             timer.start();
-            scoreRegions(*request.design, {&result, 1}, pairs);
+            scoreRegions(*request.plan, {&result, 1}, pairs);
             post(
                 [=, this, affordable = affordablePairs(result.pairs, static_cast<double>(timer.nsecsElapsed()) / 1e6)] {
                     samplePairs_ = affordable;
@@ -133,8 +133,8 @@ void LiveAnalysis::show(const Request& request, std::optional<RegionResult> resu
     else
         trailing_.stop();
     if (current() && result_ &&
-        (request.design->permutations > 0 || result_->pairs < request.design->pairCount() ||
-         std::ranges::any_of(request.design->checks, &DesignCheck::anywhere)))
+        (request.plan->permutations > 0 || result_->pairs < request.plan->pairCount() ||
+         std::ranges::any_of(request.plan->checks, &DesignCheck::anywhere)))
         resting_.start();
     Q_EMIT scored();
     Q_EMIT changed();
@@ -144,8 +144,8 @@ void LiveAnalysis::shuffle() {
     if (!result_)
         return;
     shuffling_.restart(
-        [this, design = shown_.design, result = *result_, model = favoured_, cache = cache_](const Runner::Post& post) {
-            refine(*design, result, design->shownModel(model), *cache, [&](const RegionResult& refined) {
+        [this, plan = shown_.plan, result = *result_, model = favoured_, cache = cache_](const Runner::Post& post) {
+            refine(*plan, result, plan->shownModel(model), *cache, [&](const RegionResult& refined) {
                 post([this, refined] {
                     result_ = refined;
                     Q_EMIT changed();

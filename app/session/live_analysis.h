@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/region_result.h"
 #include "core/jobs/runner.h"
+#include "core/methods/region_result.h"
 
 #include <QTimer>
 
@@ -14,7 +14,7 @@ class LiveAnalysis : public QObject {
 
 public:
     struct Request {
-        std::shared_ptr<const Design> design; ///< Null for nothing to show.
+        std::shared_ptr<const AnalysisPlan> plan; ///< Null for nothing to show.
         Region region{};
         bool operator==(const Request&) const = default;
     };
@@ -28,13 +28,11 @@ public:
 
     /// The newest result and what it belongs to. Null until there is one.
     [[nodiscard]] const RegionResult* result() const { return result_ ? &*result_ : nullptr; }
-    [[nodiscard]] const std::shared_ptr<const Design>& design() const { return shown_.design; }
+    [[nodiscard]] const std::shared_ptr<const AnalysisPlan>& plan() const { return shown_.plan; }
     /// Whether the result is that of the newest request.
     [[nodiscard]] bool current() const { return shown_ == wanted_; }
     /// Whether it is not, and for longer than the frame or two by which scores trail the pointer.
-    [[nodiscard]] bool stale() const {
-        return !current() && (shown_.design != wanted_.design || !trailing_.isActive());
-    }
+    [[nodiscard]] bool stale() const { return !current() && (shown_.plan != wanted_.plan || !trailing_.isActive()); }
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }
     [[nodiscard]] bool busy() const { return scoring_.busy() || shuffling_.busy() || resting_.isActive(); }
 

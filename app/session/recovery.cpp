@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/io/files.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 
 #include <QStandardPaths>
 #include <QUuid>

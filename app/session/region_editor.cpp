@@ -1,7 +1,7 @@
 #include "app/session/region_editor.h"
 
 #include "core/io/nifti.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 
 #include <QUuid>
 

@@ -3,9 +3,9 @@
 #include "app/session/region_editor.h"
 #include "core/base/limits.h"
 #include "core/base/resources.h"
-#include "core/brain/voxel_map.h"
+#include "core/data/voxel_map.h"
 #include "core/io/files.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 
 namespace voxicon {
 namespace {
@@ -14,8 +14,8 @@ namespace {
 WorldPoint someVoxel(const Dataset& data) {
     WorldPoint point;
     for (const auto& patterns : data.patterns) {
-        if (const std::optional<Geometry>& geometry = patterns->geometry) {
-            point = geometry->middleOf(indices(count(geometry->cellOf)));
+        if (const std::optional<VoxelDomain>& domain = patterns->domain) {
+            point = domain->middleOf(indices(domain->size()));
             break;
         }
     }
@@ -48,7 +48,7 @@ Session::Session() : regions_(new RegionEditor(*this)) {
         fresh.atlas = view_.atlas;
         fresh.page = view_.page;
         fresh.presenting = view_.presenting;
-        fresh.mode = view_.presenting ? "present" : "explore";
+        fresh.mode = view_.presenting ? Mode::present : Mode::explore;
         view_ = fresh;
         cursorPlaced_ = false;
         adopt(std::make_shared<Workspace>());
@@ -56,7 +56,7 @@ Session::Session() : regions_(new RegionEditor(*this)) {
     connect(&document_, &Document::changed, this, &Session::reload);
     const auto giveUp = [this](const Error& error) {
         Workspace failed{.study = document_.study(), .errors = {error}};
-        failed.designs.resize(failed.study.analyses.size());
+        failed.plans.resize(failed.study.analyses.size());
         adopt(std::make_shared<Workspace>(failed));
     };
     connect(&loader_, &Runner::failed, this, giveUp);
@@ -91,13 +91,13 @@ void Session::adopt(std::shared_ptr<const Workspace> workspace) {
 
 void Session::fitViewToWorkspace(View& view) {
     const Study& study = workspace_->study;
-    if (!cursorPlaced_ && workspace_->hasGeometry()) {
+    if (!cursorPlaced_ && workspace_->hasDomain()) {
         cursorPlaced_ = true;
         const std::optional<Sphere> first = study.regions.empty() ? std::nullopt : study.regions[0].sphere;
         const Sphere sphere = first.value_or(Sphere{.center = someVoxel(*workspace_->data)});
         placeOn(view, {.sphere = sphere, .mirror = first && study.regions[0].mirror});
         view.region.clear();
-        if (study.participants[0].isAdrift())
+        if (study.participants[0].lacksRegistration())
             view.participant = study.participants[0].id;
     }
     const auto keepIfKnown = [&](QString& name, Section section, const QString& otherwise) {
@@ -173,28 +173,30 @@ QString Session::placeName(const WorldPoint& point) const {
     if (!view_.atlas || people.empty())
         return {};
     const Participant& shown = workspace_->study.participants[people[0]];
-    return shown.inTemplateSpace() || (view_.atlasSource.image && !shown.isAdrift()) ? view_.atlas->nameAt(point)
-                                                                                     : QString();
+    return shown.inTemplateSpace() || (view_.atlasSource.image && !shown.lacksRegistration())
+               ? view_.atlas->nameAt(point)
+               : QString();
 }
 
 std::shared_ptr<const Volume> Session::regionVoxels() {
     const LiveAnalysis& shown = leading();
-    if (shown.result() == nullptr || shown.design()->data != workspace_->data)
+    if (shown.result() == nullptr || shown.plan()->data != workspace_->data)
         return nullptr;
     const std::vector<int> people = mappedParticipants(*workspace_->data, participant());
     if (people.empty())
         return nullptr;
     const ResultRow& row = shown.result()->rows[people[0]];
-    const Brain* brain = row.brain.get();
-    const Geometry& geometry = workspace_->data->patterns[people[0]]->geometry.value();
-    if (brain == nullptr)
-        return row.unscored.empty() ? nullptr
-                                    : std::make_shared<Volume>(
-                                          geometry.toVolume(row.unscored, std::vector<double>(row.unscored.size())));
-    std::vector<double> kept(brain->regionVoxels.size());
-    for (int at = 0; brain->voxels.size() < kept.size() && at < count(kept); ++at)
-        kept[at] = std::ranges::binary_search(brain->voxels, brain->regionVoxels[at]) ? 1 : 0;
-    return std::make_shared<Volume>(geometry.toVolume(brain->regionVoxels, kept));
+    const RegionActivity* activity = row.activity.get();
+    const VoxelDomain& domain = workspace_->data->patterns[people[0]]->domain.value();
+    if (activity == nullptr)
+        return row.unscored.empty()
+                   ? nullptr
+                   : std::make_shared<Volume>(domain.toVolume(row.unscored, std::vector<double>(row.unscored.size())));
+    std::vector<double> kept(activity->regionVoxels.size());
+    if (activity->voxels.size() < kept.size())
+        for (int at = 0; at < count(kept); ++at)
+            kept[at] = std::ranges::binary_search(activity->voxels, activity->regionVoxels[at]) ? 1 : 0;
+    return std::make_shared<Volume>(domain.toVolume(activity->regionVoxels, kept));
 }
 
 void Session::showAnalysis(const QString& name) {
@@ -218,10 +220,7 @@ void Session::followRename(Section section, const QString& from, const QString& 
         std::ranges::replace(view_.analyses, from, to);
         return;
     }
-    QString& shown = section == Section::participants ? view_.participant
-                     : section == Section::models     ? view_.model
-                     : section == Section::tests      ? view_.test
-                                                      : view_.region;
+    QString& shown = nameOfKind(view_, section);
     if (shown == from)
         shown = to;
 }
@@ -230,12 +229,12 @@ Region Session::region() const {
     const Study& study = workspace_->study;
     if (const auto named = std::ranges::find(study.regions, view_.region, &Region::name); named != study.regions.end())
         return *named;
-    if (!workspace_->hasGeometry())
+    if (!workspace_->hasDomain())
         return {.name = "brain"};
     if (view_.picked)
         return *view_.picked;
     const std::optional<int> shown = participant();
-    const bool native = shown && study.participants[*shown].isAdrift();
+    const bool native = shown && study.participants[*shown].lacksRegistration();
     return {.name = {},
             .sphere = Sphere{
                 .center = view_.cursor, .radius = view_.radius, .participant = native ? view_.participant : QString()}};
@@ -243,15 +242,15 @@ Region Session::region() const {
 
 std::optional<int> Session::participant() const { return positionOf(view_.participant, workspace_->study); }
 
-std::optional<int> Session::participantIn(const Design& design) const {
-    return positionOf(view_.participant, design.data->study);
+std::optional<int> Session::participantIn(const AnalysisPlan& plan) const {
+    return positionOf(view_.participant, plan.data->study);
 }
 
 void Session::followView() {
     for (int chart = 0; chart < View::charts; ++chart) {
         live_[chart].favour(view_.model, chart == view_.leadingChart);
-        const auto design = workspace_->design(view_.analyses[chart]);
-        live_[chart].follow({.design = design, .region = design ? region() : Region{}});
+        const auto plan = workspace_->plan(view_.analyses[chart]);
+        live_[chart].follow({.plan = plan, .region = plan ? region() : Region{}});
     }
 }
 

@@ -3,44 +3,12 @@
 #include "app/session/document.h"
 #include "app/session/input_watcher.h"
 #include "app/session/live_analysis.h"
-#include "core/analysis/workspace.h"
-#include "core/brain/atlas.h"
-#include "core/brain/backdrop.h"
-#include "widgets/brain_map.h"
+#include "app/session/view.h"
+#include "core/pipeline/workspace.h"
 
 namespace voxicon {
 
 class RegionEditor;
-
-/// What the user is looking at. None of it is part of the study or of undo.
-struct View {
-    static constexpr int charts = 2;
-
-    WorldPoint cursor;
-    double radius = 12;
-    QString region;      ///< One of the study's; empty for the sphere at the cursor.
-    QString participant; ///< Empty for the group.
-    QString model;
-    QString test;
-    QString mode = "explore"; ///< What the work area shows.
-    bool presenting = false;
-    QString plot = "scores";                 ///< The one that is presented.
-    int shuffles = 0;                        ///< How many the histogram shows; 0 for all.
-    QString page = "matrices";               ///< The tab of details.
-    std::array<QString, charts> analyses;    ///< One for each chart of scores.
-    int leadingChart = 0;                    ///< The one whose analysis the details are about.
-    std::optional<std::pair<int, int>> pair; ///< The two stimuli under the pointer.
-    std::optional<std::pair<int, int>> lastPair;
-    int components = 13; ///< Of an analysis that lists several.
-    std::shared_ptr<const Backdrop> backdrop;
-    BrainMap searchMap;
-    double searchRadius = 0;      ///< 0 if the map is not a searchlight's.
-    std::optional<Region> picked; ///< A region on show that the study does not list.
-    Atlas atlasSource{.bundled = BundledAtlas::aal};
-    std::shared_ptr<const AtlasData> atlas;
-
-    bool operator==(const View&) const = default;
-};
 
 /// Ties the document and the view to the jobs that load and score them. Panes talk only to this.
 class Session : public QObject {
@@ -75,8 +43,8 @@ public:
     [[nodiscard]] Region region() const;
     /// The position of the participant on show; nothing for the group.
     [[nodiscard]] std::optional<int> participant() const;
-    /// The same within `design`, which may be of an earlier study.
-    [[nodiscard]] std::optional<int> participantIn(const Design& design) const;
+    /// The same within `plan`, which may be of an earlier study.
+    [[nodiscard]] std::optional<int> participantIn(const AnalysisPlan& plan) const;
 
     /// The atlas's name for a place, if the atlas applies to the participants on show.
     [[nodiscard]] QString placeName(const WorldPoint& point) const;

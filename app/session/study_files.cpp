@@ -1,15 +1,15 @@
 #include "app/session/study_files.h"
 
 #include "app/report/report.h"
-#include "core/analysis/workspace.h"
 #include "core/base/resources.h"
-#include "core/cluster/shards.h"
-#include "core/demo/demo.h"
+#include "core/data/raw/preparation.h"
+#include "core/examples/demo.h"
 #include "core/io/files.h"
-#include "core/pipeline/result_files.h"
-#include "core/prepare/preparation.h"
-#include "core/study/relinking.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/cluster/shards.h"
+#include "core/pipeline/relinking.h"
+#include "core/pipeline/results/result_files.h"
+#include "core/pipeline/study_file.h"
+#include "core/pipeline/workspace.h"
 
 #include <QSettings>
 

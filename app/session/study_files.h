@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/session/recovery.h"
-#include "core/jobs/cache.h"
+#include "core/examples/templates.h"
+#include "core/io/cache.h"
 #include "core/study/lesson.h"
-#include "core/templates/templates.h"
 
 namespace voxicon {
 

@@ -10,6 +10,8 @@
 #include "core/io/table.h"
 #include <QRegularExpression>
 
+#include <set>
+
 namespace voxicon {
 namespace {
 
@@ -27,16 +29,19 @@ QStringList stringsIn(const ArrayValue& value) {
     return strings;
 }
 
-/// With the fields of each single struct as variables of their own, named like RDMs.RDM.
+/// With the fields of structs as variables of their own, named like RDMs.RDM, or RDMs(2).RDM in an array of structs.
 std::vector<ArrayValue> unpacked(std::vector<ArrayValue> variables) {
     for (int at = 0; at < count(variables); ++at) {
-        for (int field = 0;
-             variables[at].kind == structs && count(variables[at].members) == count(variables[at].fields) &&
-             field < count(variables[at].fields);
-             ++field) {
-            ArrayValue member = std::move(variables[at].members[field]);
-            member.name = variables[at].name + '.' + variables[at].fields[field];
-            variables.push_back(std::move(member));
+        if (variables[at].kind != structs)
+            continue;
+        const QString owner = variables[at].name;
+        const QStringList fields = variables[at].fields;
+        std::vector<ArrayValue> members = std::move(variables[at].members);
+        for (int index = 0; index < count(members); ++index) {
+            members[index].name =
+                (count(members) == count(fields) ? owner : fill("%1(%2)", owner, index / count(fields) + 1)) + '.' +
+                fields[index % count(fields)];
+            variables.push_back(std::move(members[index]));
         }
     }
     return variables;
@@ -67,17 +72,38 @@ const ArrayValue& chooseMatrix(const std::vector<ArrayValue>& variables, const Q
     return *fitting[0];
 }
 
-/// The one list of strings that has the first of `lengths` that any has.
+/// The one list of strings that has the first of `lengths` that any has. Of several, one without repeats names the
+/// rows.
 QStringList labelsWithin(const std::vector<ArrayValue>& variables, std::initializer_list<int> lengths) {
     for (const int length : lengths) {
-        const auto fits = [&](const ArrayValue& variable) { return stringsIn(variable).size() == length; };
-        const auto lists = std::ranges::count_if(variables, fits);
-        if (lists == 1)
-            return stringsIn(*std::ranges::find_if(variables, fits));
-        if (lists > 1)
-            break;
+        std::set<QStringList> lists;
+        for (const ArrayValue& variable : variables)
+            if (const QStringList strings = stringsIn(variable); strings.size() == length)
+                lists.insert(strings);
+        if (lists.empty())
+            continue;
+        if (lists.size() > 1)
+            std::erase_if(lists, [](QStringList list) { return list.removeDuplicates() > 0; });
+        if (lists.size() == 1)
+            return *lists.begin();
+        break;
     }
     throw Error(Tr::tr("nothing says which stimulus each row is. Give a list of them as \"labels\""));
+}
+
+/// Some programs sort the conditions as they save them, and the user's own list is then no longer that of the rows.
+void refuseOtherOrder(const std::vector<ArrayValue>& variables, const QStringList& labels) {
+    const auto sorted = [](QStringList list) {
+        list.sort();
+        return list;
+    };
+    if (std::ranges::any_of(variables, [&](const ArrayValue& variable) { return stringsIn(variable) == labels; }))
+        return;
+    for (const ArrayValue& variable : variables)
+        if (const QStringList own = stringsIn(variable); own.size() == labels.size() && sorted(own) == sorted(labels))
+            throw Error(fill(Tr::tr("its own list \"%1\" has the labels in another order. Leave out \"labels\", or "
+                                    "give them in that order"),
+                             variable.name));
 }
 
 Matrix shaped(const ArrayValue& value, std::size_t rows) {
@@ -185,6 +211,7 @@ LabelledRows readLabelledSquare(const QString& path, const QString& variable, QS
         if (labels.empty())
             labels = labelsWithin(variables, {values.rows()});
         dropHeading(labels, values.rows());
+        refuseOtherOrder(variables, labels);
         if (values.rows() != labels.size())
             throw Error(fill(Tr::tr("the matrix is %1 × %2, but there are %3 labels. Give one for each row"),
                              values.rows(), values.columns(), labels.size()));
@@ -199,6 +226,7 @@ LabelledRows readLabelledRows(const QString& path, const QString& variable, QStr
         if (labels.empty())
             labels = labelsWithin(variables, {values.rows(), values.columns()});
         dropHeading(labels, values.rows());
+        refuseOtherOrder(variables, labels);
         if (values.rows() != labels.size() && values.columns() != labels.size())
             throw Error(fill(Tr::tr("the matrix is %1 × %2, but there are %3 labels. Give one for each row"),
                              values.rows(), values.columns(), labels.size()));

@@ -1,8 +1,9 @@
 #include "core/io/bids.h"
 
+#include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/io/files.h"
-#include "core/study/study_file.h"
+#include "core/io/json.h"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
@@ -75,9 +76,10 @@ QStringList sourceDatasets(const QString& folder) {
         QFileInfo::exists(file) ? inFile(file, [&] { return parseJson(readText(file, limits::studyBytes)); }) : Json();
     QStringList folders;
     for (const char* key : {"SourceDatasets", "DatasetLinks"})
-        for (const Json& entry : json.contains(key) ? json[key] : Json::array())
-            if (const Json& link = entry.contains("URL") ? entry["URL"] : entry; link.is_string())
-                folders << QDir(folder).filePath(QString::fromStdString(link.get<std::string>()).remove("file://"));
+        if (json.contains(key))
+            for (const Json& entry : json[key])
+                if (const Json& link = entry.contains("URL") ? entry["URL"] : entry; link.is_string())
+                    folders << QDir(folder).filePath(QString::fromStdString(link.get<std::string>()).remove("file://"));
     return folders;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/io/holds.h"
 #include "core/io/table.h"
-#include "core/study/study.h"
 
 namespace voxicon {
 

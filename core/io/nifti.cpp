@@ -115,8 +115,9 @@ template <class T> void NiftiReader::readInto(std::span<T> values) {
         for (std::size_t done = 0; done < values.size(); done += blockBytes / sizeof(Stored)) {
             const std::size_t size = std::min(blockBytes / sizeof(Stored), values.size() - done);
             readExactly({bytes, size * sizeof(Stored)});
-            for (std::size_t i = 0; header_.swapped && i < size; ++i)
-                std::reverse(bytes + i * sizeof(Stored), bytes + (i + 1) * sizeof(Stored));
+            if (header_.swapped)
+                for (std::size_t i = 0; i < size; ++i)
+                    std::reverse(bytes + i * sizeof(Stored), bytes + (i + 1) * sizeof(Stored));
             for (std::size_t i = 0; i < size; ++i) {
                 Stored stored;
                 std::memcpy(&stored, bytes + i * sizeof(Stored), sizeof stored);

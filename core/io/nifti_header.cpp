@@ -108,8 +108,9 @@ Affine qformOf(const Fields& fields) {
 Affine centredAffine(const Fields& fields, const Shape& shape) {
     constexpr int spmOrigin = 253; // SPM keeps the 1-based origin of an Analyze image here
     bool hasOrigin = false;
-    for (int axis = 0; axis < 3 && !fields.isNifti() && !fields.wide; ++axis)
-        hasOrigin = hasOrigin || fields.get<std::int16_t>(spmOrigin, axis) != 0;
+    if (!fields.isNifti() && !fields.wide)
+        for (int axis = 0; axis < 3; ++axis)
+            hasOrigin = hasOrigin || fields.get<std::int16_t>(spmOrigin, axis) != 0;
     Affine affine{};
     for (int axis = 0; axis < 3; ++axis) {
         affine[axis][axis] = (axis == 0 ? -1 : 1) * fields.voxelSize(axis);
@@ -154,10 +155,9 @@ NiftiHeader readNiftiHeader(InputStream& stream) {
         (fields.wide ? fields.get<std::int32_t>(layout.units) : fields.get<std::uint8_t>(layout.units)) & 0x38;
     const double step = fields.real(layout.pixdim, 4);
     // Without a unit, 1 is only what programs fill in.
-    header.secondsPerVolume = timeUnit == 16                                  ? step / 1e3
-                              : timeUnit == 24                                ? step / 1e6
-                              : timeUnit == 8 || (timeUnit == 0 && step != 1) ? step
-                                                                              : 0;
+    const std::map<int, double> perSecond{{0, 1}, {8, 1}, {16, 1e3}, {24, 1e6}};
+    if (perSecond.contains(timeUnit) && (timeUnit != 0 || step != 1))
+        header.secondsPerVolume = step / perSecond.at(timeUnit);
 
     const double slope = fields.real(layout.slope);
     if (std::isfinite(slope) && slope != 0) {

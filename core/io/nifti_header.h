@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/brain/grid.h"
 #include "core/io/files.h"
+#include "core/space/grid.h"
 
 namespace voxicon {
 

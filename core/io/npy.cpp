@@ -77,9 +77,11 @@ ArrayValue readNpy(const QString& path, ArrayDepth depth, double mostElements) {
             std::reverse(at, at + unit);
     if (!isText)
         array.numbers = decoders[type.captured(2)](bytes);
-    for (qsizetype at = 0; isText && at < bytes.size(); at += itemBytes) {
-        QStringDecoder decode(unicode ? QStringDecoder::Utf32 : QStringDecoder::Utf8);
-        array.texts << QString(decode(bytes.sliced(at, itemBytes))).section(QChar::Null, 0, 0);
+    if (isText) {
+        for (qsizetype at = 0; at < bytes.size(); at += itemBytes) {
+            QStringDecoder decode(unicode ? QStringDecoder::Utf32 : QStringDecoder::Utf8);
+            array.texts << QString(decode(bytes.sliced(at, itemBytes))).section(QChar::Null, 0, 0);
+        }
     }
     return array;
 }

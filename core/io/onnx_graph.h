@@ -10,6 +10,12 @@ namespace voxicon {
 /// The outline of an ONNX model: which operation makes which layer from which.
 class OnnxGraph {
 public:
+    struct Node {
+        QString operation;
+        QString input;
+        QString output;
+    };
+
     /// Throws if `bytes` are not such a model.
     explicit OnnxGraph(QByteArray bytes);
 
@@ -26,18 +32,13 @@ public:
     [[nodiscard]] QByteArray exposing(const QString& layer) const;
 
 private:
-    struct Node {
-        QString operation;
-        QString input;
-        QString output;
-    };
-
     QByteArray bytes_;
     std::vector<Node> nodes_;
     QStringList outputs_;
 };
 
-/// One length-delimited field of a protocol buffer.
-[[nodiscard]] QByteArray protobufField(int number, const QByteArray& content);
+// The module's functions. A model that cannot be parsed has no nodes.
+using OnnxOutliner = void(const QByteArray& model, std::vector<OnnxGraph::Node>& nodes, QStringList& outputs);
+using OnnxOutputAdder = void(QByteArray& model, const QString& layer);
 
 } // namespace voxicon

@@ -58,12 +58,16 @@ private:
 Affine affineOf(const AfniAttributes& attributes) {
     Affine affine{};
     const std::vector<double> real = attributes.numbers("IJK_TO_DICOM_REAL", 12);
-    for (int at = 0; !real.empty() && at < 12; ++at)
-        affine[at / 4][at % 4] = real[at];
-    for (int axis = 0; real.empty() && axis < 3; ++axis) {
-        const auto world = static_cast<int>(std::clamp(attributes.required("ORIENT_SPECIFIC", 3)[axis], 0.0, 5.0)) / 2;
-        affine[world][axis] = attributes.required("DELTA", 3)[axis];
-        affine[world][3] = attributes.required("ORIGIN", 3)[axis];
+    if (!real.empty())
+        for (int at = 0; at < 12; ++at)
+            affine[at / 4][at % 4] = real[at];
+    if (real.empty()) {
+        for (int axis = 0; axis < 3; ++axis) {
+            const auto world =
+                static_cast<int>(std::clamp(attributes.required("ORIENT_SPECIFIC", 3)[axis], 0.0, 5.0)) / 2;
+            affine[world][axis] = attributes.required("DELTA", 3)[axis];
+            affine[world][3] = attributes.required("ORIGIN", 3)[axis];
+        }
     }
     for (int at = 0; at < 8; ++at)
         affine[at / 4][at % 4] *= -1;

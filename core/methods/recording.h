@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/selection.h"
+#include "core/methods/selection.h"
 
 namespace voxicon {
 
@@ -9,7 +9,7 @@ struct Recording {
     int participant = 0;
     std::shared_ptr<const Responses> responses;
     Repetitions repetitions;
-    std::shared_ptr<const VoxelMerits> merits;
+    std::shared_ptr<const VoxelRanking> ranking;
 };
 
 } // namespace voxicon

@@ -34,8 +34,9 @@ AnovaTerm betweenGroups(const ScoreFrame& frame, const QString& factor, bool ofP
     std::vector<Sample> groups;
     for (const auto& [level, group] : frame.by({factor})) {
         Sample& values = groups.emplace_back(ofPeople ? Sample() : group.scores());
-        for (const auto& own : ofPeople ? group.by({participantFactor}) : ScoreFrame::Groups())
-            values.push_back(own.second.meanScore());
+        if (ofPeople)
+            for (const auto& own : group.by({participantFactor}))
+                values.push_back(own.second.meanScore());
     }
     return oneWayAnova(groups);
 }

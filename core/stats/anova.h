@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/stats/classical_tests.h"
 #include "core/stats/score_frame.h"
-#include "core/stats/tests.h"
 
 namespace voxicon {
 

@@ -2,9 +2,9 @@
 
 #include "core/base/linear_algebra.h"
 #include "core/base/random.h"
+#include "core/base/ranks.h"
 #include "core/base/text.h"
 #include "core/jobs/job.h"
-#include "core/stats/ranks.h"
 #include "core/stats/tfce.h"
 
 namespace voxicon {
@@ -125,21 +125,25 @@ public:
         Array2D<float> t(count(flips), values_.columns());
         for (int place = 0; place < t.columns(); ++place) {
             std::array<Moments, 2> truth;
-            for (int person = 0; isTested(place) && person < values_.rows(); ++person) {
-                truth[groups_[person]].size += present_(person, place);
-                truth[groups_[person]].sum += values_(person, place);
-            }
-            for (int draw = 0; isTested(place) && draw < count(flips); ++draw) {
-                std::array<Moments, 2> flipped{Moments{truth[0].size}, Moments{truth[1].size}};
+            if (isTested(place)) {
                 for (int person = 0; person < values_.rows(); ++person) {
-                    const int group = groups_[person];
-                    const double rest = present_(person, place) * (values_(person, place) - truth[group].mean());
-                    flipped[group].sum += (1 - 2 * flips[draw][person]) * rest;
-                    flipped[group].squares += rest * rest;
+                    truth[groups_[person]].size += present_(person, place);
+                    truth[groups_[person]].sum += values_(person, place);
                 }
-                t(draw, place) =
-                    tOf(flipped[1].mean() - flipped[0].mean(),
-                        flipped[0].varianceOfMean() + flipped[1].varianceOfMean(), totals_[place].size / 4);
+            }
+            if (isTested(place)) {
+                for (int draw = 0; draw < count(flips); ++draw) {
+                    std::array<Moments, 2> flipped{Moments{truth[0].size}, Moments{truth[1].size}};
+                    for (int person = 0; person < values_.rows(); ++person) {
+                        const int group = groups_[person];
+                        const double rest = present_(person, place) * (values_(person, place) - truth[group].mean());
+                        flipped[group].sum += (1 - 2 * flips[draw][person]) * rest;
+                        flipped[group].squares += rest * rest;
+                    }
+                    t(draw, place) =
+                        tOf(flipped[1].mean() - flipped[0].mean(),
+                            flipped[0].varianceOfMean() + flipped[1].varianceOfMean(), totals_[place].size / 4);
+                }
             }
         }
         return t;

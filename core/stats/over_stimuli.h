@@ -3,8 +3,8 @@
 // People share their stimuli, so even two random models differ over participants. These tests ask how often an effect
 // is as large under the shuffles that all scores share. Each gives NaN where some score has no shuffles.
 
+#include "core/stats/classical_tests.h"
 #include "core/stats/score_frame.h"
-#include "core/stats/tests.h"
 
 namespace voxicon {
 

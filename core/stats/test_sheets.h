@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stats/score_tests.h"
+#include "core/stats/study_tests.h"
 
 namespace voxicon {
 

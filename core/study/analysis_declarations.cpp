@@ -1,15 +1,15 @@
 // The keys of a study's analyses.
 
-#include "core/analysis/method.h"
 #include "core/base/limits.h"
 #include "core/study/common_declarations.h"
+#include "core/study/method_keys.h"
 
 namespace voxicon {
 namespace {
 
 std::vector<Choice> methodChoices() {
     std::vector<Choice> choices;
-    for (const Method& method : methods())
+    for (const MethodKeys& method : declaredMethods())
         choices.push_back({method.name, method.label});
     return choices;
 }
@@ -17,7 +17,9 @@ std::vector<Choice> methodChoices() {
 /// For the settings that only some methods read.
 Setting ofSomeMethods(Setting setting) {
     const auto reads = [key = setting.key](const Analysis& analysis) {
-        return methodOf(analysis).settings.contains(key);
+        return std::ranges::any_of(declaredMethods(), [&](const MethodKeys& method) {
+            return method.name == analysis.method && method.settings.contains(key);
+        });
     };
     return std::move(setting).onlyIf<Analysis>(reads);
 }

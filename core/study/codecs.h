@@ -126,11 +126,15 @@ template <class T>
 struct Codec<T> : Codec<typename T::value_type> {
     using Element = Codec<typename T::value_type>;
     using Type = Setting::Type;
-    static constexpr auto type = Element::type == Type::group  ? Type::list
-                                 : Element::type == Type::file ? Type::files
-                                 : Element::type == Type::text ? Type::texts
-                                 : Element::type == Type::json ? Type::json
-                                                               : Type::integers;
+    static constexpr auto type = [] {
+        switch (Element::type) {
+        case Type::group: return Type::list;
+        case Type::file: return Type::files;
+        case Type::text: return Type::texts;
+        case Type::json: return Type::json;
+        default: return Type::integers;
+        }
+    }();
     static T read(const Setting& setting, const Json& json, const QDir& folder) {
         if (!json.is_array())
             return {Element::read(setting, json, folder)};

@@ -2,7 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/jobs/job.h"
-#include "core/study/study_file.h"
+#include "core/study/inputs.h"
 
 #include <nlohmann/json.hpp>
 
@@ -37,8 +37,8 @@ QString contentKey(const Study& study, std::span<const Participant> people, Cach
     return hashOf(toJson(study, {.onPath = describe}).dump());
 }
 
-void remembered(Store& store, const Participant& participant, const char* what,
-                const std::function<void(Archive&)>& transfer, const std::function<void()>& compute) {
+void loadOrCompute(Store& store, const Participant& participant, const char* what,
+                   const std::function<void(Archive&)>& transfer, const std::function<void()>& compute) {
     static Cache hashes;
     Study study;
     study.participants = {participant};

@@ -3,7 +3,7 @@
 // Keys for results on disk. Unlike cacheKey, they follow what the files hold, and not where or how old they are.
 
 #include "core/io/archive.h"
-#include "core/jobs/cache.h"
+#include "core/io/cache.h"
 #include "core/study/study.h"
 
 namespace voxicon {
@@ -16,7 +16,7 @@ namespace voxicon {
 
 /// Reads what `store` holds for the participant as `what`; or else computes it, and keeps it unless one of their files
 /// has changed meanwhile. `transfer` serves both ways.
-void remembered(Store& store, const Participant& participant, const char* what,
-                const std::function<void(Archive&)>& transfer, const std::function<void()>& compute);
+void loadOrCompute(Store& store, const Participant& participant, const char* what,
+                   const std::function<void(Archive&)>& transfer, const std::function<void()>& compute);
 
 } // namespace voxicon

@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/io/arrays.h"
 #include "core/io/nifti.h"
-#include "core/semantics/composition.h"
 #include "core/study/common_declarations.h"
 
 namespace voxicon {
@@ -33,7 +32,7 @@ Setting whenGiven(Setting setting) {
 
 bool hasPatterns(const Participant& participant) { return !participant.patterns.empty(); }
 
-bool hasGeometry(const Participant& participant) {
+bool hasDomain(const Participant& participant) {
     return participant.mitchell || participant.spm || !participant.runs.empty() ||
            (hasPatterns(participant) && isImagePath(participant.patterns.front().file));
 }
@@ -105,20 +104,20 @@ template <> const std::vector<Setting>& settingsOf<Participant>() {
         declareHolds<Participant>(),
         declare("mask", &Participant::mask, Tr::tr("Brain mask"),
                 Tr::tr("Only voxels where this image is above zero are used."))
-            .onlyIf<Participant>(hasGeometry),
+            .onlyIf<Participant>(hasDomain),
         declare("anatomy", &Participant::anatomy, Tr::tr("Anatomy"),
                 Tr::tr("A T1 image. Through it, a participant in native space is registered to the template."))
-            .onlyIf<Participant>(hasGeometry),
+            .onlyIf<Participant>(hasDomain),
         declare("space", &Participant::space, Tr::tr("Space"),
                 Tr::tr("In native space, regions in MNI space need an anatomy or a transform. Raw runs are native "
                        "unless this says otherwise."))
             .oneOf({{"", Tr::tr("The image's own")}, {"mni", Tr::tr("MNI")}, {"native", Tr::tr("Native")}})
-            .onlyIf<Participant>(hasGeometry),
+            .onlyIf<Participant>(hasDomain),
         whenGiven(declare("spm", &Participant::spm, Tr::tr("SPM folder"), Tr::tr("A first-level model with its betas."))
                       .folder()),
         declare("transform", &Participant::transform, Tr::tr("Transform"),
                 Tr::tr("To the template, from ITK, ANTs, FLIRT or SPM. It replaces Voxicon's registration."))
-            .onlyIf<Participant>([](const Participant& one) { return hasGeometry(one) && one.space != Space::mni; }),
+            .onlyIf<Participant>([](const Participant& one) { return hasDomain(one) && one.space != Space::mni; }),
         declare("transform-from", &Participant::transformFrom, Tr::tr("It is from"),
                 Tr::tr("The image that the transform was made for."))
             .oneOf({{"data", Tr::tr("The data")}, {"anatomy", Tr::tr("The anatomy")}})

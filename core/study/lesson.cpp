@@ -4,7 +4,7 @@
 #include "core/base/resources.h"
 #include "core/io/files.h"
 #include "core/study/codecs.h"
-#include "core/study/study_file.h"
+#include "core/study/inputs.h"
 
 #include <QLocale>
 

@@ -1,17 +1,15 @@
 #pragma once
 
+#include "core/io/json.h"
+
 #include <QDir>
 #include <QString>
-
-#include <nlohmann/json_fwd.hpp>
 
 #include <functional>
 #include <limits>
 #include <vector>
 
 namespace voxicon {
-
-using Json = nlohmann::ordered_json;
 
 struct Choice {
     QString name; ///< As written in the file; empty for "not given".

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/brain/grid.h"
+#include "core/io/holds.h"
+#include "core/space/grid.h"
 
 #include <QStringList>
 #include <functional>
@@ -32,7 +33,6 @@ enum class Normalise { centre, zscore, none };
 enum class Compare { spearman, pearson, kendall, cosine };
 enum class Cells { upper, all };
 enum class Runs { blocks, ignore };
-enum class Holds { unstated, dissimilarities, similarities };
 enum class Inference { full, stimuli };
 enum class Direction { decode, encode };
 enum class Measure { pairs, rank };
@@ -118,7 +118,7 @@ struct Participant {
     /// In a space of their own, with a way into the template's.
     [[nodiscard]] bool isRegistered() const { return isNative() && (anatomy || !transform.empty()); }
     /// In a space of their own, with none.
-    [[nodiscard]] bool isAdrift() const { return isNative() && !isRegistered(); }
+    [[nodiscard]] bool lacksRegistration() const { return isNative() && !isRegistered(); }
 
     /// Whether the template's places apply. Mitchell's files are in MNI space without saying so.
     [[nodiscard]] bool inTemplateSpace() const {
@@ -164,6 +164,9 @@ struct Model {
 
     bool operator==(const Model&) const = default;
 };
+
+/// Whether it is made from the vectors of words.
+[[nodiscard]] inline bool isComposed(const Model& model) { return model.vectors || model.images || model.lstm; }
 
 struct Sphere {
     WorldPoint center;
@@ -350,6 +353,16 @@ decltype(auto) withSection(auto& study, Section section, const auto& use) {
     }
 }
 
+/// The member of a bookmark or a view that names an entry of `section`, which is not that of the analyses.
+QString& nameOfKind(auto& view, Section section) {
+    switch (section) {
+    case Section::participants: return view.participant;
+    case Section::models: return view.model;
+    case Section::tests: return view.test;
+    default: return view.region;
+    }
+}
+
 inline const QString& nameOf(const Participant& participant) { return participant.id; }
 const QString& nameOf(const auto& entry) { return entry.name; }
 
@@ -371,8 +384,5 @@ decltype(auto) forItem(const Study& study, StudyItem item, const std::invocable 
 
 /// `path` with {id} replaced.
 [[nodiscard]] QString pathFor(const Path& path, const Participant& participant);
-
-/// Throws, naming the entry, if names clash or settings contradict each other. Opens no file.
-void validate(const Study& study);
 
 } // namespace voxicon

@@ -20,6 +20,7 @@ requirements:
     - ninja
   host:
     - qt6-main 6.11.*
+    - qt6-charts 6.11.*
     - libboost-headers
     - eigen 5.0.*
     - openblas 0.3.*
@@ -33,6 +34,8 @@ requirements:
     - vtk-base 9.7.*
     - vtk-io-ffmpeg 9.7.*
     - onnxruntime-cpp 1.24.*
+    - libonnx 1.22.*
+    - libprotobuf
     - libitk-devel 5.4.*
     - liblzma-devel
     - expat

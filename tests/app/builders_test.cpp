@@ -1,8 +1,7 @@
-#include "app/window/workbench.h"
+#include "app/window/study/workbench.h"
 #include "core/base/resources.h"
 #include "core/io/files.h"
-#include "core/io/onnx_graph.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
@@ -16,6 +15,14 @@
 
 namespace voxicon::test {
 namespace {
+
+QByteArray protobufField(int number, const QByteArray& content) {
+    QByteArray bytes(1, static_cast<char>(8 * number + 2));
+    qsizetype size = content.size();
+    for (; size >= 128; size /= 128)
+        bytes += static_cast<char>(size % 128 + 128);
+    return bytes + static_cast<char>(size) + content;
+}
 
 QByteArray numberField(int number, int value) {
     return QByteArray(1, static_cast<char>(8 * number)) + static_cast<char>(value);
@@ -166,7 +173,7 @@ private Q_SLOTS:
         QTest::mouseClick(cancel, Qt::LeftButton);
         user.click("accept");
         user.settle();
-        QCOMPARE(user.window.session().leading().design()->models.back().data->features.columns(), 100);
+        QCOMPARE(user.window.session().leading().plan()->models.back().data->features.columns(), 100);
     }
 
     void theWorkbenchMendsAMissingWord() {

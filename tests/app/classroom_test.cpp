@@ -1,10 +1,10 @@
 #include "app/figures/guess_round.h"
 #include "app/session/bookmarks.h"
-#include "app/window/file_menu.h"
-#include "app/window/pane_support.h"
+#include "app/window/shell/file_menu.h"
+#include "app/window/shell/pane_support.h"
 #include "core/base/linear_algebra.h"
 #include "core/base/resources.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"
@@ -57,18 +57,18 @@ private Q_SLOTS:
         QCOMPARE(user.view().model, "unrelated");
         QVERIFY(user.figure("presented").heatMap);
         press(user, Qt::Key_PageDown);
-        QVERIFY(user.view().region == "right" && user.view().model == "planted" && user.view().mode == "present");
+        QVERIFY(user.view().region == "right" && user.view().model == "planted" && user.view().mode == Mode::present);
         Session& session = user.window.session();
         applyBookmark(session, {.area = "statistics"});
         applyBookmark(session, {.area = "explore", .plot = "both"});
-        QCOMPARE(user.view().mode, "present");
+        QCOMPARE(user.view().mode, Mode::present);
         QTRY_COMPARE(user.figure("presentedOther").title, user.view().analyses[1 - user.view().leadingChart]);
         press(user, Qt::Key_Right);
         QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("correctedP").text().contains("p ="), 60'000);
         press(user, Qt::Key_S, Qt::ControlModifier);
         QTRY_VERIFY(!user.window.isWindowModified());
         press(user, Qt::Key_Escape);
-        QVERIFY(!user.window.isFullScreen() && user.view().mode == "explore");
+        QVERIFY(!user.window.isFullScreen() && user.view().mode == Mode::explore);
     }
 
     void theWordIsGuessedOnImagesAndOnTables() {
@@ -226,7 +226,7 @@ private Q_SLOTS:
         QDir(cachePath("results")).removeRecursively();
         Driver user;
         user.drop({folder.path("out")});
-        QTRY_COMPARE(user.view().page, "table");
+        QTRY_COMPARE(user.view().page, Page::table);
         QTRY_COMPARE(user.find<QTableView>("table").model()->rowCount(), 2);
         QVERIFY(!QFileInfo::exists(cachePath("results"))); // nothing was computed again
     }

@@ -1,5 +1,5 @@
 #include "core/io/files.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -109,7 +109,7 @@ private Q_SLOTS:
         QVERIFY(study.simulated);
         study.analyses[0].permutations = 0;
         const AnalysisResult result = analyse(study);
-        QCOMPARE_GE(result.design->data->patterns[8]->responses.voxels(), 15'000);
+        QCOMPARE_GE(result.plan->data->patterns[8]->responses.voxels(), 15'000);
         const int planted = count(study.models) - 1;
         for (int model = 0; model <= planted; ++model) {
             COMPARE_NEAR(result.regions.back().meanRow()->scores[model].value, 0.5, 0.08); // three standard errors

@@ -1,14 +1,15 @@
 #include "tests/app/driver.h"
 
-#include "app/window/file_menu.h"
-#include "app/window/pane_support.h"
-#include "core/study/study_file.h"
+#include "app/window/shell/file_menu.h"
+#include "app/window/shell/pane_support.h"
+#include "core/pipeline/study_file.h"
 
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTest>
 #include <QTreeWidget>
@@ -73,6 +74,16 @@ void Driver::choose(const QString& name, const QString& entry) {
 }
 
 void Driver::showTab(const QString& label) {
+    for (QPushButton* page : window.findChildren<QPushButton*>("page")) {
+        if (page->text() != label)
+            continue;
+        auto& questions = find<QTabBar>("questions");
+        const int tab = page->property("tab").toInt();
+        QTRY_VERIFY(questions.isTabVisible(tab));
+        QTest::mouseClick(&questions, Qt::LeftButton, {}, questions.tabRect(tab).center());
+        QTRY_VERIFY2(page->isVisible(), qPrintable(label));
+        return QTest::mouseClick(page, Qt::LeftButton);
+    }
     for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
         for (int tab = 0; tab < tabs->count(); ++tab) {
             if (tabs->tabText(tab) != label)

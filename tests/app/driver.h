@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/main_window.h"
+#include "app/window/shell/main_window.h"
 #include "tests/support/fixtures.h"
 #include "widgets/figure_view.h"
 #include "widgets/slice_view.h"

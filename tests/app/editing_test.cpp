@@ -1,5 +1,5 @@
-#include "app/window/file_menu.h"
-#include "core/study/study_file.h"
+#include "app/window/shell/file_menu.h"
+#include "core/pipeline/study_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
@@ -66,7 +66,7 @@ private Q_SLOTS:
         QVERIFY(user.find<QLabel>("entryProblem").text().contains("unrelated.tsv"));
         mend(user.find<Banner>("problem"));
         user.settle();
-        QCOMPARE(user.window.session().leading().design()->stimulusCount(), 11);
+        QCOMPARE(user.window.session().leading().plan()->stimulusCount(), 11);
     }
 
     void aChangedFileIsReadAgain() {

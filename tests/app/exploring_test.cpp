@@ -109,7 +109,7 @@ private Q_SLOTS:
         QVERIFY(!user.window.findChild<SliceView*>()->isVisible());
         QCOMPARE(user.score().p(), firstScore(study).p());
         user.showTab("3-D");
-        QTRY_VERIFY(user.find<QLabel>("solidNote").text().contains("no voxel positions"));
+        QTRY_VERIFY(user.find<QLabel>("note3d").text().contains("no voxel positions"));
     }
 
     void aLongJobCanBeCancelled() {
@@ -121,7 +121,7 @@ private Q_SLOTS:
         user.select("decoding");
         user.type("permutations", "1000000");
         LiveAnalysis& live = user.window.session().leading();
-        QTRY_VERIFY_WITH_TIMEOUT(live.design()->permutations == 1'000'000 && live.shuffling().busy(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(live.plan()->permutations == 1'000'000 && live.shuffling().busy(), 60'000);
         QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("activity").text().startsWith("Shuffling"), 60'000);
         user.click("cancelJob");
         user.settle();
@@ -134,7 +134,7 @@ private Q_SLOTS:
             const Path path = folder.writeImage(
                 "a.nii", grid, [](WorldPoint point) { return 200 + point[0] + 2 * point[1] + 4 * point[2]; });
             const SlicePlane plane{.normal = normal, .depth = 0, .area = {-24, -24, 48, 48}, .samples = {48, 48}};
-            return backdropImage(makeBackdrop(readVolume(path.file), false), 1, plane);
+            return underlayImage(makeUnderlay(readVolume(path.file), false), 1, plane);
         };
         for (const int normal : {0, 1, 2}) {
             const QImage upright = picture(cube(10, 4), normal);

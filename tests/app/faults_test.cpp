@@ -1,6 +1,6 @@
-#include "app/window/file_menu.h"
+#include "app/window/shell/file_menu.h"
 #include "core/io/files.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/suite.h"
 
@@ -136,7 +136,7 @@ private Q_SLOTS:
         Driver user;
         user.open(folder, simulateStudy(folder));
         Session& session = user.window.session();
-        const auto earlier = session.leading().design();
+        const auto earlier = session.leading().plan();
         user.choose("participant", "P2");
         Study study = user.study();
         std::ranges::reverse(study.participants);

@@ -4,7 +4,7 @@
 #include <QApplication>
 
 int main(int argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("VOXICON_TEST_PLATFORM", "offscreen").toUtf8());
     QApplication application(argc, argv);
     QApplication::setOrganizationName("voxicon");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

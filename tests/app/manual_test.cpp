@@ -1,5 +1,5 @@
 #include "core/io/files.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/language.h"

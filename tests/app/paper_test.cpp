@@ -1,9 +1,9 @@
-#include "app/window/file_menu.h"
-#include "core/study/study_file.h"
+#include "app/window/shell/file_menu.h"
+#include "core/pipeline/study_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/command_line.h"
 #include "tests/support/suite.h"
-#include "widgets/exhibit.h"
+#include "widgets/exportable.h"
 
 #include <QSvgRenderer>
 #include <QtWidgets>
@@ -49,14 +49,15 @@ private Q_SLOTS:
         user.showTab("Compare");
         QTRY_COMPARE_WITH_TIMEOUT(user.figure("comparison").x.groups.size(), 2, 30'000);
         QVERIFY(user.figure("comparison").legend.back().text.startsWith("beats"));
-        for (const Exhibit& exhibit : {exhibitOf(user.figure("comparison")), user.find<SliceView>("slice2").exhibit(),
-                                       exhibitOf(Sheet{.header = {"<a>"}, .rows = {{"&"}}})}) {
-            const QImage image = QImage::fromData(toFile(exhibit, "png", 240));
-            QCOMPARE(image.size(), (2 * exhibit.size).toSize());
+        for (const Exportable& exportable :
+             {exportableOf(user.figure("comparison")), user.find<SliceView>("slice2").exportable(),
+              exportableOf(Sheet{.header = {"<a>"}, .rows = {{"&"}}})}) {
+            const QImage image = QImage::fromData(toFile(exportable, "png", 240));
+            QCOMPARE(image.size(), (2 * exportable.size).toSize());
             QVERIFY(image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0) !=
                     qRgb(255, 255, 255));
-            QVERIFY(QSvgRenderer(toFile(exhibit, "svg")).isValid());
-            QVERIFY(toFile(exhibit, "pdf").startsWith("%PDF"));
+            QVERIFY(QSvgRenderer(toFile(exportable, "svg")).isValid());
+            QVERIFY(toFile(exportable, "pdf").startsWith("%PDF"));
         }
         user.click("scores0");
         QTest::keyClick(&user.find<QWidget>("scores0"), Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);

@@ -1,4 +1,4 @@
-#include "core/demo/raw_simulation.h"
+#include "core/examples/raw_simulation.h"
 #include "tests/app/driver.h"
 #include "tests/support/suite.h"
 

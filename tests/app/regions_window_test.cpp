@@ -38,7 +38,7 @@ private Q_SLOTS:
         study.participants[0].space = study.participants[1].space = Space::mni;
         Driver user;
         user.open(folder, study);
-        QTRY_VERIFY(user.view().atlas && user.view().backdrop);
+        QTRY_VERIFY(user.view().atlas && user.view().underlay);
         user.type("z", "8");
         user.choose("tool", "Pick");
         auto& axial = user.find<SliceView>("slice2");
@@ -82,7 +82,30 @@ private Q_SLOTS:
         user.click("keepMap");
         QTRY_VERIFY_WITH_TIMEOUT(user.figure("scores0").caption.contains("circular"), 60'000);
         user.showTab("3-D");
-        QTRY_VERIFY(user.find<QLabel>("solidNote").text().contains("OpenGL"));
+        QTRY_VERIFY(user.find<QLabel>("note3d").text().contains("OpenGL"));
+    }
+
+    void the3dViewDrawsTheRegionWhereItIs() {
+        if (QGuiApplication::platformName() == "offscreen")
+            QSKIP("It needs OpenGL: ./dev check-slow opengl");
+        const Folder folder;
+        Driver user;
+        user.open(folder, simulateStudy(folder));
+        user.showTab("3-D");
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("note3d").text().startsWith("Drag"), 60'000);
+        const auto amberPixels = [&] {
+            const QImage image = user.find<QLabel>("note3d").parentWidget()->grab().toImage();
+            int amber = 0;
+            for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
+                const QColor colour = image.pixelColor(pixel % image.width(), pixel / image.width());
+                amber += colour.red() > colour.blue() + 30 ? 1 : 0;
+            }
+            return amber;
+        };
+        user.select("left");
+        QTRY_COMPARE_GT_WITH_TIMEOUT(amberPixels(), 50, 30'000);
+        user.window.session().moveSphere({{0, 90, 0}}, 1);
+        QTRY_COMPARE_LT_WITH_TIMEOUT(amberPixels(), 10, 30'000);
     }
 
     void aRegionWithoutAScoreIsStillShownWithItsCause() {

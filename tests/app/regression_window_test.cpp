@@ -1,5 +1,5 @@
 #include "app/figures/score_figures.h"
-#include "app/window/pane_support.h"
+#include "app/window/shell/pane_support.h"
 #include "tests/app/driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/matlab_files.h"

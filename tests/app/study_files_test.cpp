@@ -1,7 +1,7 @@
 #include "app/session/study_files.h"
 #include "core/io/files.h"
+#include "core/pipeline/study_file.h"
 #include "core/study/model_grid.h"
-#include "core/study/study_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "core/analysis/export_features.h"
+#include "core/features/corpus/corpus.h"
+#include "core/features/lstm/training.h"
 #include "core/io/files.h"
-#include "core/semantics/corpus/corpus.h"
-#include "core/semantics/lstm/training.h"
+#include "core/pipeline/results/export_features.h"
 #include "tests/benchmarks/benchmarks.h"
 
 namespace voxicon::bench {

@@ -1,5 +1,5 @@
-#include "core/demo/demo.h"
-#include "core/study/study_file.h"
+#include "core/examples/demo.h"
+#include "core/pipeline/study_file.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/support/fixtures.h"
 

@@ -1,6 +1,6 @@
 #include "app/report/report.h"
-#include "core/analysis/run_study.h"
-#include "core/demo/simulation.h"
+#include "core/examples/simulation.h"
+#include "core/pipeline/results/run_study.h"
 #include "tests/benchmarks/benchmarks.h"
 
 namespace voxicon::bench {

@@ -1,7 +1,7 @@
-#include "core/brain/resampling.h"
 #include "core/io/nifti.h"
 #include "core/methods/searchlight/searchlight.h"
-#include "core/pipeline/group_files.h"
+#include "core/pipeline/results/group_files.h"
+#include "core/space/resampling.h"
 #include "tests/benchmarks/benchmarks.h"
 
 namespace voxicon::bench {
@@ -19,7 +19,7 @@ void largeSearchlight() {
             return std::span<const float>(volume);
         });
         Cache cache;
-        const Search search{makeDesign(loadDataset(study, cache), 1, cache), 0, 9, {0, 1}, 0};
+        const Search search{planAnalysis(loadDataset(study, cache), 1, cache), 0, 9, {0, 1}, 0};
         report(fill("RSA searchlight, 100 stimuli, 2 models: %1 centres", grid.cells()),
                secondsFor([&] { std::ignore = runSearch(search); }), "s");
     }

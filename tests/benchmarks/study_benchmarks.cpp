@@ -1,8 +1,8 @@
-#include "core/brain/pattern_formats.h"
-#include "core/demo/raw_simulation.h"
-#include "core/pipeline/result_files.h"
-#include "core/study/study_file.h"
-#include "core/templates/templates.h"
+#include "core/data/patterns/pattern_formats.h"
+#include "core/examples/raw_simulation.h"
+#include "core/examples/templates.h"
+#include "core/pipeline/results/result_files.h"
+#include "core/pipeline/study_file.h"
 #include "tests/benchmarks/benchmarks.h"
 
 namespace voxicon::bench {

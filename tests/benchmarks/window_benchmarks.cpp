@@ -1,8 +1,10 @@
-#include "app/window/file_menu.h"
-#include "core/demo/demo.h"
+#include "app/session/bookmarks.h"
+#include "app/window/results/search_correction.h"
+#include "app/window/shell/file_menu.h"
+#include "core/base/ranks.h"
+#include "core/examples/demo.h"
 #include "core/io/tsv_writer.h"
-#include "core/stats/ranks.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 #include "tests/app/driver.h"
 #include "tests/benchmarks/benchmarks.h"
 
@@ -99,14 +101,14 @@ void timeWindow(const QString& name, const test::Folder& folder, const Study& st
         waitFor(session, [&] { return scoresAreCurrent(session); });
     });
     time("20 moves of the sphere", [&] { moveSphere(user, 20); });
-    for (const char* page : {"chance", "compare", "words", "pairs", "sides", "table"}) {
-        time(page, [&] {
-            session.changeView([&](View& view) { view.page = page; });
+    for (const char* tab : {"chance", "compare", "words", "pairs", "sides", "table"}) {
+        time(tab, [&] {
+            applyBookmark(session, {.tab = tab});
             waitForPage(user.window);
         });
     }
-    for (const char* mode : {"statistics", "present"}) {
-        time(mode, [&] {
+    for (const Mode mode : {Mode::statistics, Mode::present}) {
+        time(mode == Mode::present ? "present" : "statistics", [&] {
             session.changeView([&](View& view) { view.mode = mode; });
             waitForPage(user.window);
         });
@@ -128,7 +130,7 @@ void launch() {
     waitFor(user.window.session(), [&] { return scoresAreCurrent(user.window.session()); });
     pause(1);
     report("Second launch, until the demo's scores show",
-           static_cast<double>(QDateTime::currentMSecsSinceEpoch() - start) / 1000, "s", "2");
+           static_cast<double>(QDateTime::currentMSecsSinceEpoch() - start) / 1000, "s", "1");
     report("  longest stall of the GUI thread", stalls.longest, "ms", "50");
 }
 
@@ -175,27 +177,42 @@ void drag() {
     test::Driver user;
     user.open(folder, study);
     Session& session = user.window.session();
+    for (const SearchCorrection* correction : user.window.findChildren<SearchCorrection*>())
+        delete correction; // it would start a search of its own, or not, by its estimate
     const StallMeter stalls;
-    const std::vector<float> moves = moveSphere(user, 300);
-    report("9 participants, 36 models, 12 mm: move to all scores, median", percentile(moves, 0.5), "ms", "16");
-    report("  95th percentile", percentile(moves, 0.95), "ms", "16");
+    const auto timeMoves = [&](const QString& what, const QString& target) {
+        user.settle();
+        const std::vector<float> moves = moveSphere(user, 300);
+        report(what + ": median", percentile(moves, 0.5), "ms");
+        report("  95th percentile", percentile(moves, 0.95), "ms", target);
+    };
+    timeMoves("9 participants, 36 models, 12 mm, from a move to all scores", "12");
+    {
+        Runner searcher(Priority::background);
+        searcher.restart(
+            [search = Search{session.live(0).plan(), {}, 12, {0}, Search::usualShuffles}](const Runner::Post&) {
+                for (;;)
+                    std::ignore = runSearch(search);
+            });
+        timeMoves("The same while a search runs", "16");
+    }
     user.settle();
 
-    const Design& design = *session.live(0).design();
+    const AnalysisPlan& plan = *session.live(0).plan();
     std::vector<float> tests;
     QElapsedTimer timer;
     for (int model = 0; model < 36; ++model) {
-        std::array results{measureRegion(design, session.region(), *session.cache())};
-        scoreRegions(design, results);
+        std::array results{measureRegion(plan, session.region(), *session.cache())};
+        scoreRegions(plan, results);
         timer.start();
-        addShuffles(design, results, std::array{model}, 1000, true);
+        addShuffles(plan, results, std::array{model}, 1000, true);
         tests.push_back(static_cast<float>(milliseconds(timer)));
         if (model == 0)
             report("  longest stall of the GUI thread", stalls.longest, "ms", "50");
     }
     report("  1,000 shuffles of one model for everyone, median", percentile(tests, 0.5), "ms", "20");
     double megabytes = 0;
-    for (const auto& patterns : design.data->patterns)
+    for (const auto& patterns : plan.data->patterns)
         megabytes += static_cast<double>(patterns->bytes()) / 1e6;
     report("  peak memory", peakMegabytes(), "MB", toText(qRound(1.5 * megabytes + 300)));
 }

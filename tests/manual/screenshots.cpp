@@ -1,10 +1,10 @@
 // Takes the manual's pictures: voxicon-screenshots FOLDER. With a theme after that, one of every mode at 1280 × 720.
 
-#include "app/window/file_menu.h"
+#include "app/window/shell/file_menu.h"
 #include "core/base/language.h"
 #include "core/base/resources.h"
-#include "core/study/study_file.h"
-#include "core/templates/templates.h"
+#include "core/examples/templates.h"
+#include "core/pipeline/study_file.h"
 #include "tests/app/driver.h"
 #include "widgets/theme.h"
 
@@ -20,9 +20,9 @@ class Photographer : public Driver {
 public:
     explicit Photographer(QString prefix) : prefix_(std::move(prefix)) {}
 
-    void show(const QString& mode, const QString& page = "matrices") {
+    void show(Mode mode, Page page = Page::matrices) {
         window.session().changeView([&](View& view) {
-            view.presenting = mode == "present";
+            view.presenting = mode == Mode::present;
             view.mode = mode;
             view.page = page;
         });
@@ -62,32 +62,32 @@ void takeAll(const QString& prefix, bool forManual) {
     user.take("window");
     user.window.session().showRegion("left fusiform");
     user.window.session().showAnalysis("rsa");
-    user.show("explore", "compare");
+    user.show(Mode::explore, Page::compare);
     user.take("compare", 1500);
-    user.show("start");
+    user.show(Mode::start);
     user.take("welcome");
     user.window.session().changeView([](View& view) { view.model = "attributes"; });
-    user.show("guess");
+    user.show(Mode::guess);
     QTRY_VERIFY(user.find<QWidget>("vote0").isEnabled());
     for (const char* button : {"vote0", "guessNext", "guessNext", "guessNext"})
         user.click(button);
     user.take("guess");
     const QSize size = user.window.size();
-    user.show("present");
+    user.show(Mode::present);
     user.window.showNormal();
     user.window.resize(size);
     user.take("present");
-    user.show("explore");
+    user.show(Mode::explore);
     if (forManual) {
         user.window.session().changeView([](View& view) { view.model = "category"; });
-        user.show("explore", "searchlight");
+        user.show(Mode::explore, Page::searchlight);
         user.click("search");
         QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("searchStatus").text().startsWith("By TFCE"), 120'000);
         user.take("searchlight");
         user.click("search");
         user.window.session().showAnalysis("pls");
         user.window.session().changeView([](View& view) { view.model = "attributes"; });
-        user.show("explore", "encoding");
+        user.show(Mode::explore, Page::encoding);
         user.take("encoding", 4000);
     }
     user.window.findChild<QAction*>("4-fooling-yourself")->trigger();
@@ -99,13 +99,13 @@ void takeAll(const QString& prefix, bool forManual) {
     for (int step = 0; step < 2; ++step)
         user.click("lessonNext");
     user.take("design-null");
-    user.show("explore", "design");
+    user.show(Mode::explore, Page::design);
     user.take("design");
     user.openAndWait(simulated("nouns", {.study = Template::nouns2, .published = true}));
-    user.show("statistics");
+    user.show(Mode::statistics);
     user.take("statistics", 1000);
     user.openAndWait(simulated("raw", {.study = Template::sentences, .raw = true}));
-    user.show("quality");
+    user.show(Mode::quality);
     user.take("quality", 1500);
 }
 

@@ -1,16 +1,15 @@
 // One libFuzzer target for each parser, chosen by VOXICON_FUZZ. A parser may throw an Error, and do nothing else.
 
+#include "core/data/raw/glm.h"
+#include "core/features/corpus/sentences.h"
 #include "core/io/files.h"
 #include "core/io/inference_pairs.h"
 #include "core/io/label_names.h"
 #include "core/io/nifti.h"
 #include "core/io/npy.h"
-#include "core/io/onnx_graph.h"
 #include "core/io/table.h"
 #include "core/io/vector_file.h"
-#include "core/prepare/glm.h"
-#include "core/semantics/corpus/sentences.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 
 #include <QTemporaryDir>
 #include <nlohmann/json.hpp>
@@ -70,14 +69,6 @@ std::map<QString, Target> targets() {
           R"({"format":1,"stimuli":"s","participants":[{"id":"a","runs":[{"bold":"b"}]}],"models":[{"name":"m","vectors":"v","grid":{"size":[1,2]}}],)"
           R"("regions":[{"name":"r","union":[{"sphere":{"center":[1,2,3],"radius":4}}]}],"analyses":[{"name":"a","method":"rsa","where":{"a":["b"]}}]})",
           [](const QString& path, const QByteArray&) { std::ignore = toJson(readStudy(path)).dump(); }}},
-        {"onnx",
-         {"onnx",
-          protobufField(7, protobufField(1, protobufField(1, "a") + protobufField(2, "b") + protobufField(4, "Gemm"))),
-          [](const QString&, const QByteArray& bytes) {
-              const OnnxGraph graph(bytes);
-              std::ignore = graph.layers();
-              std::ignore = graph.exposing(graph.lastHiddenLayer());
-          }}},
         {"corpus",
          {"conllu", "# newdoc\n1\tA\ta\tDET\tDT\t_\t2\tdet\t_\t_\n2\tcat\tcat\tNOUN\tNN\t_\t0\troot\t_\t_\n\n",
           [](const QString& path, const QByteArray&) {

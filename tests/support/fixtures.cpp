@@ -1,9 +1,10 @@
 #include "tests/support/fixtures.h"
 
-#include "core/analysis/workspace.h"
 #include "core/base/linear_algebra.h"
 #include "core/io/nifti.h"
 #include "core/io/tsv_writer.h"
+#include "core/pipeline/validation.h"
+#include "core/pipeline/workspace.h"
 
 namespace voxicon::test {
 
@@ -114,8 +115,8 @@ Study tableStudy(const Folder& folder, const Matrix& patterns, const Matrix& fea
 AnalysisResult analyse(const Study& study, int analysis) {
     validate(study);
     Cache cache;
-    const auto design = makeDesign(loadDataset(study, cache), analysis, cache);
-    return {.design = design, .regions = analyseRegions(*design, regionsOf(study, design->analysis), cache)};
+    const auto plan = planAnalysis(loadDataset(study, cache), analysis, cache);
+    return {.plan = plan, .regions = analyseRegions(*plan, regionsOf(study, plan->analysis), cache)};
 }
 
 Score firstScore(const Study& study, int analysis) { return analyse(study, analysis).regions[0].rows[0].scores[0]; }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/score_table.h"
 #include "core/base/random.h"
+#include "core/pipeline/results/score_table.h"
 
 #include <QTemporaryDir>
 

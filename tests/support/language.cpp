@@ -1,5 +1,7 @@
 #include "tests/support/language.h"
 
+#include "core/pipeline/validation.h"
+
 #include <zip.h>
 
 namespace voxicon::test {

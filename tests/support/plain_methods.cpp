@@ -82,31 +82,31 @@ Matrix shuffled(const Matrix& similarity, const std::vector<int>& order) {
     return result;
 }
 
-double pairCredit(const Matrix& brain, const Matrix& model, int i, int j) {
+double pairCredit(const Matrix& activity, const Matrix& model, int i, int j) {
     const auto code = [&](const Matrix& matrix, int stimulus) {
         Series rest = rowOf(matrix, stimulus);
         rest.erase(rest.begin() + j);
         rest.erase(rest.begin() + i);
         return rest;
     };
-    const auto r = [&](int ofBrain, int ofModel) { return correlation(code(brain, ofBrain), code(model, ofModel)); };
+    const auto r = [&](int ofBrain, int ofModel) { return correlation(code(activity, ofBrain), code(model, ofModel)); };
     return credit(r(i, i) + r(j, j) - r(i, j) - r(j, i));
 }
 
-double similarityDecoding(const Matrix& brain, const Matrix& model) {
+double similarityDecoding(const Matrix& activity, const Matrix& model) {
     double right = 0;
-    for (int j = 0; j < brain.rows(); ++j)
+    for (int j = 0; j < activity.rows(); ++j)
         for (int i = 0; i < j; ++i)
-            right += pairCredit(brain, model, i, j);
-    return right / (brain.rows() * (brain.rows() - 1) / 2.0);
+            right += pairCredit(activity, model, i, j);
+    return right / (activity.rows() * (activity.rows() - 1) / 2.0);
 }
 
-double rsa(const Matrix& brain, const Matrix& model, Compare compare, Cells cells) {
+double rsa(const Matrix& activity, const Matrix& model, Compare compare, Cells cells) {
     Series a;
     Series b;
-    for (int i = 0; i < brain.rows(); ++i) {
-        for (int j = cells == Cells::all ? 0 : i + 1; j < brain.rows(); ++j) {
-            a.push_back(1 - brain(i, j));
+    for (int i = 0; i < activity.rows(); ++i) {
+        for (int j = cells == Cells::all ? 0 : i + 1; j < activity.rows(); ++j) {
+            a.push_back(1 - activity(i, j));
             b.push_back(1 - model(i, j));
         }
     }

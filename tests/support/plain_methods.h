@@ -22,8 +22,8 @@ using Series = std::vector<double>;
 [[nodiscard]] Matrix shuffled(const Matrix& similarity, const std::vector<int>& order);
 
 /// For i < j.
-[[nodiscard]] double pairCredit(const Matrix& brain, const Matrix& model, int i, int j);
-[[nodiscard]] double similarityDecoding(const Matrix& brain, const Matrix& model);
-[[nodiscard]] double rsa(const Matrix& brain, const Matrix& model, Compare compare, Cells cells = Cells::upper);
+[[nodiscard]] double pairCredit(const Matrix& activity, const Matrix& model, int i, int j);
+[[nodiscard]] double similarityDecoding(const Matrix& activity, const Matrix& model);
+[[nodiscard]] double rsa(const Matrix& activity, const Matrix& model, Compare compare, Cells cells = Cells::upper);
 
 } // namespace voxicon::test::plain

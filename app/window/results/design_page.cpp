@@ -2,9 +2,9 @@
 
 #include "app/figures/design_figures.h"
 #include "app/figures/matrix_figures.h"
-#include "app/window/background_page.h"
-#include "app/window/pane_support.h"
-#include "core/methods/verdict.h"
+#include "app/window/results/background_page.h"
+#include "app/window/shell/pane_support.h"
+#include "core/methods/nulls/verdict.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -16,19 +16,21 @@ namespace voxicon {
 namespace {
 
 QString verdictOn(const std::optional<ResultView>& view) {
-    return view ? designVerdict(view->design, view->model, view->participant) : QString();
+    return view ? designVerdict(view->plan, view->model, view->participant) : QString();
 }
 
 QString briefVerdict(const ResultView& view) {
-    const Resemblance& resemblance = view.design.checks[view.model].of(view.participant);
+    const Resemblance& resemblance = view.plan.checks[view.model].of(view.participant);
     const auto lacksOrder = [&](int person) {
-        return view.participant.value_or(person) == person && !view.design.schedules[person].knowsOrder();
+        return view.participant.value_or(person) == person && !view.plan.schedules[person].knowsOrder();
     };
-    return resemblance.blind ? Tr::tr("The design cannot tell this model from noise")
-           : resemblance.any() && std::ranges::count(resemblance.found, true) == 0
-               ? Tr::tr("Design check: passed here, but not on average")
-           : resemblance.any() ? Tr::tr("The design resembles this model")
-           : std::ranges::any_of(indices(view.design.participantCount()), lacksOrder)
+    if (resemblance.blind)
+        return Tr::tr("The design cannot tell this model from noise");
+    if (resemblance.any())
+        return std::ranges::count(resemblance.found, true) == 0
+                   ? Tr::tr("Design check: passed here, but not on average")
+                   : Tr::tr("The design resembles this model");
+    return std::ranges::any_of(indices(view.plan.participantCount()), lacksOrder)
                ? Tr::tr("Design check: the order of trials is unknown")
                : Tr::tr("Design check: passed");
 }
@@ -36,7 +38,6 @@ QString briefVerdict(const ResultView& view) {
 } // namespace
 
 QWidget* makeDesignPage(Session& session) {
-    const auto always = [](const Design&) { return true; };
     auto* page = new QWidget;
     auto* verdict = named(makeLabel({}, "", true), "designVerdict", Tr::tr("Design check"));
     auto* column = new QVBoxLayout(page);
@@ -49,17 +50,16 @@ QWidget* makeDesignPage(Session& session) {
                            {{.objectName = "designMatrix",
                              .name = Tr::tr("Similarity in the design"),
                              .make = designMatrixFigure,
-                             .applies = always,
                              .isMatrix = true},
                             {.objectName = "checkedModel",
                              .name = Tr::tr("Similarity in the model"),
                              .make = [](const ResultView& view, Cache&) { return modelMatrixFigure(view); },
-                             .applies = always,
                              .isMatrix = true},
-                            {.objectName = "resemblance",
-                             .name = Tr::tr("Design against model"),
-                             .make = resemblanceFigure,
-                             .applies = always}},
+                            {
+                                .objectName = "resemblance",
+                                .name = Tr::tr("Design against model"),
+                                .make = resemblanceFigure,
+                            }},
                            {}),
         1);
     refreshOnChange(session, page,
@@ -73,10 +73,10 @@ QWidget* makeDesignStatus(Session& session) {
     button->setCursor(Qt::PointingHandCursor);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(button, &QPushButton::clicked, &session,
-                     [&session] { session.changeView([](View& view) { view.page = "design"; }); });
+                     [&session] { session.changeView([](View& view) { view.page = Page::design; }); });
     refreshOnChange(session, button, [=, &session] {
         const std::optional<ResultView> view = resultOnShow(session, session.leading());
-        const bool warns = view && view->design.checks[view->model].of(view->participant).any();
+        const bool warns = view && view->plan.checks[view->model].of(view->participant).any();
         button->setEnabled(view.has_value());
         button->setText(view ? briefVerdict(*view) + " ›" : QString());
         button->setToolTip(plainTip(verdictOn(view)));

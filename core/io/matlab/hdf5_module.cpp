@@ -65,32 +65,35 @@ void voxiconReadHdf5(const QString& path, voxicon::ArrayDepth depth, double most
     QByteArrayList names;
     if (file < 0 || H5Ovisit3(file, H5_INDEX_NAME, H5_ITER_INC, listDataset, &names, H5O_INFO_BASIC) < 0)
         failure = Tr::tr("this is not an HDF5 file, or it is damaged");
-    for (const QByteArray& name : failure.isEmpty() ? names : QByteArrayList()) {
-        const Handle dataset(H5Dopen2(file, name.constData(), H5P_DEFAULT));
-        const Handle space(H5Dget_space(dataset));
-        const Handle type(H5Dget_type(dataset));
-        const H5T_class_t family = H5Tget_class(type);
-        std::vector<hsize_t> shape(std::max(0, H5Sget_simple_extent_ndims(space)));
-        H5Sget_simple_extent_dims(space, shape.data(), nullptr);
-        ArrayValue& value =
-            variables.emplace_back(ArrayValue{.name = QString::fromUtf8(name).replace('/', '.'),
-                                              .kind = family == H5T_FLOAT || family == H5T_INTEGER ? numbers
-                                                      : family == H5T_STRING                       ? texts
-                                                                                                   : other,
-                                              .shape = {shape.begin(), shape.end()},
-                                              .columnMajor = false});
-        const auto size = static_cast<std::size_t>(std::max<hssize_t>(0, H5Sget_simple_extent_npoints(space)));
-        mostElements -= static_cast<double>(size) * static_cast<double>(value.kind == texts ? H5Tget_size(type) : 1);
-        if (mostElements < 0) {
-            failure = Tr::tr("its arrays are beyond the limit of size");
-            return;
+    if (failure.isEmpty()) {
+        for (const QByteArray& name : names) {
+            const Handle dataset(H5Dopen2(file, name.constData(), H5P_DEFAULT));
+            const Handle space(H5Dget_space(dataset));
+            const Handle type(H5Dget_type(dataset));
+            const H5T_class_t family = H5Tget_class(type);
+            std::vector<hsize_t> shape(std::max(0, H5Sget_simple_extent_ndims(space)));
+            H5Sget_simple_extent_dims(space, shape.data(), nullptr);
+            ArrayValue& value =
+                variables.emplace_back(ArrayValue{.name = QString::fromUtf8(name).replace('/', '.'),
+                                                  .kind = family == H5T_FLOAT || family == H5T_INTEGER ? numbers
+                                                          : family == H5T_STRING                       ? texts
+                                                                                                       : other,
+                                                  .shape = {shape.begin(), shape.end()},
+                                                  .columnMajor = false});
+            const auto size = static_cast<std::size_t>(std::max<hssize_t>(0, H5Sget_simple_extent_npoints(space)));
+            mostElements -=
+                static_cast<double>(size) * static_cast<double>(value.kind == texts ? H5Tget_size(type) : 1);
+            if (mostElements < 0) {
+                failure = Tr::tr("its arrays are beyond the limit of size");
+                return;
+            }
+            if (depth == ArrayDepth::sizes || value.kind == other || size == 0)
+                continue;
+            value.numbers.resize(value.kind == numbers ? size : 0);
+            if (value.kind == texts
+                    ? !readTexts(dataset, type, size, value.texts)
+                    : H5Dread(dataset, H5T_NATIVE_DOUBLE, H5S_ALL, H5S_ALL, H5P_DEFAULT, value.numbers.data()) < 0)
+                failure = fill(Tr::tr("the file is truncated or damaged (%1). Copy or download it again"), value.name);
         }
-        if (depth == ArrayDepth::sizes || value.kind == other || size == 0)
-            continue;
-        value.numbers.resize(value.kind == numbers ? size : 0);
-        if (value.kind == texts
-                ? !readTexts(dataset, type, size, value.texts)
-                : H5Dread(dataset, H5T_NATIVE_DOUBLE, H5S_ALL, H5S_ALL, H5P_DEFAULT, value.numbers.data()) < 0)
-            failure = fill(Tr::tr("the file is truncated or damaged (%1). Copy or download it again"), value.name);
     }
 }

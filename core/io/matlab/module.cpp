@@ -74,8 +74,9 @@ QStringList rowsOf(const matvar_t& variable) {
     for (const double code : numbersOf(variable))
         letters += QChar(static_cast<char16_t>(code));
     QStringList rows(std::min(letters.size(), static_cast<qsizetype>(variable.dims[0])));
-    for (qsizetype at = 0; !rows.empty() && at < letters.size(); ++at)
-        rows[at % rows.size()] += letters[at];
+    if (!rows.empty())
+        for (qsizetype at = 0; at < letters.size(); ++at)
+            rows[at % rows.size()] += letters[at];
     return rows;
 }
 
@@ -84,7 +85,12 @@ ArrayValue::Kind kindOf(const matvar_t& variable) {
     const matio_classes type = variable.class_type;
     if (type >= MAT_C_DOUBLE && type <= MAT_C_UINT64)
         return variable.isComplex != 0 ? other : numbers;
-    return type == MAT_C_CHAR ? texts : type == MAT_C_CELL ? cells : type == MAT_C_STRUCT ? structs : other;
+    switch (type) {
+    case MAT_C_CHAR: return texts;
+    case MAT_C_CELL: return cells;
+    case MAT_C_STRUCT: return structs;
+    default: return other;
+    }
 }
 
 /// Frees each number's memory once it is copied, so that a large file is not held twice.
@@ -102,8 +108,9 @@ ArrayValue convert(matvar_t* variable, ArrayDepth wanted, int depth = 0) {
     } else if (value.kind == texts) {
         value.texts = rowsOf(*variable);
     } else {
-        for (unsigned field = 0; value.kind == structs && field < Mat_VarGetNumberOfFields(variable); ++field)
-            value.fields << QString::fromUtf8(Mat_VarGetStructFieldnames(variable)[field]);
+        if (value.kind == structs)
+            for (unsigned field = 0; field < Mat_VarGetNumberOfFields(variable); ++field)
+                value.fields << QString::fromUtf8(Mat_VarGetStructFieldnames(variable)[field]);
         auto** members = static_cast<matvar_t**>(variable->data);
         for (std::size_t member = 0; member < variable->nbytes / sizeof(matvar_t*); ++member) {
             value.members.push_back(convert(members[member], wanted, depth + 1));

@@ -1,7 +1,7 @@
 #include "core/methods/searchlight/design_sweeps.h"
 
 #include "core/jobs/job.h"
-#include "core/methods/replicas.h"
+#include "core/methods/nulls/replicas.h"
 
 namespace voxicon {
 namespace {
@@ -10,8 +10,8 @@ namespace {
 class ReplicaSweeps {
 public:
     ReplicaSweeps(const Search& search, const SearchSpace& space, NullKind kind)
-        : search_(search), design_(search.design->tested()), space_(space), kind_(kind),
-          replicas_(design_, kind, space.people, Replicas::few) {}
+        : search_(search), plan_(search.plan->tested()), space_(space), kind_(kind),
+          replicas_(plan_, kind, space.people, Replicas::few) {}
 
     [[nodiscard]] double sweepCount() const {
         double sweeps = 0;
@@ -22,7 +22,7 @@ public:
     }
 
     void addTo(SearchResult& result, Array2D<float>& chances) const {
-        if (search_.design->analysis.inference == Inference::full)
+        if (search_.plan->analysis.inference == Inference::full)
             result.nulls[1 + static_cast<int>(kind_)] = {
                 .reached = Array2D<int>(result.scores.rows(), space_.centres()),
                 .maxima = Array2D<float>(result.scores.rows(), replicas_.draws() - 1, NAN)};
@@ -30,7 +30,8 @@ public:
         if (!search_.averages())
             return addPooled(result, chances, positionsFor(all, space_.people[0]));
         // Every draw's mean map is held until all participants are in it.
-        const int together = std::max(1, 50'000'000 / (replicas_.draws() * space_.centres() * design_.variants()));
+        constexpr int scoresInMemory = 50'000'000;
+        const int together = std::max(1, scoresInMemory / (replicas_.draws() * space_.centres() * plan_.variants()));
         Progress progress(Tr::tr("Testing against the design"), ceilDivide(count(all), together));
         for (int first = 0; first < count(all); first += together)
             progress.during(1, [&] { addMean(result, chances, slice(all, first, together)); });
@@ -38,7 +39,7 @@ public:
 
 private:
     [[nodiscard]] bool tests(int position) const {
-        return design_.checks[search_.models[position]].of(search_.participant).needs(kind_);
+        return plan_.checks[search_.models[position]].of(search_.participant).needs(kind_);
     }
 
     /// Those of the search's models for which a participant's replicas are needed.
@@ -46,8 +47,8 @@ private:
         std::vector<int> wanted;
         for (const int position : positions)
             if (const int model = search_.models[position];
-                search_.design->isTested(model) &&
-                (search_.averages() ? design_.checks[model].of(person).needs(kind_) : tests(position)))
+                search_.plan->isTested(model) &&
+                (search_.averages() ? plan_.checks[model].of(person).needs(kind_) : tests(position)))
                 wanted.push_back(position);
         return wanted;
     }
@@ -55,8 +56,8 @@ private:
     [[nodiscard]] std::vector<int> columnsOf(std::span<const int> positions) const {
         std::vector<int> columns;
         for (const int position : positions)
-            for (int variant = 0; variant < design_.variants(); ++variant)
-                columns.push_back(position * design_.variants() + variant);
+            for (int variant = 0; variant < plan_.variants(); ++variant)
+                columns.push_back(position * plan_.variants() + variant);
         return columns;
     }
 
@@ -64,7 +65,7 @@ private:
                                         std::vector<int> positions) const {
         for (int& position : positions)
             position = search_.models[position];
-        return sweep(space_, {design_, std::move(recordings), std::move(positions)}).scores;
+        return sweep(space_, {plan_, std::move(recordings), std::move(positions)}).scores;
     }
 
     /// A sphere that a replica leaves without a score keeps the true one, which counts against the model.
@@ -76,7 +77,7 @@ private:
 
     void takeChance(int column, std::optional<int> participant, std::span<float> chances, std::span<const float> mean,
                     std::span<const float> truth) const {
-        if (design_.checks[search_.models[column / design_.variants()]].of(participant).setsChance != kind_)
+        if (plan_.checks[search_.models[column / plan_.variants()]].of(participant).setsChance != kind_)
             return;
         for (int centre = 0; centre < count(mean); ++centre)
             if (!std::isnan(truth[centre]))
@@ -128,17 +129,20 @@ private:
         const auto rowOf = [&](int at) { return columns[at] * count(space_.people) + place; };
         Array2D<float> means(count(columns), space_.centres());
         Progress progress(Tr::tr("Testing against the design"), replicas_.size(person));
-        for (int index = 0; !columns.empty() && index < replicas_.size(person); ++index) {
-            Array2D<float> maps;
-            if (index > 0)
-                progress.during(1, [&] { maps = mapsOf({replicas_.recording(person, index)}, positions); });
-            for (int at = 0; at < count(columns); ++at) {
-                const std::span<const float> truth = result.own.row(rowOf(at));
-                const std::span<const float> map = index > 0 ? maps.row(at) : truth;
-                addShare(means.row(at), map, truth, replicas_.weightOf(person, index));
-                for (int draw = 1; sums.contains(columns[at]) && draw < replicas_.draws(); ++draw)
-                    if (replicas_.indexIn(draw, person) == index)
-                        addShare(sums[columns[at]].row(draw), map, truth, 1);
+        if (!columns.empty()) {
+            for (int index = 0; index < replicas_.size(person); ++index) {
+                Array2D<float> maps;
+                if (index > 0)
+                    progress.during(1, [&] { maps = mapsOf({replicas_.recording(person, index)}, positions); });
+                for (int at = 0; at < count(columns); ++at) {
+                    const std::span<const float> truth = result.own.row(rowOf(at));
+                    const std::span<const float> map = index > 0 ? maps.row(at) : truth;
+                    addShare(means.row(at), map, truth, replicas_.weightOf(person, index));
+                    if (sums.contains(columns[at]))
+                        for (int draw = 1; draw < replicas_.draws(); ++draw)
+                            if (replicas_.indexIn(draw, person) == index)
+                                addShare(sums[columns[at]].row(draw), map, truth, 1);
+                }
             }
         }
         for (int at = 0; at < count(columns); ++at)
@@ -149,7 +153,7 @@ private:
         const int people = count(space_.people);
         std::map<int, Array2D<float>> sums;
         for (const int column : columnsOf(positionsFor(positions, space_.people[0])))
-            if (tests(column / design_.variants()))
+            if (tests(column / plan_.variants()))
                 sums[column] = Array2D<float>(replicas_.draws(), space_.centres());
         Progress progress(Tr::tr("Testing against the design"), people);
         for (int place = 0; place < people; ++place)
@@ -169,7 +173,7 @@ private:
     }
 
     const Search& search_;
-    const Design& design_;
+    const AnalysisPlan& plan_;
     const SearchSpace& space_;
     NullKind kind_;
     Replicas replicas_;
@@ -180,16 +184,16 @@ bool goesWithout(const Search& search) { return search.shuffles == 0 && !search.
 } // namespace
 
 void addDesignSweeps(const Search& search, const SearchSpace& space, SearchResult& result) {
-    const Design& design = *search.design;
+    const AnalysisPlan& plan = *search.plan;
     Array2D<float> chances(result.chances.rows(), result.chances.columns(), NAN);
     Progress progress(Tr::tr("Testing against the design"), designSweepCount(search, space));
     for (const NullKind kind : nullKinds)
         if (const ReplicaSweeps sweeps(search, space, kind); !goesWithout(search) && sweeps.sweepCount() > 0)
             progress.during(sweeps.sweepCount(), [&] { sweeps.addTo(result, chances); });
     for (int column = 0; column < result.scores.rows(); ++column) {
-        const DesignCheck& check = design.checks[search.models[column / design.variants()]];
+        const DesignCheck& check = plan.checks[search.models[column / plan.variants()]];
         const Resemblance& shown = check.of(search.participant);
-        if (shown.blind && design.analysis.inference == Inference::full)
+        if (shown.blind && plan.analysis.inference == Inference::full)
             result.blind.push_back(column);
         for (int place = 0; place < result.people(); ++place) {
             if (const Resemblance& own = search.averages() ? check.of(space.people[place]) : shown;

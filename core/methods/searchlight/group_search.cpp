@@ -8,19 +8,19 @@ namespace voxicon {
 namespace {
 
 void requireTestable(const Search& search, const SearchResult& result, int column) {
-    const Design& design = *search.design;
-    const int model = search.models[column / design.variants()];
-    if (!design.isTested(model))
-        throw Error(design.untested[model].isEmpty() ? design.scorer->problemWith(model) : design.untested[model]);
+    const AnalysisPlan& plan = *search.plan;
+    const int model = search.models[column / plan.variants()];
+    if (!plan.isTested(model))
+        throw Error(plan.untested[model].isEmpty() ? plan.scorer->problemWith(model) : plan.untested[model]);
     if (std::ranges::count(result.blind, column) > 0)
         throw Error(Tr::tr("the design cannot tell the model from noise"));
-    if (std::isnan(design.scale.expected) && search.shuffles == 0)
+    if (std::isnan(plan.scale.expected) && search.shuffles == 0)
         throw Error(Tr::tr("the chance level of this score is unknown without shuffles"));
 }
 
 /// By participant and centre.
 Matrix excessesOf(const SearchResult& result, int column) {
-    Matrix excesses(result.people(), count(result.cells));
+    Matrix excesses(result.people(), result.centres->size());
     for (int person = 0, row = column * result.people(); person < excesses.rows(); ++person, ++row)
         std::ranges::transform(result.own.row(row), result.chances.row(row), excesses.row(person).begin(),
                                std::minus{});
@@ -32,10 +32,12 @@ std::vector<double> meansOf(const Matrix& values, std::span<const int> levels, i
     std::vector<double> means(values.columns());
     std::vector<double> having(values.columns());
     for (int person = 0; person < values.rows(); ++person) {
-        for (int centre = 0; levels[person] == wanted && centre < values.columns(); ++centre) {
-            if (!std::isnan(values(person, centre))) {
-                means[centre] += values(person, centre);
-                ++having[centre];
+        if (levels[person] == wanted) {
+            for (int centre = 0; centre < values.columns(); ++centre) {
+                if (!std::isnan(values(person, centre))) {
+                    means[centre] += values(person, centre);
+                    ++having[centre];
+                }
             }
         }
     }
@@ -81,44 +83,46 @@ QStringList groupingFactors(const Dataset& data) {
 }
 
 TestedMap testMap(const Search& search, const SearchResult& result, const MapContrast& contrast) {
-    const Design& design = *search.design;
+    const AnalysisPlan& plan = *search.plan;
     const bool between = !contrast.between.isEmpty();
-    const int variant = contrast.column % design.variants();
+    const int variant = contrast.column % plan.variants();
     requireTestable(search, result, contrast.column);
     GroupTest test{.values = excessesOf(result, contrast.column),
                    .twoSided = between || contrast.isDifference,
-                   .seed = design.analysis.seed};
-    const int other = contrast.isDifference ? search.difference.value().second * design.variants() + variant : 0;
+                   .seed = plan.analysis.seed};
+    const int other = contrast.isDifference ? search.difference.value().second * plan.variants() + variant : 0;
     if (contrast.isDifference) {
         requireTestable(search, result, other);
         addScaled(test.values.values(), excessesOf(result, other).values(), -1);
     }
     const std::vector<int> levels =
-        between ? TwoGroups(*design.data, contrast.between).levelOf : std::vector<int>(result.people());
+        between ? TwoGroups(*plan.data, contrast.between).levelOf : std::vector<int>(result.people());
     std::vector<double> effect = meansOf(test.values, levels, 0);
     if (between) {
         addScaled(effect, meansOf(test.values, levels, 1), -1);
         divide(test, levels);
     }
-    const bool stimuliOnly = design.analysis.inference == Inference::stimuli;
+    const bool stimuliOnly = plan.analysis.inference == Inference::stimuli;
     TestedMap tested{.effect = {effect.begin(), effect.end()},
-                     .map = testGroup(test, Neighbours(result.grid, result.cells)),
+                     .map = testGroup(test, result.centres->neighbours()),
                      .overParticipants =
                          between || search.shuffles == 0 || (result.people() >= enoughParticipants && !stimuliOnly),
                      .overStimuli = !between && search.shuffles > 0};
     // A true response thins out a design's noise, so a difference must also hold as it is.
     const auto sizeOfDifference = [&](int centre) {
-        const double plain = std::isnan(design.scale.expected)
+        const double plain = std::isnan(plan.scale.expected)
                                  ? effect[centre]
                                  : result.statistics(contrast.column, centre) - result.statistics(other, centre);
         return plain * effect[centre] < 0 ? 0 : std::min(std::abs(plain), std::abs(effect[centre]));
     };
-    for (int centre = 0; !between && centre < count(effect); ++centre) {
-        const double searched = contrast.isDifference
-                                    ? pAmongMaxima(result.differenceMaxima.row(variant), sizeOfDifference(centre))
-                                    : result.familyWiseP(contrast.column, result.statistics(contrast.column, centre));
-        if (float& p = tested.map.p[centre]; !std::isnan(p))
-            p = static_cast<float>(std::fmax(tested.overParticipants ? p : 0, searched));
+    if (!between) {
+        for (int centre = 0; centre < count(effect); ++centre) {
+            const double searched =
+                contrast.isDifference ? pAmongMaxima(result.differenceMaxima.row(variant), sizeOfDifference(centre))
+                                      : result.familyWiseP(contrast.column, result.statistics(contrast.column, centre));
+            if (float& p = tested.map.p[centre]; !std::isnan(p))
+                p = static_cast<float>(std::fmax(tested.overParticipants ? p : 0, searched));
+        }
     }
     return tested;
 }

@@ -1,9 +1,9 @@
 // Reading a finished search: its p values, and where it is kept.
 
-#include "core/analysis/region_result.h"
-#include "core/analysis/stored_results.h"
+#include "core/methods/region_result.h"
 #include "core/methods/searchlight/group_search.h"
 #include "core/methods/searchlight/searchlight.h"
+#include "core/methods/stored_results.h"
 #include "core/stats/corrections.h"
 
 namespace voxicon {
@@ -38,14 +38,14 @@ SearchResult SearchResult::only(std::span<const int> columns, bool withShuffles)
             std::ranges::copy(all.row(columns[row / each] * each + row % each), some.row(row).begin());
         return some;
     };
-    SearchResult result{.grid = grid,
-                        .cells = cells,
+    SearchResult result{.centres = centres,
                         .scores = rowsOf(scores),
                         .statistics = rowsOf(statistics),
                         .chances = rowsOf(chances),
                         .own = rowsOf(own)};
-    for (int at = 0; withShuffles && at < count(nulls); ++at)
-        result.nulls[at] = {rowsOf(nulls[at].reached), rowsOf(nulls[at].maxima)};
+    if (withShuffles)
+        for (int at = 0; at < count(nulls); ++at)
+            result.nulls[at] = {rowsOf(nulls[at].reached), rowsOf(nulls[at].maxima)};
     for (int at = 0; at < count(columns); ++at)
         if (std::ranges::count(blind, columns[at]) > 0)
             result.blind.push_back(at);
@@ -68,11 +68,11 @@ double SearchResult::familyWiseP(int column, double statistic) const {
 }
 
 std::vector<double> SearchResult::falseDiscoveryRates(int column) const {
-    std::vector<double> p(cells.size(), notAvailable);
+    std::vector<double> p(centres->size(), notAvailable);
     for (const SearchNull& null : nulls) {
         if (null.maxima.empty() || !isDrawn(null.maxima.row(column)) || std::ranges::count(blind, column) > 0)
             continue;
-        for (int centre = 0; centre < count(cells); ++centre)
+        for (int centre = 0; centre < centres->size(); ++centre)
             if (!std::isnan(statistics(column, centre)))
                 p[centre] = std::fmax(p[centre], (1.0 + null.reached(column, centre)) / (1 + null.maxima.columns()));
     }
@@ -92,10 +92,9 @@ double SearchResult::chanceAt(int column, int centre) const {
 }
 
 Volume SearchResult::toVolume(const std::function<double(int centre)>& value) const {
-    Volume volume{.grid = grid, .values = std::vector<float>(grid.cells(), NAN)};
-    for (int centre = 0; centre < count(cells); ++centre)
-        volume.values[cells[centre]] = static_cast<float>(value(centre));
-    return volume;
+    std::vector<double> values(centres->size());
+    std::ranges::transform(indices(centres->size()), values.begin(), value);
+    return centres->toVolume(indices(centres->size()), values);
 }
 
 QString cacheKey(const Search& search) {
@@ -106,26 +105,26 @@ QString cacheKey(const Search& search) {
     if (search.difference)
         key += fill("%1-%2 ", search.difference->first, search.difference->second);
     return key + (search.averages() ? "mean" : "") + fill("%1/%2", search.part, search.parts) +
-           (search.ownGrid ? "own" : "") + search.design->key;
+           (search.ownGrid ? "own" : "") + search.plan->key;
 }
 
 std::shared_ptr<const SearchResult> cachedSearch(const Search& search, Cache& cache,
                                                  const std::function<void(const SearchResult&)>& partial) {
     return cache.get(cacheKey(search), [&] {
-        const StoredResults stored(*search.design, cache);
+        const StoredResults stored(*search.plan, cache);
         if (std::optional<SearchResult> kept = stored.find(search))
             return std::move(*kept);
         // The study's own searchlight, if it has been run, holds every model.
         Search whole = search;
-        whole.models = indices(count(search.design->models));
-        whole.shuffles = search.shuffles > 0 ? search.shuffles : search.design->permutations;
+        whole.models = indices(count(search.plan->models));
+        whole.shuffles = search.shuffles > 0 ? search.shuffles : search.plan->permutations;
         // A mean's chance levels depend on its shuffles.
         const bool fits = !search.difference && (!search.averages() || whole.shuffles == search.shuffles);
         if (const std::optional<SearchResult> kept = fits ? stored.find(whole) : std::nullopt) {
             std::vector<int> columns;
             for (const int model : search.models)
-                for (int variant = 0; variant < search.design->variants(); ++variant)
-                    columns.push_back(model * search.design->variants() + variant);
+                for (int variant = 0; variant < search.plan->variants(); ++variant)
+                    columns.push_back(model * search.plan->variants() + variant);
             return kept->only(columns, whole.shuffles == search.shuffles);
         }
         SearchResult result = runSearch(search, partial);
@@ -134,30 +133,29 @@ std::shared_ptr<const SearchResult> cachedSearch(const Search& search, Cache& ca
     });
 }
 
-std::vector<std::pair<Search, QString>> searchesOf(const std::shared_ptr<const Design>& design, QStringList& notes) {
+std::vector<std::pair<Search, QString>> searchesOf(const std::shared_ptr<const AnalysisPlan>& plan,
+                                                   QStringList& notes) {
     std::vector<std::pair<Search, QString>> searches;
-    const int people = design->participantCount();
-    const Searchlight& settings = design->analysis.searchlight;
-    const int rows = people == 1 ? 1 : design->isRegression() ? people + 1 : people + 2;
+    const int people = plan->participantCount();
+    const Searchlight& settings = plan->analysis.searchlight;
+    const int rows = people == 1 ? 1 : people + (plan->pools() ? 2 : 1);
     for (int index = 0; index < rows; ++index) {
-        Search search{.design = design,
+        Search search{.plan = plan,
                       .participant = index < people ? std::optional(index) : std::nullopt,
                       .radius = settings.radius.value(),
-                      .models = indices(count(design->models)),
-                      .shuffles = design->permutations,
-                      .ownGrid = index < people && design->data->study.participants[index].isRegistered(),
+                      .models = indices(count(plan->models)),
+                      .shuffles = plan->permutations,
+                      .ownGrid = index < people && plan->data->study.participants[index].isRegistered(),
                       .mean = index == people};
         if (search.mean && !settings.difference.empty())
-            search.difference = {design->modelNamed(settings.difference[0]),
-                                 design->modelNamed(settings.difference[1])};
+            search.difference = {plan->modelNamed(settings.difference[0]), plan->modelNamed(settings.difference[1])};
         if (search.mean && !settings.between.isEmpty())
-            std::ignore = TwoGroups(*design->data, settings.between); // which refuses others before the long work
-        const QString who = index < people ? design->data->study.participants[index].id
+            std::ignore = TwoGroups(*plan->data, settings.between); // which refuses others before the long work
+        const QString who = index < people ? plan->data->study.participants[index].id
                             : search.mean  ? meanRowName
                                            : groupRowName;
-        if (const QString problem = whyNotSearched(*design, search.participant); !problem.isEmpty())
-            notes << fill(Tr::tr("analysis \"%1\": no map for \"%2\", because %3"), design->analysis.name, who,
-                          problem);
+        if (const QString problem = whyNotSearched(*plan, search.participant); !problem.isEmpty())
+            notes << fill(Tr::tr("analysis \"%1\": no map for \"%2\", because %3"), plan->analysis.name, who, problem);
         else
             searches.emplace_back(search, who);
     }

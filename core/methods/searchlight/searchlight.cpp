@@ -1,6 +1,6 @@
 #include "core/methods/searchlight/searchlight.h"
 
-#include "core/brain/voxel_map.h"
+#include "core/data/voxel_map.h"
 #include "core/jobs/job.h"
 #include "core/methods/searchlight/design_sweeps.h"
 
@@ -8,30 +8,30 @@ namespace voxicon {
 namespace {
 
 void requireSearchable(const Search& search) {
-    if (const QString problem = whyNotSearched(*search.design, search.participant); !problem.isEmpty())
+    if (const QString problem = whyNotSearched(*search.plan, search.participant); !problem.isEmpty())
         throw Error(problem);
 }
 
-SweepPlan planFor(const Search& search, const SearchSpace& space, const Design& design, int shuffles) {
-    SweepPlan plan{design, {}, search.models, shuffles, search.averages(), search.difference};
+SweepSetup setupFor(const Search& search, const SearchSpace& space, const AnalysisPlan& plan, int shuffles) {
+    SweepSetup setup{plan, {}, search.models, shuffles, search.averages(), search.difference};
     for (const int person : space.people)
-        plan.recordings.push_back(design.recordings[person]);
-    return plan;
+        setup.recordings.push_back(plan.recordings[person]);
+    return setup;
 }
 
 /// Where no shuffles have given them, and with the columns that have no test made blank.
 void completeChances(const Search& search, SearchResult& result) {
-    const Design& design = *search.design;
+    const AnalysisPlan& plan = *search.plan;
     if (!search.averages())
         result.chances = result.statistics;
     for (int row = 0; row < result.chances.rows(); ++row) {
         const int column = row / result.people();
-        const bool isTested = design.isTested(search.models[column / design.variants()]);
+        const bool isTested = plan.isTested(search.models[column / plan.variants()]);
         if (!isTested) {
             std::ranges::fill(result.statistics.row(column), NAN);
             std::ranges::fill(result.chances.row(row), NAN);
         } else if (!search.averages() || search.shuffles == 0) {
-            const auto expected = static_cast<float>(design.beyond ? 0 : design.scale.expected);
+            const auto expected = static_cast<float>(plan.beyond ? 0 : plan.scale.expected);
             std::ranges::transform(search.averages() ? result.own.row(row) : result.statistics.row(row),
                                    result.chances.row(row).begin(),
                                    [&](float own) { return std::isnan(own) ? own : expected; });
@@ -41,30 +41,33 @@ void completeChances(const Search& search, SearchResult& result) {
 
 } // namespace
 
-QString whyNotSearched(const Design& design, std::optional<int> participant) {
-    const std::vector<int> people = mappedParticipants(*design.data, participant);
+QString whyNotSearched(const AnalysisPlan& plan, std::optional<int> participant) {
+    const std::vector<int> people = mappedParticipants(*plan.data, participant);
     if (people.empty() || people[0] != participant.value_or(people[0]))
         return Tr::tr("the data has no voxel positions, so there is no map to draw");
-    if (!participant && count(people) < design.participantCount())
+    if (!participant && count(people) < plan.participantCount())
         return Tr::tr("a map of the group needs everyone's images in the template's space, or on one grid");
     return {};
 }
 
+std::shared_ptr<const Domain> centresOf(const Search& search) {
+    return commonDomain(*search.plan->data, mappedParticipants(*search.plan->data, search.participant), search.frame());
+}
+
 SearchResult runSearch(const Search& search, const std::function<void(const SearchResult&)>& partial) {
     requireSearchable(search);
-    const Design& design = *search.design;
+    const AnalysisPlan& plan = *search.plan;
     const SearchSpace space(search);
     const double replicas = designSweepCount(search, space);
     const double main = 1 + search.shuffles / 100.0;
-    Progress progress(Tr::tr("Searching the brain"), main + replicas + (design.beyond ? 1 : 0));
-    SearchResult result{.grid = space.grid, .cells = {}};
+    Progress progress(Tr::tr("Searching the brain"), main + replicas + (plan.beyond ? 1 : 0));
+    SearchResult result{.centres = space.domain};
     progress.during(main, [&] {
-        result =
-            sweep(space, planFor(search, space, design.tested(), search.shuffles), design.beyond ? nullptr : partial);
+        result = sweep(space, setupFor(search, space, plan.tested(), search.shuffles), plan.beyond ? nullptr : partial);
     });
     result.statistics = result.scores;
-    if (design.beyond)
-        progress.during(1, [&] { result.scores = sweep(space, planFor(search, space, design, 0), partial).scores; });
+    if (plan.beyond)
+        progress.during(1, [&] { result.scores = sweep(space, setupFor(search, space, plan, 0), partial).scores; });
     completeChances(search, result);
     progress.during(replicas, [&] { addDesignSweeps(search, space, result); });
     if (search.parts == 1)
@@ -79,8 +82,7 @@ double estimateSearch(const Search& search) {
     const int most = std::clamp(space.centres() - space.first, 0, 512);
     const auto timeWithSetUp = [&](int centres, int shuffles) {
         space.end = space.first + centres;
-        return secondsOnFreeCores(
-            [&] { std::ignore = sweep(space, planFor(search, space, *search.design, shuffles)); });
+        return secondsOnFreeCores([&] { std::ignore = sweep(space, setupFor(search, space, *search.plan, shuffles)); });
     };
     const double setUp = timeWithSetUp(0, 0);
     const auto time = [&](int centres, int shuffles) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/design.h"
+#include "core/methods/analysis_plan.h"
 
 namespace voxicon {
 
@@ -8,7 +8,7 @@ namespace voxicon {
 struct Search {
     static constexpr int usualShuffles = 1000;
 
-    std::shared_ptr<const Design> design;
+    std::shared_ptr<const AnalysisPlan> plan;
     /// Nothing for the group: its pooled similarity, unless it averages().
     std::optional<int> participant;
     double radius = 9;
@@ -20,8 +20,9 @@ struct Search {
     bool mean = false;    ///< For the group: the mean of its scores, which can be tested over participants.
     std::optional<std::pair<int, int>> difference{}; ///< Two positions in `models`, whose means are to be compared.
 
-    [[nodiscard]] bool averages() const { return !participant && (mean || design->isRegression()); }
+    [[nodiscard]] bool averages() const { return !participant && (mean || !plan->pools()); }
 
+    [[nodiscard]] Frame frame() const { return ownGrid ? Frame::own : Frame::shown; }
     bool operator==(const Search&) const = default;
 };
 
@@ -36,8 +37,7 @@ struct SearchResult {
     /// Maps are floats, so a draw that comes this close counts as equal.
     static constexpr double sameScore = 1e-6;
 
-    Grid grid;
-    std::vector<int> cells;                               ///< The centres.
+    std::shared_ptr<const Domain> centres;
     Array2D<float> scores{};                              ///< By column and centre.
     Array2D<float> statistics{};                          ///< Likewise, what is tested.
     std::array<SearchNull, 1 + nullKinds.size()> nulls{}; ///< The shuffles; then the design's, by NullKind.
@@ -73,7 +73,9 @@ struct SearchResult {
 [[nodiscard]] double pAmongMaxima(std::span<const float> sorted, double value);
 
 /// Why the search cannot be made; empty if it can.
-[[nodiscard]] QString whyNotSearched(const Design& design, std::optional<int> participant);
+[[nodiscard]] QString whyNotSearched(const AnalysisPlan& plan, std::optional<int> participant);
+
+[[nodiscard]] std::shared_ptr<const Domain> centresOf(const Search& search);
 
 /// `partial` sees the scores so far, from time to time.
 [[nodiscard]] SearchResult runSearch(const Search& search,
@@ -89,7 +91,7 @@ struct SearchResult {
 cachedSearch(const Search& search, Cache& cache, const std::function<void(const SearchResult&)>& partial = {});
 
 /// The searches of a searchlight analysis, each with the name of its participant. `notes` gets why some are missing.
-[[nodiscard]] std::vector<std::pair<Search, QString>> searchesOf(const std::shared_ptr<const Design>& design,
+[[nodiscard]] std::vector<std::pair<Search, QString>> searchesOf(const std::shared_ptr<const AnalysisPlan>& plan,
                                                                  QStringList& notes);
 
 } // namespace voxicon

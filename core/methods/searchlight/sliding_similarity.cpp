@@ -1,6 +1,6 @@
 #include "core/methods/searchlight/sliding_similarity.h"
 
-#include "core/analysis/similarity.h"
+#include "core/features/similarity.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/methods/searchlight/sliding_similarity.cpp"

@@ -1,14 +1,18 @@
 #include "core/methods/searchlight/sweep.h"
 
-#include "core/analysis/region_result.h"
-#include "core/brain/voxel_map.h"
+#include "core/data/voxel_map.h"
 #include "core/jobs/job.h"
+#include "core/methods/region_result.h"
 #include "core/methods/searchlight/sliding_similarity.h"
 
 namespace voxicon {
 namespace {
 
 constexpr int stretch = SearchSpace::stretch;
+constexpr int shuffledCellsPerPass = 100'000'000;
+constexpr int modelsPerPass = 16'000;
+constexpr int activityCellsPerRound = 3'700'000;
+constexpr int scoresPerRound = 1'100'000;
 constexpr float lowest = std::numeric_limits<float>::lowest();
 
 void keepLarger(std::span<double> largest, std::span<const double> values) {
@@ -18,36 +22,38 @@ void keepLarger(std::span<double> largest, std::span<const double> values) {
 
 class Sweeper {
 public:
-    Sweeper(const SearchSpace& space, const SweepPlan& plan)
-        : space_(space), plan_(plan), design_(plan.design), result_{.grid = space.grid, .cells = space.cells},
-          slides_(!design_.isRegression() && !design_.isCrossnobis() && plan.recordings[0]->merits->values.empty()),
-          brainsPerCentre_(plan.averages ? count(plan.recordings) : 1),
-          columns_(count(plan.models) * design_.variants()) {
+    Sweeper(const SearchSpace& space, const SweepSetup& setup)
+        : space_(space), setup_(setup), plan_(setup.plan), result_{.centres = space.domain},
+          slides_(plan_.readsSimilarities() && !plan_.isCrossnobis() && setup.recordings[0]->ranking->values.empty()),
+          activitiesPerCentre_(setup.averages ? count(setup.recordings) : 1),
+          columns_(count(setup.models) * plan_.variants()) {
         result_.scores = Array2D<float>(columns_, space.centres(), NAN);
-        result_.nulls[0] = {.reached = Array2D<int>(columns_, plan.shuffles > 0 ? space.centres() : 0),
-                            .maxima = Array2D<float>(columns_, plan.shuffles, lowest)};
-        if (plan.averages)
-            result_.own = result_.chances = Array2D<float>(columns_ * brainsPerCentre_, space.centres(), NAN);
-        if (plan.difference)
-            result_.differenceMaxima = Array2D<float>(design_.variants(), plan.shuffles, lowest);
-        for (int person = 0; slides_ && person < count(plan.recordings); ++person)
-            patterns_.push_back(paddedPatterns(*plan.recordings[person]));
+        result_.nulls[0] = {.reached = Array2D<int>(columns_, setup.shuffles > 0 ? space.centres() : 0),
+                            .maxima = Array2D<float>(columns_, setup.shuffles, lowest)};
+        if (setup.averages)
+            result_.own = result_.chances = Array2D<float>(columns_ * activitiesPerCentre_, space.centres(), NAN);
+        if (setup.difference)
+            result_.differenceMaxima = Array2D<float>(plan_.variants(), setup.shuffles, lowest);
+        if (slides_)
+            for (int person = 0; person < count(setup.recordings); ++person)
+                patterns_.push_back(paddedPatterns(*setup.recordings[person]));
     }
 
     /// Goes through the centres once, unless the shuffled models would not fit in memory.
     SearchResult run(const std::function<void(const SearchResult&)>& partial) && {
-        const int cells = design_.stimulusCount() * design_.stimulusCount();
-        const int models = count(plan_.models);
-        const int passSize = std::max(1, std::min(100'000'000 / cells, 16'000) / models) * models;
-        const int total = models * (plan_.shuffles + 1);
+        const int cells = plan_.stimulusCount() * plan_.stimulusCount();
+        const int models = count(setup_.models);
+        const int passSize = std::max(1, std::min(shuffledCellsPerPass / cells, modelsPerPass) / models) * models;
+        const int total = models * (setup_.shuffles + 1);
         Progress progress(Tr::tr("Searching the brain"), 1.0 * total * (space_.end - space_.first));
         for (int start = 0; start < total; start += passSize) {
-            std::vector<Arrangement> pass;
+            std::vector<ShuffledModel> pass;
             for (int at = start; at < std::min(total, start + passSize); ++at)
-                pass.push_back({.model = plan_.models[at % models], .shuffle = at / models});
-            const int fitting = std::min(3'700'000 / cells, 1'100'000 / count(pass)) / brainsPerCentre_;
-            const int round = design_.isRegression() ? 4 : std::clamp(fitting / stretch, 1, 32) * stretch;
-            const std::unique_ptr<BrainBatch> batch = design_.scorer->batch(pass, round * brainsPerCentre_);
+                pass.push_back({.model = setup_.models[at % models], .shuffle = at / models});
+            const int fitting =
+                std::min(activityCellsPerRound / cells, scoresPerRound / count(pass)) / activitiesPerCentre_;
+            const int round = plan_.refits() ? 4 : std::clamp(fitting / stretch, 1, 32) * stretch;
+            const std::unique_ptr<ActivityBatch> batch = plan_.scorer->batch(pass, round * activitiesPerCentre_);
             for (int centre = space_.first; centre < space_.end; centre += round) {
                 const int size = std::min(round, space_.end - centre);
                 progress.during(1.0 * count(pass) * size, [&] { scoreRound(*batch, centre, size, start / models); });
@@ -60,16 +66,15 @@ public:
 
 private:
     [[nodiscard]] std::vector<int> sphereOf(int person, int centre) const {
-        return space_.spheres.at(plan_.recordings[person]->participant).around(space_.cells[centre]);
+        return space_.spheres.at(setup_.recordings[person]->participant)->around(centre);
     }
 
     [[nodiscard]] Matrix paddedPatterns(const Recording& recording) const {
         constexpr int chunk = 512;
         const std::vector<int> voxels = indices(recording.responses->voxels());
-        Matrix padded(count(voxels), SlidingSimilarity::paddedWidth(design_.stimulusCount()));
+        Matrix padded(count(voxels), SlidingSimilarity::paddedWidth(plan_.stimulusCount()));
         parallelFor(ceilDivide(count(voxels), chunk), [&](int part) {
-            const Matrix some =
-                design_.patterns(recording, slice(voxels, part * chunk, chunk), design_.analysis.normalise);
+            const Matrix some = plan_.patterns(recording, slice(voxels, part * chunk, chunk), plan_.analysis.normalise);
             for (int row = 0; row < some.rows(); ++row)
                 std::ranges::copy(some.row(row), padded.row(part * chunk + row).begin());
         });
@@ -77,67 +82,68 @@ private:
     }
 
     /// For one of each centre's brains.
-    void slideAlong(BrainBatch& batch, int which, int first, int from, int to) const {
-        const int size = design_.stimulusCount();
-        const int pooled = plan_.averages ? 1 : count(patterns_);
-        const bool fisher = design_.analysis.fisher && pooled > 1;
+    void slideAlong(ActivityBatch& batch, int which, int first, int from, int to) const {
+        const int size = plan_.stimulusCount();
+        const int pooled = setup_.averages ? 1 : count(patterns_);
+        const bool fisher = plan_.analysis.fisher && pooled > 1;
         std::vector<SlidingSimilarity> sliding;
         sliding.reserve(pooled);
         for (const Matrix& patterns : slice(patterns_, which, pooled))
-            sliding.emplace_back(patterns, size, design_.analysis.distance);
-        Brain brain{.similarity = Matrix(size, size)};
+            sliding.emplace_back(patterns, size, plan_.analysis.distance);
+        RegionActivity activity{.similarity = Matrix(size, size)};
         for (int at = from; at < to; ++at) {
-            std::ranges::fill(brain.similarity.values(), 0.0);
+            std::ranges::fill(activity.similarity.values(), 0.0);
             int having = 0;
             for (int person = 0; person < pooled; ++person) {
                 if (std::vector<int> voxels = sphereOf(which + person, first + at); count(voxels) >= minimumVoxels) {
-                    sliding[person].addTo(brain.similarity, std::move(voxels), fisher);
+                    sliding[person].addTo(activity.similarity, std::move(voxels), fisher);
                     ++having;
                 }
             }
             if (having > 1 || fisher)
-                std::ranges::for_each(brain.similarity.values(),
+                std::ranges::for_each(activity.similarity.values(),
                                       [&](double& cell) { cell = fisher ? std::tanh(cell / having) : cell / having; });
-            batch.set(at * brainsPerCentre_ + which, having > 0 ? &brain : nullptr);
+            batch.set(at * activitiesPerCentre_ + which, having > 0 ? &activity : nullptr);
         }
     }
 
-    /// Selection and regression need each sphere's voxels, so it is measured as a region is.
-    void measure(BrainBatch& batch, int centre, int at) const {
-        std::vector<std::shared_ptr<const Brain>> brains;
-        for (int person = 0; person < count(plan_.recordings); ++person) {
-            brains.push_back(
-                measureRecording(design_, plan_.recordings[person], {.voxels = sphereOf(person, centre)}).brain);
-            if (plan_.averages || design_.isRegression())
-                batch.set(at * brainsPerCentre_ + person, brains.back().get());
+    /// Selection, and methods that read more than similarities, need each sphere's voxels, so it is measured as a
+    /// region is.
+    void measure(ActivityBatch& batch, int centre, int at) const {
+        std::vector<std::shared_ptr<const RegionActivity>> activities;
+        for (int person = 0; person < count(setup_.recordings); ++person) {
+            activities.push_back(
+                measureRecording(plan_, setup_.recordings[person], {.voxels = sphereOf(person, centre)}).activity);
+            if (setup_.averages || !plan_.pools())
+                batch.set(at * activitiesPerCentre_ + person, activities.back().get());
         }
-        if (!plan_.averages && !design_.isRegression())
-            batch.set(at, pooledBrain(design_, brains).get());
+        if (!setup_.averages && plan_.pools())
+            batch.set(at, pooledActivity(plan_, activities).get());
     }
 
     // A row of scores goes through every column for `firstShuffle`, then for each later one in turn.
-    void scoreRound(BrainBatch& batch, int first, int size, int firstShuffle) {
+    void scoreRound(ActivityBatch& batch, int first, int size, int firstShuffle) {
         if (slides_)
-            parallelFor(ceilDivide(size, stretch) * brainsPerCentre_, [&](int task) {
-                const int from = task / brainsPerCentre_ * stretch;
-                slideAlong(batch, task % brainsPerCentre_, first, from, std::min(size, from + stretch));
+            parallelFor(ceilDivide(size, stretch) * activitiesPerCentre_, [&](int task) {
+                const int from = task / activitiesPerCentre_ * stretch;
+                slideAlong(batch, task % activitiesPerCentre_, first, from, std::min(size, from + stretch));
             });
         else
             parallelFor(size, [&](int at) { measure(batch, first + at, at); });
-        Matrix& scores = batch.score(size * brainsPerCentre_);
-        const int together = plan_.averages ? stretch / 8 : stretch;
+        Matrix& scores = batch.score(size * activitiesPerCentre_);
+        const int together = setup_.averages ? stretch / 8 : stretch;
         std::mutex mutex;
         parallelFor(scores.empty() ? 0 : ceilDivide(size, together), [&](int part) {
             std::vector<double> largest(scores.columns(), lowest);
-            std::vector<double> widest(plan_.difference ? scores.columns() / count(plan_.models) : 0, lowest);
+            std::vector<double> widest(setup_.difference ? scores.columns() / count(setup_.models) : 0, lowest);
             for (int at = part * together; at < std::min(size, (part + 1) * together); ++at) {
-                if (plan_.averages)
-                    average(scores, at * brainsPerCentre_, first + at, firstShuffle);
-                const std::span<const double> row = scores.row(at * brainsPerCentre_);
+                if (setup_.averages)
+                    average(scores, at * activitiesPerCentre_, first + at, firstShuffle);
+                const std::span<const double> row = scores.row(at * activitiesPerCentre_);
                 tally(row, first + at, firstShuffle);
                 keepLarger(largest, row);
-                if (plan_.difference)
-                    keepLarger(widest, differences(row, *plan_.difference, firstShuffle));
+                if (setup_.difference)
+                    keepLarger(widest, differences(row, *setup_.difference, firstShuffle));
             }
             const std::scoped_lock lock(mutex);
             takeMaxima(result_.nulls[0].maxima, largest, firstShuffle);
@@ -158,7 +164,7 @@ private:
     void average(Matrix& scores, int firstRow, int centre, int firstShuffle) {
         std::vector<double> sums(scores.columns());
         std::vector<double> having(columns_);
-        for (int person = 0; person < brainsPerCentre_; ++person) {
+        for (int person = 0; person < activitiesPerCentre_; ++person) {
             const std::span<const double> row = scores.row(firstRow + person);
             for (int column = 0; column < columns_; ++column) {
                 if (std::isnan(row[column]))
@@ -169,12 +175,12 @@ private:
                     sums[at] += row[at];
                     total += row[at];
                 }
-                const int place = column * brainsPerCentre_ + person;
+                const int place = column * activitiesPerCentre_ + person;
                 if (firstShuffle == 0)
                     result_.own(place, centre) = static_cast<float>(row[column]);
-                if (float& chance = result_.chances(place, centre); plan_.shuffles > 0)
-                    chance = static_cast<float>(firstShuffle == 0 ? (total - row[column]) / plan_.shuffles
-                                                                  : chance + total / plan_.shuffles);
+                if (float& chance = result_.chances(place, centre); setup_.shuffles > 0)
+                    chance = static_cast<float>(firstShuffle == 0 ? (total - row[column]) / setup_.shuffles
+                                                                  : chance + total / setup_.shuffles);
             }
         }
         for (int column = 0; column < columns_; ++column)
@@ -185,10 +191,10 @@ private:
     /// By shuffle and variant, how far the two models' difference is from its mean over these shuffles.
     [[nodiscard]] std::vector<double> differences(std::span<const double> row, std::pair<int, int> models,
                                                   int firstShuffle) const {
-        const int variants = design_.variants();
+        const int variants = plan_.variants();
         const int shuffles = count(row) / columns_;
         const int skipped = firstShuffle == 0 ? 1 : 0;
-        std::vector<double> sizes(row.size() / plan_.models.size());
+        std::vector<double> sizes(row.size() / setup_.models.size());
         for (int variant = 0; variant < variants; ++variant) {
             const auto differenceIn = [&](int shuffle) {
                 const int start = shuffle * columns_ + variant;
@@ -217,11 +223,11 @@ private:
     }
 
     const SearchSpace& space_;
-    const SweepPlan& plan_;
-    const Design& design_;
+    const SweepSetup& setup_;
+    const AnalysisPlan& plan_;
     SearchResult result_;
     bool slides_;
-    int brainsPerCentre_;
+    int activitiesPerCentre_;
     int columns_;
     std::vector<Matrix> patterns_;
 };
@@ -229,17 +235,11 @@ private:
 } // namespace
 
 SearchSpace::SearchSpace(const Search& search)
-    : people(mappedParticipants(*search.design->data, search.participant)),
-      grid(search.ownGrid ? search.design->data->patterns[people[0]]->geometry.value().grid
-                          : commonGrid(*search.design->data, people)) {
+    : people(mappedParticipants(*search.plan->data, search.participant)), domain(centresOf(search)) {
     std::ranges::sort(people);
     for (const int person : people)
-        spheres.try_emplace(person, search.design->data->patterns[person]->geometry.value(), grid, search.radius,
-                            search.ownGrid);
-    for (int cell = 0; cell < grid.cells(); ++cell)
-        if (2 * std::ranges::count_if(spheres, [&](const auto& own) { return own.second.hasCentre(cell); }) >=
-            count(people))
-            cells.push_back(cell);
+        spheres[person] =
+            search.plan->data->patterns[person]->domain.value().neighbourhoods(*domain, search.radius, search.frame());
     const auto startOf = [&](int part) {
         return std::min(centres(),
                         stretch * static_cast<int>(std::int64_t{part} * ceilDivide(centres(), stretch) / search.parts));
@@ -248,9 +248,9 @@ SearchSpace::SearchSpace(const Search& search)
     end = startOf(search.part + 1);
 }
 
-SearchResult sweep(const SearchSpace& space, const SweepPlan& plan,
+SearchResult sweep(const SearchSpace& space, const SweepSetup& setup,
                    const std::function<void(const SearchResult&)>& partial) {
-    return Sweeper(space, plan).run(partial);
+    return Sweeper(space, setup).run(partial);
 }
 
 } // namespace voxicon

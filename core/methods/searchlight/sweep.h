@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/methods/searchlight/searchlight.h"
-#include "core/methods/searchlight/spheres.h"
 
 namespace voxicon {
 
@@ -12,19 +11,18 @@ struct SearchSpace {
 
     explicit SearchSpace(const Search& search);
 
-    [[nodiscard]] int centres() const { return count(cells); }
+    [[nodiscard]] int centres() const { return domain->size(); }
 
     std::vector<int> people;
-    Grid grid;
-    std::vector<int> cells;
-    std::map<int, Spheres> spheres; ///< By participant.
-    int first = 0;                  ///< Of the centres that are to be scored.
+    std::shared_ptr<const Domain> domain;
+    std::map<int, std::unique_ptr<Neighbourhoods>> spheres; ///< By participant.
+    int first = 0;                                          ///< Of the centres that are to be scored.
     int end = 0;
 };
 
 /// One way through the centres.
-struct SweepPlan {
-    const Design& design;
+struct SweepSetup {
+    const AnalysisPlan& plan;
     std::vector<std::shared_ptr<const Recording>> recordings;
     std::vector<int> models;
     int shuffles = 0;
@@ -34,7 +32,7 @@ struct SweepPlan {
 
 /// Gives the scores and the shuffles' null; for a mean, also `own`, and the shuffles' means as `chances`.
 /// `partial` sees the scores so far, from time to time.
-[[nodiscard]] SearchResult sweep(const SearchSpace& space, const SweepPlan& plan,
+[[nodiscard]] SearchResult sweep(const SearchSpace& space, const SweepSetup& setup,
                                  const std::function<void(const SearchResult&)>& partial = {});
 
 } // namespace voxicon

@@ -1,5 +1,5 @@
 #include "core/io/arrays.h"
-#include "core/study/import.h"
+#include "core/pipeline/import/import.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/matlab_files.h"
 #include "tests/support/suite.h"
@@ -76,12 +76,12 @@ private Q_SLOTS:
         study.analyses = {rsa};
         QCOMPARE(study.participants.at(0).id, "P3");
         const AnalysisResult result = analyse(study);
-        const Patterns& patterns = *result.design->data->patterns[0];
-        QVERIFY(patterns.geometry.value().grid.centreOf(patterns.geometry.value().cellOf[12]) ==
+        const Patterns& patterns = *result.plan->data->patterns[0];
+        QVERIFY(patterns.domain.value().grid.centreOf(patterns.domain.value().cellOf[12]) ==
                 (WorldPoint{{81.25 - 3.125 * 22, 3.125 * 31 - 115.625, 6 * 8 - 54}}));
-        QCOMPARE(result.design->stimuli.categories.mid(0, 2), (QStringList{"even", "odd"}));
-        QCOMPARE(result.design->stimuli.repetitions[0][2], (std::vector{2, 8}));
-        QCOMPARE(result.design->models.at(0).name, "category");
+        QCOMPARE(result.plan->stimuli.categories.mid(0, 2), (QStringList{"even", "odd"}));
+        QCOMPARE(result.plan->stimuli.repetitions[0][2], (std::vector{2, 8}));
+        QCOMPARE(result.plan->models.at(0).name, "category");
     }
 
     void namesWhatAMitchellFileLacks() {

@@ -1,10 +1,10 @@
 // Cases from the field's own bug reports, from the files to the scores.
 
+#include "core/data/raw/events.h"
 #include "core/io/arrays.h"
 #include "core/io/label_names.h"
 #include "core/io/nifti.h"
 #include "core/io/vector_file.h"
-#include "core/prepare/events.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/language.h"
 #include "tests/support/suite.h"
@@ -31,7 +31,7 @@ private Q_SLOTS:
         const ResultRow rounded = rowWith(after(translation({1e-6, -1e-6, 1e-6}), grid.affine()));
         QVERIFY(rounded.voxels == 1000 && rounded.note.isEmpty());
         const ResultRow unplaced = rowWith(identityAffine);
-        QVERIFY2(!unplaced.brain && unplaced.problem.contains("mm away"), qPrintable(unplaced.problem));
+        QVERIFY2(!unplaced.activity && unplaced.problem.contains("mm away"), qPrintable(unplaced.problem));
     }
 
     void oneNanVoxelAtTheRimIsLeftOutAndCounted() {
@@ -48,7 +48,7 @@ private Q_SLOTS:
         const AnalysisResult result = analyse(study);
         QCOMPARE(result.regions[0].rows[0].voxels, 6);
         QCOMPARE_GT(std::abs(result.regions[0].rows[0].scores[0].value), 0);
-        QVERIFY(result.design->data->patterns[0]->notes.join(' ').contains("1 not finite"));
+        QVERIFY(result.plan->data->patterns[0]->notes.join(' ').contains("1 not finite"));
     }
 
     void namesStayAsTypedAndAreMatchedInAnyOrder() {
@@ -67,7 +67,7 @@ private Q_SLOTS:
             {.id = "P", .patterns = {folder.writeTable("p.tsv", {names.rbegin(), names.rend()}, reversed)}}};
         const AnalysisResult result = analyse(study);
         COMPARE_NEAR(result.regions[0].rows[0].scores[0].value, 1, 1e-9);
-        QCOMPARE(result.design->stimuli.labels, (QStringList{"007", "7", "NA", "item10", "item2", "naïve", "null"}));
+        QCOMPARE(result.plan->stimuli.labels, (QStringList{"007", "7", "NA", "item10", "item2", "naïve", "null"}));
     }
 
     void word2vecMayOrMayNotEndItsVectorsWithANewline() {

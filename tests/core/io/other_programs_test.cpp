@@ -1,8 +1,8 @@
-#include "core/brain/pattern_formats.h"
-#include "core/brain/spm_patterns.h"
+#include "core/data/patterns/pattern_formats.h"
+#include "core/data/patterns/spm_patterns.h"
 #include "core/io/files.h"
 #include "core/io/nifti.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/language.h"
 #include "tests/support/matlab_files.h"
@@ -69,6 +69,18 @@ private Q_SLOTS:
         }
     }
 
+    void labelsInAnotherOrderThanTheFilesOwnAreRefused() {
+        const Folder folder;
+        Symmetric given(folder);
+        QStringList reversed = words(8);
+        std::ranges::reverse(reversed);
+        given.study.models[0] = {
+            .name = "m",
+            .labels = {folder.write("l.txt", reversed.join('\n').toUtf8())},
+            .similarity = {writeMatlabMatrix(folder.path("r.mat"), given.square, words(8), false)}};
+        VERIFY_ERROR(firstScore(given.study), "r.mat", "\"words\" has the labels in another order");
+    }
+
     void betasMayBeVolumesByTrials() {
         const Folder folder;
         Random random(1);
@@ -116,7 +128,7 @@ private Q_SLOTS:
     void sessionsHaveRunsOfTheirOwn() {
         const Folder folder;
         for (const QByteArray name : {"run", "fold", "Scan", "block", "chunk"}) {
-            QByteArray table = "stimulus,session," + name + '\n';
+            QByteArray table = (name == "run" ? "stimulus,day," : "stimulus,session,") + name + '\n';
             for (const char* place : {"1,1", "1,2", "2,1"})
                 table += QByteArray("a,") + place + "\nb," + place + '\n';
             QCOMPARE(trialsIn(Table::read(folder.write("t.csv", table))).runs, (std::vector{0, 0, 1, 1, 2, 2}));
@@ -182,7 +194,7 @@ private Q_SLOTS:
         QCOMPARE(sheet.rows[0].value(sheet.header.indexOf("factor_data")), "wiki");
         QCOMPARE(sheet.rows[0].value(sheet.header.indexOf("data")), "simulated");
         QVERIFY(result.notes().join(' ').contains("factor_data"));
-        VERIFY_ERROR(result.design->modelNamed("m2"), "m2");
+        VERIFY_ERROR(result.plan->modelNamed("m2"), "m2");
     }
 
     void aFileOfAnotherKindIsNamedForWhatItIs() {

@@ -1,14 +1,15 @@
 // Work is stopped after ever longer delays, until it gets to its end. Whatever it leaves meanwhile must be whole.
 
 #include "core/base/resources.h"
-#include "core/demo/raw_simulation.h"
+#include "core/data/raw/preparation.h"
+#include "core/examples/raw_simulation.h"
+#include "core/features/corpus/corpus.h"
+#include "core/features/lstm/training.h"
 #include "core/io/files.h"
 #include "core/jobs/job.h"
-#include "core/pipeline/result_files.h"
-#include "core/prepare/preparation.h"
-#include "core/semantics/corpus/corpus.h"
-#include "core/semantics/lstm/training.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/results/export_prepared.h"
+#include "core/pipeline/results/result_files.h"
+#include "core/pipeline/study_file.h"
 #include "tests/support/language.h"
 #include "tests/support/suite.h"
 

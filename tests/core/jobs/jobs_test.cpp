@@ -1,5 +1,5 @@
 #include "core/base/matrix.h"
-#include "core/jobs/cache.h"
+#include "core/io/cache.h"
 #include "core/jobs/runner.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

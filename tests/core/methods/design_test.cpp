@@ -1,11 +1,11 @@
-#include "core/analysis/run_study.h"
 #include "core/base/linear_algebra.h"
 #include "core/io/nifti.h"
 #include "core/io/tsv_writer.h"
 #include "core/jobs/job.h"
-#include "core/methods/replicas.h"
+#include "core/methods/nulls/replicas.h"
+#include "core/methods/nulls/verdict.h"
 #include "core/methods/searchlight/group_search.h"
-#include "core/methods/verdict.h"
+#include "core/pipeline/results/run_study.h"
 #include "core/stats/mantel.h"
 #include "tests/support/experiment.h"
 #include "tests/support/plain_methods.h"
@@ -25,18 +25,18 @@ struct Blocked : Experiment {
 };
 
 /// RSA after the runs whose bits are set in `flip` have changed sign.
-double plainFlipped(const Design& design, int flip) {
-    const Patterns& patterns = *design.data->patterns[0];
-    Matrix means(design.stimulusCount(), patterns.responses.voxels());
+double plainFlipped(const AnalysisPlan& plan, int flip) {
+    const Patterns& patterns = *plan.data->patterns[0];
+    Matrix means(plan.stimulusCount(), patterns.responses.voxels());
     for (int voxel = 0; voxel < means.columns(); ++voxel) {
         std::vector<double> values(patterns.responses.of(voxel).begin(), patterns.responses.of(voxel).end());
         centre(values);
         for (int stimulus = 0; stimulus < means.rows(); ++stimulus)
-            for (const int trial : design.stimuli.repetitions[0][stimulus])
+            for (const int trial : plan.stimuli.repetitions[0][stimulus])
                 means(stimulus, voxel) +=
                     (flip >> patterns.trials.runs[trial] & 1) == 1 ? -values[trial] : values[trial];
     }
-    return plain::rsa(plain::similarity(plain::normalised(means, Normalise::centre)), design.models[0].data->similarity,
+    return plain::rsa(plain::similarity(plain::normalised(means, Normalise::centre)), plan.models[0].data->similarity,
                       Compare::spearman);
 }
 
@@ -50,14 +50,14 @@ private Q_SLOTS:
         const Score& score = result.regions[0].rows[0].scores[0];
         std::vector<double> null(16);
         for (int flip = 0; flip < 16; ++flip)
-            null[flip] = plainFlipped(*result.design, flip);
+            null[flip] = plainFlipped(*result.plan, flip);
         COMPARE_NEAR(score.chance(), (null[0b0011] + null[0b0101] + null[0b0110]) / 3, 1e-5);
         QCOMPARE(score.design.p,
                  static_cast<double>(std::ranges::count_if(null, [&](double one) { return one >= null[0] - 1e-9; })) /
                      16);
         QCOMPARE(score.p(), score.design.p);
         QCOMPARE(score.pStimuli(), 0.01);
-        QVERIFY(decidingSource(*result.design, 0, score).startsWith("The design decides"));
+        QVERIFY(decidingSource(*result.plan, 0, score).startsWith("The design decides"));
         QVERIFY(result.notes().join(' ').contains("cannot fall below 1/8"));
     }
 
@@ -116,7 +116,7 @@ private Q_SLOTS:
         score = result.regions[0].meanRow()->scores[0];
         QCOMPARE(score.people, 4);
         QCOMPARE(score.p(), std::max(score.pStimuli(), score.design.p));
-        QVERIFY(decidingSource(*result.design, 0, score).contains("only in these participants"));
+        QVERIFY(decidingSource(*result.plan, 0, score).contains("only in these participants"));
     }
 
     void theOrderComesFromTimesOrFromRowsThatDiffer() {
@@ -145,7 +145,7 @@ private Q_SLOTS:
             e.addParticipant({.trials = e.inBlocks(3, 1)});
         e.study.analyses = {{.name = "a", .method = "rsa", .permutations = 0}};
         std::ptrdiff_t failed = 0;
-        for (const auto design = analyse(e.study).design; const DesignCheck& check : design->checks)
+        for (const auto plan = analyse(e.study).plan; const DesignCheck& check : plan->checks)
             failed += std::ranges::count_if(check.participants, &Resemblance::any);
         QVERIFY2(failed >= 2 && failed <= 22, qPrintable(toText(failed)));
     }
@@ -179,7 +179,7 @@ private Q_SLOTS:
             const AnalysisResult region = analyse(e.study, analysis);
             for (int row = 0; row < count(region.regions[0].rows); ++row) {
                 const Score& score = region.regions[0].rows[row].scores[0];
-                const SearchResult map = runSearch({.design = region.design,
+                const SearchResult map = runSearch({.plan = region.plan,
                                                     .participant = row < 2 ? std::optional(row) : std::nullopt,
                                                     .radius = 2,
                                                     .models = {0},
@@ -200,7 +200,7 @@ private Q_SLOTS:
                 e.addParticipant({.trials = e.inBlocks(4, 6), .carryOver = 0.5});
             e.study.analyses = {{.name = "rsa", .method = "rsa"}};
             Cache cache;
-            const Search search{.design = makeDesign(loadDataset(e.study, cache), 0, cache),
+            const Search search{.plan = planAnalysis(loadDataset(e.study, cache), 0, cache),
                                 .participant = {},
                                 .radius = 0.6,
                                 .models = {0},

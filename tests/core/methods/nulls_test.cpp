@@ -1,5 +1,5 @@
-#include "core/analysis/run_study.h"
 #include "core/base/linear_algebra.h"
+#include "core/pipeline/results/run_study.h"
 #include "tests/support/experiment.h"
 #include "tests/support/suite.h"
 
@@ -159,7 +159,7 @@ private Q_SLOTS:
                                   .signal = e.coding(e.categoryFeatures(), 0.7)});
             e.study.analyses = {rsa};
             const AnalysisResult result = analyse(e.study);
-            QVERIFY(result.design->checks[0].average.needs(blocks ? NullKind::flips : NullKind::ownRuns));
+            QVERIFY(result.plan->checks[0].average.needs(blocks ? NullKind::flips : NullKind::ownRuns));
             QCOMPARE_GE(shareFound(result, people), 0.9);
         }
     }

@@ -1,5 +1,5 @@
 #include "core/io/files.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/study_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -72,6 +72,16 @@ private Q_SLOTS:
             QVERIFY(finished.status == 1 && finished.errors.contains(name + ": Voxicon did not write"));
             QCOMPARE(contentsOf(folder.path("out")), (Contents{{name, hashOf("{}")}}));
         }
+    }
+
+    void anEditedTableIsKept() {
+        const Folder folder;
+        writeSearch(folder, "map", 0);
+        QCOMPARE(runTyped(run, folder.path()).status, 0);
+        const QByteArray edited = folder.read("out/scores.tsv") + "my remark\n";
+        folder.write("out/scores.tsv", edited);
+        QCOMPARE(runTyped(run, folder.path()).status, 0);
+        QCOMPARE(folder.read("out/scores.old-1.tsv"), edited);
     }
 
     void theDemoKeepsWhatWasEdited() {

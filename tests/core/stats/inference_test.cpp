@@ -1,7 +1,7 @@
-#include "core/analysis/run_blocks.h"
 #include "core/base/linear_algebra.h"
 #include "core/io/tsv_writer.h"
 #include "core/jobs/job.h"
+#include "core/methods/run_blocks.h"
 #include "core/stats/corrections.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -127,10 +127,10 @@ private Q_SLOTS:
         const Study study = simulateStudy(folder, {.signal = 0.05});
         const AnalysisResult whole = analyse(study);
         Cache cache;
-        std::array stepwise{measureRegion(*whole.design, study.regions[1], cache)};
-        scoreRegions(*whole.design, stepwise);
-        addShuffles(*whole.design, stepwise, std::array{1}, 37, true);
-        addShuffles(*whole.design, stepwise, std::array{0, 1}, 200, true);
+        std::array stepwise{measureRegion(*whole.plan, study.regions[1], cache)};
+        scoreRegions(*whole.plan, stepwise);
+        addShuffles(*whole.plan, stepwise, std::array{1}, 37, true);
+        addShuffles(*whole.plan, stepwise, std::array{0, 1}, 200, true);
         for (const int row : indices(4)) {
             QCOMPARE(stepwise[0].rows[row].scores[1].reached, whole.regions[1].rows[row].scores[1].reached);
             QCOMPARE(stepwise[0].rows[row].scores[1].null->size(), 200);

@@ -2,8 +2,8 @@
 
 #include "core/base/language.h"
 #include "core/io/files.h"
+#include "core/pipeline/study_file.h"
 #include "core/study/schema.h"
-#include "core/study/study_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

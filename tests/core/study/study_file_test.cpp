@@ -1,6 +1,6 @@
-#include "core/study/editing.h"
-#include "core/study/import.h"
-#include "core/study/study_file.h"
+#include "core/pipeline/editing.h"
+#include "core/pipeline/import/import.h"
+#include "core/pipeline/study_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

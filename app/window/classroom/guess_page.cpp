@@ -1,0 +1,172 @@
+#include "app/window/classroom/guess_page.h"
+
+#include "app/window/shell/pane_support.h"
+#include "core/methods/decoding/similarity_codes.h"
+#include "widgets/banner.h"
+#include "widgets/figure_view.h"
+#include "widgets/slice_view.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QShortcut>
+
+namespace voxicon {
+
+GuessPage::GuessPage(Session& session)
+    : session_(session), heading_(makeLabel({}, "muted")), tally_(named(makeLabel(), "tally", Tr::tr("Tally"))),
+      text_(named(makeLabel({}, "", true), "narration", Tr::tr("What happens"))),
+      next_(named(new QPushButton(Tr::tr("Next")), "guessNext", Tr::tr("Next"))) {
+    styleAsCard(this);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* top = new QHBoxLayout;
+    top->addWidget(makeLabel(Tr::tr("Guess the word"), "title"));
+    top->addWidget(heading_, 1);
+    top->addWidget(tally_);
+    auto* pictures = new QHBoxLayout;
+    auto* buttons = new QHBoxLayout;
+    for (const int side : {0, 1}) {
+        const QString name = fill(Tr::tr("Image %1"), QString(QChar('A' + side)));
+        pictures->addWidget(slices_[side] = named(new SliceView(2), fill("guessImage%1", side), name));
+        pictures->addWidget(images_[side] = named(new FigureView, fill("guessStrip%1", side), name));
+        buttons->addWidget(
+            votes_[side] = named(new QPushButton, fill("vote%1", side), fill(Tr::tr("Vote %1"), side + 1)), 3);
+        votes_[side]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        votes_[side]->setCheckable(true);
+        connect(votes_[side], &QPushButton::clicked, this, [=, this] { vote(side == 0); });
+        connect(new QShortcut(Qt::Key_1 + side, this), &QShortcut::activated, votes_[side], &QPushButton::click);
+    }
+    buttons->addWidget(next_, 1);
+    connect(next_, &QPushButton::clicked, this, &GuessPage::advance);
+    auto* reasons = new QHBoxLayout;
+    for (int index = 0; index < count(reasons_); ++index) {
+        reasons->addWidget(reasons_[index] =
+                               named(new FigureView, fill("reason%1", index), Tr::tr("The model's reasons")),
+                           index == 4 ? 7 : 5);
+        reasons_[index]->setMinimumWidth(120);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(top);
+    column->addLayout(pictures, 5);
+    column->addWidget(text_);
+    column->addLayout(reasons, 4);
+    column->addLayout(buttons);
+    connect(&request_, &Runner::failed, this, [this](const Error& error) {
+        problem_ = asSentence(error.message);
+        showStage();
+    });
+    connect(&session.document(), &Document::opened, this, [this] { modelRight_ = classRight_ = rounds_ = 0; });
+    refreshOnChange(session, this, [this] { refresh(); });
+}
+
+void GuessPage::showEvent(QShowEvent* /*event*/) { refresh(); }
+
+void GuessPage::resizeEvent(QResizeEvent* /*event*/) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{tally_, text_, votes_[0], votes_[1], next_})
+        setPointSize(*widget, std::clamp(height() / 56.0, 11.0, 20.0));
+    for (FigureView* reason : reasons_)
+        setPointSize(*reason, std::clamp(width() / 125.0, 9.0, 15.0));
+}
+
+void GuessPage::refresh() {
+    if (!isVisible())
+        return;
+    const LiveAnalysis& live = session_.leading();
+    const bool ready = live.result() != nullptr && live.current() && !session_.outdated();
+    const Subject wanted{live.plan(), session_.region(), session_.view().participant, session_.view().model};
+    const auto clear = [this] {
+        round_.reset();
+        problem_.clear();
+        stage_ = voting;
+    };
+    const std::optional<ResultView> view = resultOnShow(session_, live);
+    request_.ask(
+        onlyIf(ready, wanted), clear,
+        [this, result = view ? view->result : RegionResult(),
+         choice = view ? ResultChoice(*view) : ResultChoice()](const Subject& subject, const Runner::Post& post) {
+            post([this, round = makeGuessRound({choice, *std::get<0>(subject), result},
+                                               QRandomGenerator::global()->generate64())] {
+                round_ = round;
+                showStage();
+                votes_[0]->setFocus();
+            });
+        });
+    showStage();
+}
+
+void GuessPage::vote(bool firstIsA) {
+    vote_ = firstIsA;
+    advance();
+    next_->setFocus();
+}
+
+void GuessPage::advance() {
+    if (stage_ == revealed || !round_) {
+        request_.forget();
+        return refresh();
+    }
+    if (++stage_ == revealed) {
+        ++rounds_;
+        classRight_ += vote_ == round_->firstIsA ? 1 : 0;
+        modelRight_ += (1 + outcomeOf(round_->firstIsA ? round_->margin : -round_->margin)) / 2.0;
+    }
+    showStage();
+}
+
+QString GuessPage::narration() const {
+    if (!round_)
+        return problem_.isEmpty() ? Tr::tr("No scores yet.") : problem_;
+    const auto pairing = [&](bool firstIsA) {
+        return fill(Tr::tr("A is \"%1\", B is \"%2\""), round_->words[firstIsA ? 0 : 1],
+                    round_->words[firstIsA ? 1 : 0]);
+    };
+    const int choice = outcomeOf(round_->margin);
+    const auto verdict = [&](bool firstIsA) {
+        return firstIsA == round_->firstIsA ? Tr::tr("correct") : Tr::tr("wrong");
+    };
+    const std::array texts{
+        Tr::tr("The brain made these two images for two words. Which is which? Vote with 1 or 2."),
+        Tr::tr("The model does not know these two labels either. It asks which of the other words' images each one "
+               "resembles."),
+        Tr::tr("Then it asks which words each of the two resembles in meaning."),
+        choice == 0 ? Tr::tr("Both pairings match equally well, so the model cannot choose. That counts one half.")
+                    : fill(Tr::tr("It picks the pairing whose likenesses match better: %1."), pairing(choice > 0)),
+        fill(Tr::tr("The truth: %1. The class: %2. The model: %3."), pairing(round_->firstIsA), verdict(vote_),
+             choice == 0 ? Tr::tr("a tie") : verdict(choice > 0))};
+    for (const int side : {0, 1})
+        votes_[side]->setText(fill("%1:  %2", side + 1, pairing(side == 0).replace('&', "&&")));
+    return texts[stage_];
+}
+
+void GuessPage::showStage() {
+    const GuessRound round = round_.value_or(GuessRound{});
+    heading_->setText(round_ ? regionTitle(session_) + " · " + round.caption : QString());
+    tally_->setText(
+        fill(Tr::tr("Class %1 : %2 model · Rounds: %3"), classRight_, locale().toString(modelRight_), rounds_));
+    text_->setText(narration());
+    for (const int side : {0, 1}) {
+        const std::shared_ptr<const Volume>& volume = round.maps[side].volume;
+        slices_[side]->setVisible(volume != nullptr);
+        slices_[side]->setScene({.underlay = session_.view().underlay,
+                                 .cursor = round.middle,
+                                 .radius = {},
+                                 .region = {},
+                                 .map = round.maps[side],
+                                 .showsLegend = true,
+                                 .showsCursor = false});
+        if (volume)
+            slices_[side]->zoomTo(*volume);
+        images_[side]->setVisible(!volume);
+        images_[side]->setFigure(round_ ? round.images[side] : Figure{.message = " "});
+        votes_[side]->setEnabled(round_ && stage_ == voting);
+        votes_[side]->setChecked(stage_ != voting && vote_ == (side == 0));
+    }
+    next_->setEnabled(stage_ != voting);
+    const std::array figures{round.inBrain[0], round.inBrain[1], round.inModel[0], round.inModel[1], round.matches};
+    for (int index = 0; index < count(figures); ++index)
+        reasons_[index]->setFigure(stage_ > index / 2 ? figures[index] : Figure{.message = " "});
+}
+
+} // namespace voxicon

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "widgets/figure.h"
+#include "widgets/slice_view.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace voxicon {
+
+class FigureView;
+
+/// The brain and one plot in large type, driven from the keyboard.
+class PresentationPage : public QFrame {
+public:
+    explicit PresentationPage(Session& session);
+
+    void setScene(const BrainScene& scene);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addKey(Qt::Key key, const std::function<void()>& act);
+    void showPlane(int normal);
+    void refresh();
+    void showPlot(int place);
+
+    Session& session_;
+    QLabel* heading_;
+    QLabel* keys_;
+    std::array<SliceView*, 3> slices_{};
+    int plane_ = 2;
+    QWidget* correction_;
+    std::array<FigureView*, View::charts> plots_; ///< The second shows the other analysis.
+    std::array<std::pair<const AnalysisPlan*, std::optional<Axis>>, View::charts> axes_{};
+};
+
+} // namespace voxicon

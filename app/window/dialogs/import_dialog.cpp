@@ -1,0 +1,178 @@
+#include "app/window/dialogs/import_dialog.h"
+
+#include "core/base/labels.h"
+#include "widgets/banner.h"
+#include "widgets/grid_view.h"
+#include "widgets/job_bar.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace voxicon {
+namespace {
+
+enum Column { fileColumn, roleColumn, nameColumn, summaryColumn };
+
+/// How many files from `first` on are single volumes of one participant. They are listed, and edited, as one.
+int seriesLength(const std::vector<ImportFile>& files, int first) {
+    int end = first;
+    while (end < count(files) && files[end].singleVolume && files[end].role == Role::patterns &&
+           files[end].name == files[first].name)
+        ++end;
+    constexpr int shortestSeries = 12;
+    return end - first < shortestSeries ? 1 : end - first;
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(Study study, std::vector<ImportFile> files, std::shared_ptr<Cache> cache, QWidget* parent)
+    : QDialog(parent), study_(std::move(study)), files_(std::move(files)), cache_(std::move(cache)),
+      list_(named(new QTreeWidget, "files", Tr::tr("Files"))), previewTitle_(makeLabel({}, "heading", true)),
+      preview_(named(new GridView, "preview", Tr::tr("How the file was read"))), spaceRow_(new QWidget),
+      space_(named(new QComboBox, "space", Tr::tr("Space of the images"))),
+      outcome_(named(new Banner, "outcome", Tr::tr("What matched"))) {
+    setWindowTitle(Tr::tr("Add files to the study"));
+    resize(940, 640);
+    space_->setPlaceholderText(Tr::tr("Choose…"));
+    space_->addItem(Tr::tr("MNI: normalised to the template"), static_cast<int>(Space::mni));
+    space_->addItem(Tr::tr("Native: each participant's own"), static_cast<int>(Space::native));
+    auto* spaceLayout = new QHBoxLayout(spaceRow_);
+    spaceLayout->setContentsMargins({});
+    spaceLayout->addWidget(makeLabel(Tr::tr("Which space are the brain images in?"), "heading"));
+    spaceLayout->addWidget(space_);
+    spaceLayout->addStretch();
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    add_ = named(buttons->addButton(Tr::tr("Add to the study"), QDialogButtonBox::AcceptRole), "accept",
+                 Tr::tr("Add to the study"));
+    add_->setDefault(true);
+    auto* jobs = new JobBar;
+    jobs->watch(checker_);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(jobs);
+    footer->addWidget(buttons, 1);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(makeLabel(
+        Tr::tr("Check what each file is. Files with the same name in the third column belong to one participant."),
+        "muted", true));
+    column->addWidget(list_, 4);
+    column->addWidget(previewTitle_);
+    column->addWidget(preview_, 3);
+    column->addWidget(spaceRow_);
+    column->addWidget(outcome_);
+    column->addLayout(footer);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(space_, &QComboBox::activated, this, &ImportDialog::check);
+    connect(list_, &QTreeWidget::currentItemChanged, this, &ImportDialog::showPreview);
+    connect(&checker_, &Runner::failed, this,
+            [this](const Error& error) { outcome_->showMessage(Banner::Tone::error, asSentence(error.message)); });
+    connect(&checker_, &Runner::aborted, outcome_, &QWidget::hide);
+    listFiles();
+    check();
+}
+
+void ImportDialog::listFiles() {
+    list_->setRootIsDecorated(false);
+    list_->setHeaderLabels({Tr::tr("File"), Tr::tr("Role"), Tr::tr("Name"), Tr::tr("Read as")});
+    for (int first = 0, length = 0; first < count(files_); first += length) {
+        length = seriesLength(files_, first);
+        const ImportFile& file = files_[first];
+        const QString name = QFileInfo(file.path).fileName();
+        auto* row = new QTreeWidgetItem(list_);
+        row->setText(fileColumn, length == 1 ? name : fill(Tr::tr("%1 and %2 more"), name, length - 1));
+        row->setToolTip(fileColumn, plainTip(file.path));
+        row->setData(fileColumn, Qt::UserRole, first);
+        row->setText(summaryColumn, file.unreadable ? Tr::tr("Cannot be read; select it to see why") : file.summary);
+        row->setForeground(summaryColumn, file.unreadable ? theme().error : theme().muted);
+
+        auto* role = named(new QComboBox, "role." + name, fill(Tr::tr("Role of %1"), name));
+        for (const Role possible : file.possibleRoles)
+            role->addItem(roleLabel(possible), static_cast<int>(possible));
+        role->setCurrentIndex(role->findData(static_cast<int>(file.role)));
+        auto* owner = named(new QLineEdit(file.name), "name." + name, fill(Tr::tr("Name for %1"), name));
+        const auto take = [=, this] {
+            const auto chosen = static_cast<Role>(role->currentData().toInt());
+            owner->setPlaceholderText(servesOthers(chosen) ? Tr::tr("all that need it") : QString());
+            owner->setEnabled(chosen != Role::ignored && chosen != Role::stimuli);
+            for (ImportFile& member : slice(files_, first, length)) {
+                member.role = chosen;
+                member.name = cleanLabel(owner->text());
+            }
+        };
+        const auto changed = [=, this] {
+            list_->setCurrentItem(row);
+            take();
+            check();
+        };
+        take();
+        connect(role, &QComboBox::activated, this, changed);
+        connect(owner, &QLineEdit::textEdited, this, changed);
+        list_->setItemWidget(row, roleColumn, role);
+        list_->setItemWidget(row, nameColumn, owner);
+    }
+    list_->header()->setDefaultSectionSize(230);
+    list_->header()->resizeSection(nameColumn, 160);
+    list_->setCurrentItem(list_->topLevelItem(0));
+}
+
+void ImportDialog::showPreview() {
+    const ImportFile& file = files_[list_->currentItem()->data(fileColumn, Qt::UserRole).toInt()];
+    previewTitle_->setText(file.unreadable ? asSentence(file.summary)
+                                           : fill(Tr::tr("%1, as it was read"), QFileInfo(file.path).fileName()));
+    TextGrid grid{.columns = file.preview.value(0), .cell = [cells = file.preview](int row, int column) {
+                      return TextGrid::Cell{.text = cells[row + 1][column]};
+                  }};
+    for (int row = 1; row < count(file.preview); ++row)
+        grid.rows << toText(row);
+    preview_->setGrid(grid);
+}
+
+void ImportDialog::check() {
+    checker_.cancel();
+    spaceRow_->setVisible(needsSpace(files_));
+    try {
+        proposal_ = withImported(study_, files_, static_cast<Space>(space_->currentData().toInt()));
+    } catch (const Error& error) {
+        add_->setEnabled(false);
+        return outcome_->showMessage(Banner::Tone::error, asSentence(error.message));
+    }
+    add_->setEnabled(!needsSpace(files_) || space_->currentIndex() >= 0);
+    outcome_->showMessage(Banner::Tone::hint, Tr::tr("Matching the stimuli…"));
+    Study tried = proposal_;
+    if (tried.analyses.empty())
+        tried.analyses = defaultAnalyses();
+    checker_.restart([this, study = tried, cache = cache_](const Runner::Post& post) {
+        post([this, workspace = loadWorkspace(study, *cache)] { showOutcome(*workspace); });
+    });
+}
+
+void ImportDialog::showOutcome(const Workspace& workspace) {
+    const Study& study = workspace.study;
+    if (workspace.errors.empty())
+        return outcome_->showMessage(
+            Banner::Tone::hint,
+            fill(Tr::tr("Everything matches. Stimuli: %1. Participants: %2. Models: %3."),
+                 workspace.plans[0]->stimulusCount(), study.participants.size(), study.models.size()) +
+                (add_->isEnabled() ? QString() : ' ' + Tr::tr("Now choose the space of the images.")));
+    const Error& error = workspace.errors[0];
+
+    outcome_->showMessage(
+        workspace.isUnfinished() ? Banner::Tone::hint : Banner::Tone::error, asSentence(error.message),
+        error.missingStimuli.empty() ? QString() : Tr::tr("Leave them out for everyone"), [this, error] {
+            study_.exclude << error.missingStimuli;
+            check();
+        });
+}
+
+} // namespace voxicon

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/jobs/runner.h"
+#include "core/pipeline/import/import.h"
+#include "core/pipeline/workspace.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace voxicon {
+
+class Banner;
+class GridView;
+
+/// Shows how files were read and whether they fit together, and lets the user correct their roles.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(Study study, std::vector<ImportFile> files, std::shared_ptr<Cache> cache, QWidget* parent);
+
+    /// The study with the files added. Meaningful once the dialog is accepted.
+    [[nodiscard]] const Study& proposal() const { return proposal_; }
+
+private:
+    void listFiles();
+    void showPreview();
+    void check();
+    void showOutcome(const Workspace& workspace);
+
+    Study study_;
+    Study proposal_;
+    std::vector<ImportFile> files_;
+    std::shared_ptr<Cache> cache_;
+    QTreeWidget* list_;
+    QLabel* previewTitle_;
+    GridView* preview_;
+    QWidget* spaceRow_;
+    QComboBox* space_;
+    Banner* outcome_;
+    QPushButton* add_ = nullptr;
+    Runner checker_{Priority::visible};
+};
+
+} // namespace voxicon

@@ -1,0 +1,104 @@
+#include "app/window/shell/add_menu.h"
+#include "app/session/region_editor.h"
+#include "core/pipeline/study_file.h"
+#include "core/study/method_keys.h"
+#include "core/study/model_grid.h"
+
+#include <QFileDialog>
+
+namespace voxicon {
+
+AddMenu::AddMenu(Session& session, QAction* addFiles, QWidget* parent)
+    : QMenu(Tr::tr("&Add"), parent), session_(session) {
+    addAction(addFiles);
+    addAction(Tr::tr("Model from Word &Vectors…"), this, [this] {
+        if (const QString file = QFileDialog::getOpenFileName(parentWidget(), Tr::tr("Choose a file of word vectors"));
+            !file.isEmpty())
+            add(Section::models, &Study::models, Model{.name = QFileInfo(file).baseName(), .vectors = {file}});
+    });
+    addAction(Tr::tr("Model from a C&orpus…"), this, [this] {
+        build(corpusBuilder(freshOutput("corpus", "vec")));
+    })->setObjectName("add.corpus");
+    addAction(Tr::tr("Model from an &LSTM…"), this, [this] {
+        build(lstmBuilder(freshOutput("lstm", "lstm")));
+    })->setObjectName("add.lstm");
+    addAction(Tr::tr("Model from I&mages…"), this, &AddMenu::addImageModel);
+    QMenu* columns = addMenu(Tr::tr("Model from a &Column of the Stimuli"));
+    connect(this, &QMenu::aboutToShow, this, [=, this] { listColumns(columns); });
+    addSeparator();
+    keep_ = addAction(Tr::tr("&Keep the Region on Show"), Qt::Key_K, this, [this] {
+        Region region = session_.region();
+        if (region.name.isEmpty()) {
+            region.name = Tr::tr("sphere");
+            region.sphere.value().dragged = true;
+        }
+        session_.regions().add({region});
+        Q_EMIT added({.section = Section::regions, .index = count(session_.document().study().regions) - 1}, true);
+    });
+    addSeparator();
+    for (const MethodKeys& method : declaredMethods())
+        addAction(fill(Tr::tr("Analysis: %1"), method.label), this, [this, name = method.name] {
+            add(Section::analyses, &Study::analyses, Analysis{.name = name, .method = name});
+        })->setObjectName("add." + method.name);
+
+    const auto enableKeep = [this] {
+        const Region region = session_.region();
+        keep_->setEnabled(region.name.isEmpty() || session_.view().picked);
+    };
+    connect(&session, &Session::viewChanged, this, enableKeep);
+    connect(&session, &Session::workspaceChanged, this, enableKeep);
+}
+
+template <class Entry> void AddMenu::add(Section section, std::vector<Entry> Study::* list, Entry entry) {
+    Study study = session_.document().study();
+    entry.name = unusedName(entry.name, takenNames(study, section));
+    (study.*list).push_back(std::move(entry));
+    const StudyItem item{.section = section, .index = count(study.*list) - 1};
+    session_.document().edit(fill(Tr::tr("Add %1"), describe(study, item)), study);
+    Q_EMIT added(item, false);
+}
+
+QString AddMenu::freshOutput(const QString& stem, const QString& ending) {
+    const QString& study = session_.document().path();
+    const QDir folder(study.isEmpty() ? QDir::currentPath() : ownFolder(study));
+    QString name = stem + '.' + ending;
+    for (int number = 2; folder.exists(name); ++number)
+        name = fill("%1%2.%3", stem, number, ending);
+    return folder.filePath(name);
+}
+
+void AddMenu::build(const BuilderDialog::Builder& builder) {
+    auto* dialog = new BuilderDialog(builder, session_.document().folder(), parentWidget());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=, this] { add(Section::models, &Study::models, dialog->model()); });
+    dialog->show();
+}
+
+void AddMenu::addImageModel() {
+    const QString images = QFileDialog::getExistingDirectory(
+        parentWidget(), Tr::tr("Choose the folder that has a folder of images for each word"));
+    const QString network =
+        images.isEmpty()
+            ? images
+            : QFileDialog::getOpenFileName(parentWidget(), Tr::tr("Choose the image network"), {}, "ONNX (*.onnx)");
+    if (!network.isEmpty())
+        add(Section::models, &Study::models,
+            Model{.name = QFileInfo(network).baseName(), .images = {images}, .network = {network}});
+}
+
+void AddMenu::listColumns(QMenu* menu) {
+    menu->clear();
+    const std::shared_ptr<const Dataset> data = session_.workspace()->data;
+    if (data && data->stimuli && !session_.outdated()) {
+        for (const int column : data->stimuli->valueColumns()) {
+            const QString name = data->stimuli->header()[column];
+            if (!name.isEmpty())
+                menu->addAction(QString(name).replace('&', "&&"), this, [=, this] {
+                    add(Section::models, &Study::models, Model{.name = name, .column = name});
+                });
+        }
+    }
+    menu->setEnabled(!menu->isEmpty());
+}
+
+} // namespace voxicon

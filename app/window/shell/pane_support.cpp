@@ -1,0 +1,107 @@
+#include "app/window/shell/pane_support.h"
+
+#include "app/figures/matrix_figures.h"
+#include "widgets/banner.h"
+#include "widgets/figure_view.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace voxicon {
+
+std::optional<ResultView> resultOnShow(const Session& session, const LiveAnalysis& live) {
+    if (live.result() == nullptr)
+        return std::nullopt;
+    // The result may be of an earlier study than the view's, so nothing is taken over by position.
+    const AnalysisPlan& plan = *live.plan();
+    const View& view = session.view();
+    const auto ifKnown = [&](const auto& pair) {
+        return pair && std::max(pair->first, pair->second) < plan.stimulusCount() ? pair : std::nullopt;
+    };
+    return ResultView{{.participant = session.participantIn(plan),
+                       .model = plan.shownModel(view.model),
+                       .variant = plan.variantNear(view.components),
+                       .pair = ifKnown(view.pair),
+                       .lastPair = ifKnown(view.lastPair),
+                       .shuffles = view.shuffles},
+                      plan,
+                      *live.result()};
+}
+
+FigureView* addFigureView(QWidget& page, Session& session, const QString& objectName, const QString& name,
+                          bool isMatrix) {
+    auto* row = qobject_cast<QBoxLayout*>(page.layout());
+    row->setContentsMargins(4, 2, 4, 2);
+    auto* figure = named(new FigureView, objectName, name);
+    row->addWidget(figure, isMatrix ? 6 : 5);
+    if (isMatrix)
+        QObject::connect(figure, &FigureView::hovered, &session, [&session](std::optional<QPointF> point) {
+            const std::shared_ptr<const AnalysisPlan>& plan = session.leading().plan();
+            session.changeView([&](View& view) {
+                view.pair = point && plan ? pairAt(plan->stimuli, *point) : std::nullopt;
+                view.lastPair = view.pair ? view.pair : view.lastPair;
+            });
+        });
+    return figure;
+}
+
+void showResult(FigureView& target, const Session& session, const LiveAnalysis& live,
+                const std::function<Figure(const ResultView&)>& make) {
+    const std::optional<ResultView> view = resultOnShow(session, live);
+    if (view)
+        target.setFigure(make(*view));
+    else if (const std::optional<Error>& error = live.error())
+        target.setFigure({.message = asSentence(error->message)});
+    else
+        target.setFigure(
+            {.message = session.outdated() || live.busy() ? Tr::tr("Working…") : Tr::tr("No scores yet.")});
+    target.setStale(view && (session.outdated() || live.stale()));
+}
+
+QString regionTitle(Session& session) {
+    const RegionResult* result = session.leading().result();
+    if (result == nullptr)
+        return Tr::tr("This region");
+    const std::optional<Sphere>& sphere = result->region.sphere;
+    if (!sphere || !result->region.name.isEmpty())
+        return result->region.name;
+    const auto mm = [&](double value) { return QLocale().toString(value, 'g', 4); };
+    return fill(Tr::tr("%1 mm sphere at %2, %3, %4"), mm(sphere->radius), mm(sphere->center[0]), mm(sphere->center[1]),
+                mm(sphere->center[2]));
+}
+
+void setChoices(QComboBox& box, const QStringList& names, const QString& current, const QString& unnamed) {
+    QStringList held;
+    for (int index = 0; index < box.count(); ++index)
+        held << box.itemData(index).toString();
+    if (held != names) {
+        box.clear();
+        for (const QString& name : names)
+            box.addItem(name.isEmpty() ? unnamed : name, name);
+    }
+    box.setCurrentIndex(static_cast<int>(names.indexOf(current)));
+}
+
+void refreshOnChange(Session& session, QObject* pane, const std::function<void()>& refresh) {
+    auto* soon = new QTimer(pane);
+    soon->setSingleShot(true);
+    QObject::connect(soon, &QTimer::timeout, pane, refresh);
+    const auto schedule = [soon] {
+        if (!soon->isActive())
+            soon->start(0);
+    };
+    QObject::connect(&session, &Session::workspaceChanged, pane, schedule);
+    QObject::connect(&session, &Session::viewChanged, pane, [=, &session](View before) {
+        // Results follow a move of the sphere, and bring their own refresh.
+        before.cursor = session.view().cursor;
+        before.radius = session.view().radius;
+        if (before != session.view())
+            schedule();
+    });
+    for (int chart = 0; chart < View::charts; ++chart)
+        QObject::connect(&session.live(chart), &LiveAnalysis::changed, pane, schedule);
+    schedule();
+}
+
+} // namespace voxicon

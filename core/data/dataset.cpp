@@ -1,0 +1,83 @@
+#include "core/data/dataset.h"
+
+#include "core/base/labels.h"
+#include "core/data/participant_factors.h"
+#include "core/data/patterns/pattern_formats.h"
+#include "core/io/files.h"
+#include "core/io/tsv_writer.h"
+#include "core/jobs/job.h"
+#include "core/study/inputs.h"
+
+namespace voxicon {
+
+namespace {
+
+/// A stimuli table of everyone's labels, if some participant's file gives them categories.
+std::optional<Table> categoriesInTrials(const Dataset& data) {
+    auto all = data.patterns;
+    std::ranges::stable_partition(all, [](const auto& patterns) { return !patterns->trials.categories.empty(); });
+    if (all.empty() || all[0]->trials.categories.empty())
+        return std::nullopt;
+    QByteArray text = tsvLine({"stimulus", "category"});
+    LabelIndex listed;
+    for (const auto& patterns : all) {
+        const Trials& trials = patterns->trials;
+        for (int trial = 0; trial < count(trials.labels); ++trial) {
+            if (listed.find(trials.labels[trial]) == LabelIndex::absent) {
+                listed.append(trials.labels[trial]);
+                text += tsvLine({trials.labels[trial], trials.categories.value(trial)});
+            }
+        }
+    }
+    return Table::parse(text, all[0]->trials.file);
+}
+
+} // namespace
+
+std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
+    const auto data = std::make_shared<Dataset>();
+    data->study = study;
+    data->models = expandModels(study);
+    data->files = inputFiles(study);
+    data->stamps = fileStamps(data->files);
+    if (study.stimuli) {
+        data->key = fileStamps({study.stimuli.file});
+        std::ignore = data->stimuli.emplace(Table::read(study.stimuli.file)).column("stimulus");
+    }
+    data->factors = participantFactors(study);
+    QStringList keys;
+    for (Participant participant : study.participants) {
+        participant.factors.clear();
+        data->key += cacheKey(participant, participant);
+        // What does not change the patterns must not make them load again.
+        const Participant named{.id = std::exchange(participant.id, {})};
+        if (!participant.isRegistered()) {
+            participant.anatomy = {};
+            participant.space = {};
+        }
+        keys << cacheKey(participant, named);
+    }
+    data->patterns.resize(study.participants.size());
+    Progress progress(Tr::tr("Reading participants"), count(study.participants));
+    const auto load = [&](int index) {
+        const Participant& participant = study.participants[index];
+        forItem(study, {.section = Section::participants, .index = index}, [&] {
+            data->patterns[index] = cache.get(keys.at(index), [&] { return loadParticipant(participant); });
+        });
+    };
+    const auto isRaw = [&](int index) { return !study.participants[index].runs.empty(); };
+    parallelFor(count(study.participants), [&](int index) {
+        if (!isRaw(index)) {
+            load(index);
+            progress.advance();
+        }
+    });
+    for (int index = 0; index < count(study.participants); ++index) // in turn, so that one run is in memory at a time
+        if (isRaw(index))
+            progress.during(1, [&] { load(index); });
+    if (!study.stimuli)
+        data->stimuli = categoriesInTrials(*data);
+    return data;
+}
+
+} // namespace voxicon

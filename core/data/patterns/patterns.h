@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/data/patterns/responses.h"
+#include "core/io/table.h"
+#include "core/space/voxel_domain.h"
+#include "core/study/study.h"
+
+namespace voxicon {
+
+struct Quality;
+
+/// For a mask that reaches past the data.
+[[nodiscard]] QString overlapNote(int overlapping, int marked);
+
+/// One time that a trial's stimulus was shown. A beta may stand for several.
+struct Showing {
+    int trial = 0;
+    double onset = 0; ///< Within the run, in any unit.
+};
+
+struct Trials {
+    QString file;
+    QStringList labels;
+    std::vector<int> runs{};         ///< Numbered in the natural order of their names; empty if not given.
+    QStringList categories{};        ///< By trial, where the file itself has them.
+    std::vector<Showing> showings{}; ///< Empty if the times are not given.
+    std::vector<double> durations{}; ///< By trial; likewise.
+
+    /// `dropped` is in rising order.
+    void drop(std::span<const int> dropped);
+};
+
+/// The first that a table has counts. PyMVPA calls runs chunks.
+inline const QStringList runColumnNames{"run", "run_id", "chunks", "chunk", "fold", "scan", "block"};
+inline const QStringList sessionColumnNames{"session", "session_id", "session_number", "session_num", "sess",
+                                            "ses",     "day",        "visit"};
+
+/// The trials that `table` lists, with what its columns `run`, `onset` or `trial`, and `duration` say.
+[[nodiscard]] Trials trialsIn(const Table& table);
+
+/// One participant's data, loaded. It has either responses or only a dissimilarity table.
+struct Patterns {
+    Trials trials;
+    Responses responses{};
+    std::optional<VoxelDomain> domain{};
+    std::optional<Table> dissimilarity{};
+    Holds holds = Holds::unstated; ///< That table.
+    QStringList notes{};
+    std::shared_ptr<const Quality> quality{}; ///< For raw runs.
+
+    /// Takes the voxels of `builder`, noting those that were dropped. Throws if none is left. Returns their cells.
+    std::vector<int> takeResponses(ResponsesBuilder&& builder, const QString& file);
+
+    /// Each voxel's mean over the trials, or over the volumes of a raw run, as it is shown. Needs geometry.
+    [[nodiscard]] Volume meanImage() const;
+
+    [[nodiscard]] std::size_t bytes() const { return responses.bytes() + (dissimilarity ? dissimilarity->bytes() : 0); }
+};
+
+} // namespace voxicon

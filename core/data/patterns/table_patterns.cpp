@@ -1,0 +1,70 @@
+#include "core/data/patterns/pattern_formats.h"
+#include "core/io/arrays.h"
+
+namespace voxicon {
+
+namespace {
+
+QString onlyFile(const Participant& participant) {
+    const QString file = pathFor(participant.patterns.front(), participant);
+    if (participant.patterns.size() > 1)
+        throw fileError(file, Tr::tr("only images can be given as a list. Join the tables into one"));
+    if (participant.mask)
+        throw fileError(file, Tr::tr("a table has no geometry, so no mask can apply to it"));
+    return file;
+}
+
+void takeRows(Patterns& patterns, const Matrix& values, const QString& file) {
+    std::ignore = readResponses(
+        patterns, indices(values.columns()), values.columns(), {file},
+        [&, trial = 0](std::span<double> row) mutable { std::ranges::copy(values.row(trial++), row.begin()); });
+}
+
+} // namespace
+
+Patterns loadArrayPatterns(const Participant& participant) {
+    const QString file = onlyFile(participant);
+    Patterns patterns{
+        .trials = {.file = participant.labels ? pathFor(participant.labels, participant) : file, .labels = {}}};
+    if (participant.trials)
+        patterns.trials = readTrials(participant);
+    else if (participant.labels)
+        patterns.trials.labels = readLabelList(patterns.trials.file);
+    const LabelledRows array = readLabelledRows(file, participant.variable, patterns.trials.labels);
+    if (participant.trials && array.labels != patterns.trials.labels)
+        std::ignore = readTrials(participant, array.values.rows(), file); // which refuses another number of them
+    patterns.trials.labels = array.labels;
+    takeRows(patterns, array.values, file);
+    return patterns;
+}
+
+Patterns loadTablePatterns(const Participant& participant) {
+    const QString file = onlyFile(participant);
+    const Table table = Table::read(file);
+    Patterns patterns{.trials = trialsIn(table)};
+    if (participant.trials) {
+        const Trials listed = readTrials(participant, table.rows(), file);
+        for (int row = 0; row < table.rows(); ++row)
+            if (listed.labels[row].compare(patterns.trials.labels[row], Qt::CaseInsensitive) != 0)
+                throw table.errorAt(row, table.labelColumn(),
+                                    fill(Tr::tr("%1 has \"%2\" in this place. List the trials in the same order"),
+                                         shortPath(listed.file), listed.labels[row]));
+        if (!listed.runs.empty())
+            patterns.trials.runs = listed.runs;
+        if (!listed.showings.empty())
+            patterns.trials.showings = listed.showings;
+        if (!listed.durations.empty())
+            patterns.trials.durations = listed.durations;
+    }
+    std::vector<int> columns = table.valueColumns();
+    const QStringList aboutTrials =
+        runColumnNames + sessionColumnNames +
+        QStringList{"trial",         "repetition", "epoch",   "onset",    "duration", "rt",         "response_time",
+                    "reaction_time", "response",   "correct", "accuracy", "subject",  "participant"};
+    std::erase_if(columns,
+                  [&](int column) { return aboutTrials.contains(table.header()[column], Qt::CaseInsensitive); });
+    takeRows(patterns, table.numbers(indices(table.rows()), columns), file);
+    return patterns;
+}
+
+} // namespace voxicon

@@ -1,0 +1,173 @@
+#include "core/data/raw/events.h"
+
+#include "core/base/labels.h"
+#include "core/base/limits.h"
+#include "core/io/bids.h"
+#include "core/io/number.h"
+#include "core/io/table.h"
+
+#include <QRegularExpression>
+
+namespace voxicon {
+namespace {
+
+/// fMRIPrep offers hundreds, of which nobody wants all.
+QStringList usualConfounds(const Table& table) {
+    if (table.findColumn("framewise_displacement") && table.findColumn("trans_x"))
+        return {"trans_?", "rot_?", "non_steady_state_outlier*"};
+    if (table.findColumn("FramewiseDisplacement") && table.findColumn("RotX"))
+        return {"X", "Y", "Z", "Rot?", "NonSteadyStateOutlier*"};
+    return {"*"};
+}
+
+void readEvents(const QString& path, const QString& column, RunTiming& timing) {
+    const Table table = Table::read(path, "onset");
+    const int names = table.column(
+        column == Preparation().column && !table.findColumn(column) && table.findColumn("stimulus") ? "stimulus"
+                                                                                                    : column);
+    const std::array times{table.column("onset"), table.column("duration")};
+    const Matrix seconds = table.numbers(indices(table.rows()), times);
+    int unnamed = 0;
+    int brief = 0;
+    for (int row = 0; row < table.rows(); ++row) {
+        Event event{.onset = seconds(row, 0),
+                    .duration = seconds(row, 1),
+                    .stimulus = cleanLabel(table.text(row, names)),
+                    .place = table.placeOf(row)};
+        if (event.stimulus == "n/a")
+            event.stimulus.clear();
+        unnamed += event.stimulus.isEmpty() ? 1 : 0;
+        if (event.stimulus.isEmpty() && std::isnan(event.onset + event.duration))
+            continue; // such as a response that never came
+        if (std::isnan(event.duration)) {
+            event.duration = 0;
+            ++brief;
+        }
+        for (int at = 0; at < 2; ++at)
+            if (!std::isfinite(at == 0 ? event.onset : event.duration))
+                throw table.errorAt(row, times[at],
+                                    Tr::tr("the time is missing. Give it in seconds; a brief event may last 0"));
+        timing.events.push_back(event);
+    }
+    if (brief > 0)
+        timing.notes
+            << fileError(path, fill(Tr::tr("%1 events have no duration, and count as impulses"), brief)).message;
+    if (unnamed > 0)
+        timing.notes
+            << fileError(path, fill(Tr::tr("%1 events name no stimulus, and give no pattern"), unnamed)).message;
+}
+
+/// Onset, duration and weight. FSL marks a condition without trials by a weight of 0.
+void readThreeColumns(const QString& path, const QString& stimulus, RunTiming& timing) {
+    const QStringList lines =
+        QString::fromUtf8(inFile(path, [&] { return readText(path, limits::studyBytes); })).split('\n');
+    static const QRegularExpression gaps(",?[\\s;]+");
+    for (int line = 0; line < count(lines); ++line) {
+        QStringList cells = lines[line].split(gaps, Qt::SkipEmptyParts);
+        if (cells.size() == 1)
+            cells = cells[0].split(',');
+        std::vector<double> numbers;
+        for (const QString& cell : std::as_const(cells))
+            numbers.push_back(parseNumber(cell.toStdString()).value_or(notAvailable));
+        const QString place = fill(Tr::tr("%1: line %2"), shortPath(path), line + 1);
+        if (!cells.empty() && (numbers.size() != 3 || !std::isfinite(numbers[0] + numbers[1] + numbers[2])))
+            throw Error(fill(Tr::tr("%1: %2"), place, Tr::tr("expected three numbers: onset, duration and weight")));
+        if (!cells.empty() && numbers[2] != 0 && numbers[2] != 1)
+            throw Error(
+                fill(Tr::tr("%1: %2"), place,
+                     Tr::tr("a weight other than 1 makes a modulator, which is no trial. Leave this file out")));
+        if (!cells.empty() && numbers[2] != 0)
+            timing.events.push_back(
+                {.onset = numbers[0], .duration = numbers[1], .stimulus = stimulus, .place = place});
+    }
+}
+
+Matrix readConfounds(const QString& path, const QStringList& wanted, int volumes) {
+    const Table table = Table::read(path, wanted.value(0, "trans_x").remove('*'));
+    if (table.rows() != volumes)
+        throw fileError(path,
+                        fill(Tr::tr("it has %1 rows, but the run has %2 volumes. Give a header and one row for each"),
+                             table.rows(), volumes));
+    const QStringList patterns = wanted.empty() ? usualConfounds(table) : wanted;
+    // Unless no column has a name, as in SPM's and FSL's motion files, those in front that have none number the rows.
+    const auto named = std::ranges::find_if_not(table.header(), &QString::isEmpty);
+    const int first = named == table.header().end() ? 0 : static_cast<int>(named - table.header().begin());
+    std::vector<int> columns;
+    for (const QString& pattern : patterns) {
+        const auto matcher = QRegularExpression::fromWildcard(pattern, Qt::CaseInsensitive,
+                                                              QRegularExpression::NonPathWildcardConversion);
+        const std::size_t before = columns.size();
+        for (int column = first; column < table.columns(); ++column)
+            if (matcher.match(table.header()[column]).hasMatch())
+                columns.push_back(column);
+        // fMRIPrep has a column for each outlier, and so none in a good run.
+        if (!wanted.empty() && columns.size() == before && !pattern.contains("outlier"))
+            std::ignore = table.column(pattern);
+    }
+    Matrix values = table.numbers(indices(volumes), columns).transposed();
+    std::ignore = table.finiteNumbers(std::span<const int>(indices(volumes)).subspan(1), columns);
+    for (int row = 0; row < values.rows(); ++row)
+        if (!std::isfinite(values(row, 0))) // a derivative has no first value
+            values(row, 0) = 0;
+    return values;
+}
+
+void checkEvents(const RunTiming& timing) {
+    const double length = timing.seconds();
+    const double last = std::ranges::max(timing.events, {}, &Event::onset).onset;
+    for (const Event& event : timing.events) {
+        const auto refuse = [&](const QString& cause) { throw Error(fill(Tr::tr("%1: %2"), event.place, cause)); };
+        if (event.duration < 0)
+            refuse(Tr::tr("the duration is negative"));
+        if (event.onset >= length && last > 10 * length && last < 1000 * length)
+            refuse(
+                fill(Tr::tr("the onset %1 is far beyond the run's %2 s, and seems to be in milliseconds. Give seconds"),
+                     event.onset, length));
+        if (event.onset >= length)
+            refuse(fill(Tr::tr("the event begins at %1 s, past the end of the run (%2 volumes of %3 s). Remove it, or "
+                               "check the TR"),
+                        event.onset, timing.volumes, timing.tr));
+        if (event.duration > length)
+            refuse(fill(Tr::tr("the duration %1 is longer than the run's %2 s. Give seconds"), event.duration, length));
+    }
+}
+
+} // namespace
+
+RunTiming readTiming(const Run& run, const Participant& participant, const NiftiHeader& header) {
+    const Preparation& prepare = participant.prepare;
+    const QString bold = pathFor(run.bold, participant);
+    RunTiming timing{.volumes = header.volumes,
+                     .tr = prepare.tr ? *prepare.tr
+                                      : sidecarNumber(bold, "RepetitionTime").value_or(header.secondsPerVolume)};
+    if (std::vector<double> times = prepare.tr ? std::vector<double>() : sidecarNumbers(bold, "VolumeTiming");
+        !times.empty()) {
+        if (count(times) != timing.volumes || !std::ranges::is_sorted(times))
+            throw fileError(bold,
+                            fill(Tr::tr("its sidecar's VolumeTiming must be %1 rising times, one for each volume"),
+                                 timing.volumes));
+        timing.tr = (times.back() - times.front()) / (timing.volumes - 1);
+        timing.times = std::move(times);
+    }
+    if (!(timing.tr >= 0.01 && timing.tr <= 100))
+        throw fileError(
+            bold,
+            Tr::tr("neither a sidecar nor the header gives a TR in seconds. Give it as \"tr\" under \"prepare\""));
+    if (run.events)
+        readEvents(pathFor(run.events, participant), prepare.column, timing);
+    for (const auto& [stimulus, file] : run.timings)
+        readThreeColumns(pathFor(file, participant), stimulus, timing);
+    if (std::ranges::all_of(timing.events, [](const Event& event) { return event.stimulus.isEmpty(); }))
+        throw fileError(run.events ? run.events.file : bold,
+                        Tr::tr("the run has no trials. Give it \"events\" or \"timings\""));
+    checkEvents(timing);
+    const double shift =
+        prepare.shift - sidecarNumber(bold, "StartTime").value_or(0); // which slice-time correction moves
+    for (Event& event : timing.events)
+        event.onset += shift;
+    if (run.confounds)
+        timing.confounds = readConfounds(pathFor(run.confounds, participant), prepare.confounds, timing.volumes);
+    return timing;
+}
+
+} // namespace voxicon

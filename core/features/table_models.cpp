@@ -1,0 +1,101 @@
+// Models that are read from a table: features, dissimilarities, or a column of the stimuli.
+
+#include "core/base/labels.h"
+#include "core/features/model.h"
+#include "core/io/arrays.h"
+#include "core/io/dissimilarity_table.h"
+#include "core/io/number.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace voxicon {
+namespace {
+
+/// One feature for each distinct value, in whatever letter case.
+ModelData oneHot(const Table& table, const std::vector<int>& rows, int column) {
+    QStringList levels;
+    for (const int row : rows) {
+        if (std::isnan(parseNumber(table.text(row, column).toStdString()).value_or(0)))
+            throw table.errorAt(row, column, Tr::tr("the value is missing. Fill it in"));
+        if (!levels.contains(table.text(row, column), Qt::CaseInsensitive))
+            levels << table.text(row, column);
+    }
+    if (count(levels) == count(rows) && count(rows) > 1)
+        throw table.errorAt(rows[0], column,
+                            Tr::tr("this is text, and no two stimuli have the same, so the model would be constant. "
+                                   "Write numbers without units"));
+    ModelData data{.features = Matrix(count(rows), count(levels)), .featureNames = levels};
+    for (int i = 0; i < count(rows); ++i)
+        data.features(i, static_cast<int>(levels.indexOf(table.text(rows[i], column), 0, Qt::CaseInsensitive))) = 1;
+    return data;
+}
+
+} // namespace
+
+ModelData readFeatureModel(const ModelQuery& query) {
+    const Table table = Table::read(query.model.features.file);
+    const std::vector<int> columns = table.valueColumns();
+    if (columns.empty())
+        throw fileError(
+            table.path(),
+            Tr::tr("there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces"));
+    ModelData data{.features = table.finiteNumbers(table.rowsOf(query.stimuli), columns)};
+    for (const int column : columns)
+        data.featureNames << (table.header()[column].isEmpty() ? toText(column) : table.header()[column]);
+    return data;
+}
+
+ModelData readArrayModel(const ModelQuery& query) {
+    const Model& model = query.model;
+    const LabelledRows array = readLabelledRows(model.features.file, model.variable,
+                                                model.labels ? readLabelList(model.labels.file) : QStringList());
+    const std::vector<int> rows = inFile(model.labels ? model.labels.file : model.features.file,
+                                         [&] { return LabelIndex(array.labels).findEach(query.stimuli); });
+    ModelData data{.features = Matrix(count(rows), array.values.columns())};
+    for (int i = 0; i < count(rows); ++i) {
+        if (!std::ranges::all_of(array.values.row(rows[i]), [](double value) { return std::isfinite(value); }))
+            throw fileError(model.features.file,
+                            fill(Tr::tr("a feature of \"%1\" is missing or infinite. Fill it in"), query.stimuli[i]));
+        std::ranges::copy(array.values.row(rows[i]), data.features.row(i).begin());
+    }
+    for (int feature = 1; feature <= data.features.columns(); ++feature)
+        data.featureNames << toText(feature);
+    return data;
+}
+
+ModelData readDissimilarityModel(const ModelQuery& query) {
+    const Model& model = query.model;
+    const Path& file = model.similarity ? model.similarity : model.dissimilarity;
+    return {.similarity = similarityFromTable(readSquareTable(file.file, model.variable, model.labels.file),
+                                              query.stimuli, model.similarity ? Holds::similarities : model.holds)};
+}
+
+ModelData readColumnModel(const ModelQuery& query) {
+    const Table& table = *query.stimuliTable;
+    const int column = table.column(query.model.column);
+    const std::vector<int> rows = table.rowsOf(query.stimuli);
+    // A stray word among numbers is a mistake to report, and no reason to take each number as a category.
+    const bool numeric =
+        2 * std::ranges::count_if(rows, [&](int row) { return table.holdsNumber(row, column); }) > count(rows);
+    ModelData data = numeric ? ModelData{.features = table.finiteNumbers(rows, std::array{column}),
+                                         .featureNames = {query.model.column}}
+                             : oneHot(table, rows, column);
+    static const QRegularExpression quantity(R"(^[-+]?[\d.,]*\d ?\D+$)");
+    if (!numeric && std::ranges::all_of(rows, [&](int row) { return table.text(row, column).contains(quantity); }))
+        data.notes << fill(
+            Tr::tr("values such as \"%1\" count as categories. For quantities, write numbers without units"),
+            table.text(rows[0], column));
+    data.similarity = Matrix(count(rows), count(rows));
+    for (int i = 0; i < count(rows); ++i) {
+        for (int j = 0; j < count(rows); ++j) {
+            const bool same = std::ranges::equal(data.features.row(i), data.features.row(j));
+            const double apart = numeric ? std::abs(data.features(i, 0) - data.features(j, 0)) : 1;
+            data.similarity(i, j) = same ? 1 : 1 - apart;
+        }
+    }
+    return data;
+}
+
+} // namespace voxicon

@@ -1,0 +1,139 @@
+#include "core/methods/analysis_plan.h"
+
+#include "core/base/linear_algebra.h"
+#include "core/methods/crossnobis.h"
+#include "core/methods/nulls/beyond.h"
+#include "core/study/inputs.h"
+
+namespace voxicon {
+namespace {
+
+/// All of them if there are no `names`.
+std::vector<BuiltModel> loadModels(AnalysisPlan& plan, const QStringList& names, Cache& cache) {
+    const Dataset& data = *plan.data;
+    std::vector<int> wanted = indices(count(data.models));
+    std::erase_if(wanted, [&](int index) {
+        return !names.empty() && !names.contains(data.models[index].model.name) &&
+               !names.contains(data.study.models[data.models[index].source].name);
+    });
+    std::vector<BuiltModel> models = buildModels(data, wanted, plan.stimuli.labels, cache);
+    for (const BuiltModel& model : models)
+        plan.key += model.key;
+    return models;
+}
+
+void addRecordings(AnalysisPlan& plan) {
+    std::vector<VoxelRanking> ranking = rankVoxels(*plan.data, plan.analysis, plan.stimuli);
+    for (int person = 0; person < plan.participantCount(); ++person) {
+        const std::shared_ptr<const Patterns>& patterns = plan.data->patterns[person];
+        const Repetitions& repetitions = plan.stimuli.repetitions[person];
+        plan.recordings.push_back(
+            std::make_shared<Recording>(person, std::shared_ptr<const Responses>(patterns, &patterns->responses),
+                                        repetitions, std::make_shared<VoxelRanking>(std::move(ranking[person]))));
+        plan.schedules.emplace_back(patterns->trials, repetitions);
+    }
+}
+
+} // namespace
+
+QStringList AnalysisPlan::modelNames() const {
+    QStringList names;
+    for (const BuiltModel& model : models)
+        names << model.name;
+    return names;
+}
+
+int AnalysisPlan::modelNamed(const QString& name) const {
+    if (!modelNames().contains(name))
+        throw Error(fill(Tr::tr("\"%1\" is not one of the analysis's models"), name));
+    return shownModel(name);
+}
+
+Matrix AnalysisPlan::patterns(const Recording& recording, std::span<const int> voxels, Normalise normalise) const {
+    Matrix all = stimulusPatterns(*recording.responses, recording.repetitions, voxels, normalise);
+    if (!projection.empty())
+        all = rowProducts(all, projection);
+    return all;
+}
+
+std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dataset>& data, int index, Cache& cache,
+                                                 Purpose purpose) {
+    const Study& study = data->study;
+    const Analysis& analysis = study.analyses[index];
+    if (study.participants.empty())
+        throw Error(
+            Tr::tr("the study has no participants yet. Add images with their trial tables, or tables of patterns"));
+    const Method& method = methodOf(analysis);
+    if (study.models.empty() && method.ownModel == nullptr)
+        throw Error(Tr::tr("the study has no models yet. Add a table of features or of dissimilarities"));
+    const auto plan = std::make_shared<AnalysisPlan>();
+    plan->data = data;
+    plan->analysis = analysis;
+    plan->key = data->key + study.exclude.join('\n') + cacheKey(analysis);
+    plan->method = &method;
+    const StudyItem item{.section = Section::analyses, .index = index};
+    forItem(study, item, [&] {
+        plan->stimuli = joinStimuli(*data, analysis);
+        if (plan->stimulusCount() < method.minimumStimuli)
+            throw Error(fill(Tr::tr("the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli "
+                                    "table if there is one, and not left out"),
+                             method.minimumStimuli, plan->stimulusCount()));
+    });
+    if (method.ownModel == nullptr)
+        plan->models = loadModels(*plan, analysis.models, cache);
+    else
+        plan->models = {{.index = BuiltModel::ofMethod,
+                         .name = analysis.name,
+                         .data = std::make_shared<ModelData>(method.ownModel(*plan)),
+                         .key = plan->key}};
+    if (!analysis.partial.empty())
+        plan->covariates = loadModels(*plan, analysis.partial, cache);
+    if (!analysis.partition.empty())
+        plan->partitioned = loadModels(*plan, analysis.partition, cache);
+    forItem(study, item, [&] {
+        if (plan->partitioned.size() > 3)
+            throw Error(Tr::tr("\"partition\" takes two or three models"));
+        if (plan->isCrossnobis())
+            for (int person = 0; person < plan->participantCount(); ++person)
+                inFile(data->patterns[person]->trials.file, [&] {
+                    requireTwoFolds(data->patterns[person]->trials, plan->stimuli.repetitions[person],
+                                    plan->stimuli.labels);
+                });
+        const std::vector<int> oneBlock(plan->stimulusCount(), 0);
+        plan->shuffles = Shuffles(analysis.runs == Runs::ignore ? oneBlock : plan->stimuli.blocks, analysis.seed);
+        if (plan->shuffles.blocks() > 1)
+            plan->stimuli.notes << fill(
+                Tr::tr("the stimuli fall into %1 blocks with runs of their own, and are shuffled only within them"),
+                plan->shuffles.blocks());
+        plan->permutations =
+            analysis.permutations.value_or(analysis.searchlight.radius ? 0 : method.defaultPermutations);
+        plan->scale = method.scale(analysis);
+        if (method.folds != nullptr)
+            plan->folds = method.folds(*plan);
+        addRecordings(*plan);
+        plan->checks = checkDesign(plan->schedules, plan->models, data->key + plan->stimuli.labels.join('\n'), cache);
+        if (selectsOnAnalysedContrast(*data, analysis.select, plan->stimuli) ||
+            (plan->folds.size() > 0 && analysis.select.stability && analysis.select.once)) {
+            plan->scale.circular = true;
+            plan->scale.caution = Tr::tr("circular: the voxels were selected on the test data");
+        }
+        if (method.components != nullptr)
+            plan->components = method.components(analysis);
+        if (method.figures != nullptr)
+            plan->figures = method.figures(*plan);
+        // The design's nulls break their ties by similarity.
+        plan->makesSimilarity = plan->readsSimilarities() || purpose == Purpose::showing ||
+                                std::ranges::any_of(plan->checks, &DesignCheck::anywhere);
+        plan->scorer = method.prepare(*plan);
+        plan->untested.resize(plan->models.size());
+        if (!plan->covariates.empty())
+            prepareBeyond(*plan);
+        for (int model = 0; model < count(plan->models); ++model)
+            if (const QString problem = plan->scorer->problemWith(model); !problem.isEmpty())
+                plan->stimuli.notes << fill(Tr::tr("no score for \"%1\", because %2"), plan->models[model].name,
+                                            problem);
+    });
+    return plan;
+}
+
+} // namespace voxicon

@@ -1,0 +1,181 @@
+#include "core/methods/nulls/design_check.h"
+
+#include "core/base/linear_algebra.h"
+#include "core/jobs/job.h"
+#include "core/stats/mantel.h"
+
+namespace voxicon {
+namespace {
+
+using AspectCells = std::array<StandardCells, aspects.size()>;
+
+AspectCells cellsOf(const Schedule& schedule) {
+    AspectCells cells;
+    parallelFor(count(aspects), [&](int aspect) { cells[aspect] = StandardCells(schedule.matrix(aspects[aspect])); });
+    return cells;
+}
+
+/// How a model's agreement with each aspect varies when labels move only among stimuli that have the same runs.
+struct WithinRuns {
+    static constexpr int shuffles = 100;
+
+    Matrix products{aspects.size(), shuffles + 1};
+    bool movesLabels = false; ///< Otherwise too few stimuli have the same runs.
+    bool changesModel = false;
+    bool knowsOrder = false;
+
+    [[nodiscard]] bool leavesResemblance() const {
+        return std::ranges::any_of(indices(products.rows()), [&](int aspect) {
+            std::vector null(products.row(aspect).begin() + 1, products.row(aspect).end());
+            const double excess = std::abs(products(aspect, 0) - mean(null));
+            centre(null);
+            return excess > 1e-9 && excess > 2.6 * std::sqrt(dot(null, null) / shuffles);
+        });
+    }
+};
+
+WithinRuns shuffleWithinRuns(const Schedule& schedule, const AspectCells& cells, const Matrix& model, int seed) {
+    const std::vector<int> blocks = schedule.ownBlocks();
+    const Shuffles own(blocks, seed);
+    WithinRuns result{.movesLabels = own.blocks() == std::ranges::max(blocks) + 1, .knowsOrder = schedule.knowsOrder()};
+    for (int shuffle = 0; result.movesLabels && shuffle <= WithinRuns::shuffles; ++shuffle, checkpoint()) {
+        const std::vector<int> order = own.order(shuffle);
+        for (const Aspect aspect : {Aspect::order, Aspect::trials, Aspect::durations})
+            if (const auto row = static_cast<int>(aspect); !cells[row].cells.empty())
+                result.products(row, shuffle) = shuffledProduct(cells[row], model, order);
+        for (int i = 0; !result.changesModel && i < model.rows(); ++i)
+            for (int j = 0; j < i; ++j)
+                result.changesModel = result.changesModel || model(i, j) != model(order[i], order[j]);
+    }
+    result.movesLabels = result.movesLabels && (result.changesModel || !schedule.mixesBlocks());
+    return result;
+}
+
+/// Shuffles within runs are exact, so flips are added only for what those may not see. `within` is needed only where
+/// the runs resemble the model.
+void chooseNulls(Resemblance& resemblance, const WithinRuns& within) {
+    const bool ownRuns = resemblance.in(Aspect::runs) && within.movesLabels;
+    const bool flips = ownRuns ? within.leavesResemblance() : std::ranges::count(resemblance.found, true) > 0;
+    resemblance.nulls = {flips || (ownRuns && !within.knowsOrder), ownRuns};
+    resemblance.setsChance = flips ? NullKind::flips : NullKind::ownRuns;
+}
+
+bool isBlind(const Resemblance& resemblance, int units, bool shufflesChangeModel) {
+    return (resemblance.needs(NullKind::flips) && units < 2) ||
+           (resemblance.needs(NullKind::ownRuns) && !shufflesChangeModel);
+}
+
+class Checker {
+public:
+    Checker(std::span<const Schedule> schedules, std::vector<const Matrix*> models)
+        : schedules_(schedules), models_(std::move(models)), modelCells_(models_.size()),
+          checks_(models_.size(), {.participants = std::vector<Resemblance>(schedules.size()), .average = {}}) {}
+
+    std::vector<DesignCheck> run() && {
+        AspectCells sums;
+        for (int person = 0; person < count(schedules_); ++person) {
+            const AspectCells own = cellsOf(schedules_[person]);
+            compare(own, [&](DesignCheck& check) -> Resemblance& { return check.participants[person]; });
+            if (schedules_.size() > 1) {
+                for (int aspect = 0; aspect < count(aspects); ++aspect) {
+                    if (own[aspect].cells.empty())
+                        continue;
+                    sums[aspect].cells.resize(own[aspect].cells.size());
+                    addScaled(sums[aspect].cells, own[aspect].cells);
+                }
+            }
+        }
+        for (StandardCells& sum : sums)
+            sum = StandardCells(std::move(sum.cells), models_[0]->rows());
+        compare(sums, [](DesignCheck& check) -> Resemblance& { return check.average; });
+        addNulls();
+        for (DesignCheck& check : checks_)
+            check.average = schedules_.size() == 1 ? check.participants[0] : check.average;
+        return std::move(checks_);
+    }
+
+private:
+    void compare(const AspectCells& design, const std::function<Resemblance&(DesignCheck&)>& place) {
+        if (std::ranges::all_of(design, [](const StandardCells& one) { return one.cells.empty(); }))
+            return;
+        parallelFor(count(models_), [&](int model) {
+            StandardCells& cells = modelCells_[model];
+            if (cells.size == 0)
+                cells = StandardCells(*models_[model]);
+            Resemblance& resemblance = place(checks_[model]);
+            for (int aspect = 0; aspect < count(aspects); ++aspect) {
+                if (design[aspect].cells.empty() || cells.cells.empty())
+                    continue;
+                resemblance.correlations[aspect] = dot(design[aspect].cells, cells.cells);
+                resemblance.found[aspect] = resembles(design[aspect], cells, *models_[model]);
+            }
+        });
+    }
+
+    void addNulls() {
+        std::vector<WithinRuns> together(models_.size());
+        Array2D<char> changesModel(count(models_), count(schedules_));
+        for (int person = 0; person < count(schedules_); ++person) {
+            const Schedule& schedule = schedules_[person];
+            const auto looksWithin = [&](const DesignCheck& check) {
+                return check.average.in(Aspect::runs) || check.participants[person].in(Aspect::runs);
+            };
+            const AspectCells cells = std::ranges::any_of(checks_, looksWithin) ? cellsOf(schedule) : AspectCells();
+            parallelFor(count(models_), [&](int model) {
+                const WithinRuns own = looksWithin(checks_[model])
+                                           ? shuffleWithinRuns(schedule, cells, *models_[model], person)
+                                           : WithinRuns();
+                chooseNulls(checks_[model].participants[person], own);
+                WithinRuns& all = together[model];
+                addScaled(all.products.values(), own.products.values());
+                all.movesLabels = own.movesLabels && (all.movesLabels || person == 0);
+                all.knowsOrder = own.knowsOrder && (all.knowsOrder || person == 0);
+                changesModel(model, person) = own.changesModel ? 1 : 0;
+            });
+        }
+        for (int model = 0; model < count(models_); ++model) {
+            Resemblance& average = checks_[model].average;
+            chooseNulls(average, together[model]);
+            int mostUnits = 0;
+            // What shows on average is the design's habit, also in someone whose own check is too weak to see it.
+            for (int person = 0; Resemblance& own : checks_[model].participants) {
+                std::ranges::transform(own.nulls, average.nulls, own.nulls.begin(), std::logical_or{});
+                own.setsChance = average.setsChance == NullKind::flips ? NullKind::flips : own.setsChance;
+                own.blind = isBlind(own, schedules_[person].flippable(), changesModel(model, person) != 0);
+                mostUnits = std::max(mostUnits, schedules_[person++].flippable());
+            }
+            average.blind = isBlind(average, mostUnits, std::ranges::max(changesModel.row(model)) != 0);
+        }
+    }
+
+    std::span<const Schedule> schedules_;
+    std::vector<const Matrix*> models_;
+    std::vector<StandardCells> modelCells_;
+    std::vector<DesignCheck> checks_;
+};
+
+} // namespace
+
+std::vector<DesignCheck> checkDesign(std::span<const Schedule> schedules, std::span<const BuiltModel> models,
+                                     const QString& key, Cache& cache) {
+    std::vector<DesignCheck> checks(models.size());
+    std::vector<int> wanted;
+    std::vector<const Matrix*> matrices;
+    for (int model = 0; model < count(models); ++model) {
+        if (const auto known = cache.peek<DesignCheck>(key + models[model].key)) {
+            checks[model] = *known;
+        } else {
+            wanted.push_back(model);
+            matrices.push_back(&models[model].data->similarity);
+        }
+    }
+    if (wanted.empty())
+        return checks;
+    for (int at = 0; const DesignCheck& check : Checker(schedules, matrices).run()) {
+        const int model = wanted[at++];
+        checks[model] = *cache.get(key + models[model].key, [&] { return check; });
+    }
+    return checks;
+}
+
+} // namespace voxicon

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/linear_algebra.h"
+#include "core/methods/folds.h"
+#include "core/study/study.h"
+
+#include <cmath>
+#include <functional>
+
+namespace voxicon {
+
+/// Ridge chooses its alpha among these multiples of the training Gram matrix's mean diagonal.
+constexpr int alphaCandidates = 17;
+[[nodiscard]] inline double relativeAlpha(int candidate) { return std::pow(10, candidate / 2.0 - 4); }
+
+struct Regression {
+    enum class Kind { pls, ridge, ols };
+
+    Kind kind = Kind::pls;
+    Direction direction = Direction::decode;
+    Measure measure = Measure::pairs;
+    std::vector<int> components{}; ///< Rising. For PLS, each is a variant of the fit.
+    std::optional<double> alpha{}; ///< For ridge; without it, chosen in each fold.
+    bool manyModels = false;       ///< Whether work on the brain that all models share pays off.
+
+    [[nodiscard]] int variants() const { return kind == Kind::pls ? count(components) : 1; }
+};
+
+/// The eigenpairs of a centred Gram matrix whose values are not zero. There are at most `rank` of them.
+[[nodiscard]] Eigenpairs spectrumOf(const Matrix& centredGram, int rank);
+
+/// A model's features, reduced to what a fit needs. Its size does not grow with their number.
+struct RegressionModel {
+    RegressionModel() = default;
+    /// `features` has a row for each stimulus.
+    explicit RegressionModel(const Matrix& features);
+
+    /// With stimulus i in the place of order[i].
+    [[nodiscard]] RegressionModel arranged(std::span<const int> order) const;
+
+    Matrix factor; ///< Feature by stimulus: the centred features, turned into as few as hold them all.
+    Matrix gram;   ///< Of the features as they are.
+    Matrix centredGram;
+    Eigenpairs spectrum;   ///< Of centredGram.
+    std::vector<int> twin; ///< The same for stimuli whose features are.
+};
+
+struct FoldFits {
+    const Regression& regression;
+    std::span<const HeldOutPair> folds;
+    std::span<const RegressionModel> models;
+    /// The lower triangle of the products of all stimuli's patterns: `gram` if it serves every fold, or else `gramOf` a
+    /// fold's position.
+    const Matrix* gram = nullptr;
+    std::function<Matrix(int fold)> gramOf{};
+    /// If given, row 2·fold + side gets how much of each training stimulus's target goes into the
+    /// prediction for that held-out stimulus: for the last model and variant.
+    Matrix* weights = nullptr;
+};
+
+/// Each fold's credit, from 0 to 1: a row for each variant of each model, and a column for each fold.
+[[nodiscard]] Matrix fitFolds(const FoldFits& fits);
+
+} // namespace voxicon

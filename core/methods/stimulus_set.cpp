@@ -1,0 +1,149 @@
+#include "core/methods/stimulus_set.h"
+
+#include "core/base/labels.h"
+#include "core/base/limits.h"
+#include "core/base/linear_algebra.h"
+#include "core/methods/run_blocks.h"
+
+#include <algorithm>
+
+namespace voxicon {
+namespace {
+
+/// Every label that can be a stimulus: the table's, or else those of all participants.
+QStringList knownLabels(const Dataset& data) {
+    if (data.stimuli) {
+        QStringList labels = data.stimuli->labels();
+        std::ignore = data.stimuli->rowsOf(labels); // which refuses repeated ones
+        return labels;
+    }
+    QStringList labels;
+    for (const auto& patterns : data.patterns) {
+        const LabelIndex earlier(labels);
+        for (const QString& label : patterns->trials.labels)
+            if (earlier.find(label) == LabelIndex::absent)
+                labels << label;
+        labels.removeDuplicates();
+    }
+    return labels;
+}
+
+std::vector<bool> passesFilters(const Dataset& data, const Analysis& analysis, const QStringList& labels,
+                                QStringList& notes) {
+    std::vector<bool> passes(labels.size(), true);
+    const LabelIndex index(labels);
+    for (const QString& label : data.study.exclude + analysis.exclude) {
+        if (index.find(label) != LabelIndex::absent)
+            passes[index.find(label)] = false;
+        else
+            notes << fill(Tr::tr("\"%1\" is to be left out, but there is no such stimulus"), label);
+    }
+    for (const auto& [name, wanted] : analysis.where) {
+        const Table& table = data.stimuli.value();
+        QStringList values = table.texts(table.column(name));
+        for (int row = 0; row < count(values); ++row)
+            passes[row] = passes[row] && wanted.contains(values[row], Qt::CaseInsensitive);
+        values.removeDuplicates();
+        for (const QString& value : wanted)
+            if (!values.contains(value, Qt::CaseInsensitive))
+                throw fileError(table.path(),
+                                fill(Tr::tr("no stimulus has \"%1\" in the column \"%2\", which holds %3"), value, name,
+                                     quotedList(values)));
+    }
+    return passes;
+}
+
+/// The trials of each label in `index`, and the labels of the other trials.
+std::pair<Repetitions, QStringList> sortTrials(const Trials& trials, const LabelIndex& index, int labels) {
+    std::vector<int> order = indices(count(trials.labels));
+    if (!trials.runs.empty())
+        std::ranges::stable_sort(order, {}, [&](int trial) { return trials.runs[trial]; });
+    std::pair<Repetitions, QStringList> sorted{Repetitions(labels), {}};
+    for (const int trial : order) {
+        if (const int label = index.find(trials.labels[trial]); label != LabelIndex::absent)
+            sorted.first[label].push_back(trial);
+        else
+            sorted.second << trials.labels[trial];
+    }
+    return sorted;
+}
+
+RunsOfStimuli runsOf(const Trials& trials, const Repetitions& repetitions) {
+    RunsOfStimuli runs(repetitions.size());
+    if (!trials.runs.empty())
+        for (int stimulus = 0; stimulus < count(runs); ++stimulus)
+            for (const int trial : repetitions[stimulus])
+                runs[stimulus].insert(trials.runs[trial]);
+    return runs;
+}
+
+} // namespace
+
+StimulusSet joinStimuli(const Dataset& data, const Analysis& analysis) {
+    StimulusSet set;
+    const QStringList known = knownLabels(data);
+    const LabelIndex index(known);
+    const std::vector<bool> passes = passesFilters(data, analysis, known, set.notes);
+    const auto item = [](int participant) { return StudyItem{.section = Section::participants, .index = participant}; };
+
+    std::vector<Repetitions> trialsOf;
+    for (int participant = 0; participant < count(data.patterns); ++participant) {
+        auto [repetitions, others] = sortTrials(data.patterns[participant]->trials, index, count(known));
+        trialsOf.push_back(std::move(repetitions));
+        const int dropped = count(others);
+        others.removeDuplicates();
+        if (dropped > 0)
+            set.notes << fill(Tr::tr("%1: trials that the stimuli table does not list are dropped (%2): %3"),
+                              describe(data.study, item(participant)), dropped, quotedList(others));
+    }
+    std::vector<int> chosen = indices(count(known));
+    std::erase_if(chosen, [&](int label) {
+        const auto lacks = [&](const Repetitions& trials) { return trials[label].empty(); };
+        return !passes[label] || (!trialsOf.empty() && std::ranges::all_of(trialsOf, lacks));
+    });
+    if (count(chosen) > limits::stimuli)
+        throw Error(fill(Tr::tr("there are %1 stimuli, beyond the limit of %2"), chosen.size(), limits::stimuli));
+    std::ranges::sort(chosen, {}, [&](int label) { return known[label]; });
+
+    const std::optional<int> category = data.stimuli ? data.stimuli->findColumn("category") : std::nullopt;
+    for (const int label : chosen) {
+        set.labels << known[label];
+        if (data.stimuli && category)
+            set.categories << data.stimuli->text(label, *category);
+    }
+    std::vector<RunsOfStimuli> runs;
+    for (int participant = 0; participant < count(trialsOf); ++participant) {
+        Repetitions& repetitions = set.repetitions.emplace_back();
+        QStringList lacking;
+        for (const int label : chosen)
+            if (repetitions.emplace_back(std::move(trialsOf[participant][label])).empty())
+                lacking << known[label];
+        forItem(data.study, item(participant),
+                [&] { inFile(data.patterns[participant]->trials.file, [&] { requireNoneMissing(lacking); }); });
+        runs.push_back(runsOf(data.patterns[participant]->trials, repetitions));
+    }
+    set.blocks = runBlocks(runs, count(set.labels));
+    return set;
+}
+
+Matrix stimulusPatterns(const Responses& responses, const Repetitions& repetitions, std::span<const int> voxels,
+                        Normalise normalise) {
+    Matrix patterns(count(voxels), count(repetitions));
+    for (int row = 0; row < count(voxels); ++row) {
+        const std::span<const float> values = responses.of(voxels[row]);
+        const double baseline = normalise == Normalise::none ? responses.baseline(voxels[row]) : 0;
+        for (int stimulus = 0; stimulus < count(repetitions); ++stimulus) {
+            double sum = 0;
+            for (const int trial : repetitions[stimulus])
+                sum += values[trial];
+            patterns(row, stimulus) = baseline + sum / count(repetitions[stimulus]);
+        }
+        if (normalise == Normalise::centre)
+            centre(patterns.row(row));
+        else if (normalise == Normalise::zscore)
+            zscore(patterns.row(row));
+    }
+    return patterns;
+}
+
+} // namespace voxicon

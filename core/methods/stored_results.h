@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/methods/region_result.h"
+#include "core/methods/searchlight/searchlight.h"
+
+namespace voxicon {
+
+/// The results of one design in the cache's store. If an input has changed since the design was made, there are none.
+class StoredResults {
+public:
+    StoredResults(const AnalysisPlan& plan, Cache& cache);
+
+    /// Without brains.
+    [[nodiscard]] std::optional<RegionResult> find(const Region& region) const;
+    void keep(const RegionResult& result) const;
+
+    [[nodiscard]] std::optional<SearchResult> find(const Search& search) const;
+    void keep(const Search& search, const SearchResult& result) const;
+
+private:
+    [[nodiscard]] bool inputsUnchanged() const;
+    [[nodiscard]] QString keyOf(const Region& region) const;
+    [[nodiscard]] QString keyOf(const Search& search) const;
+
+    const AnalysisPlan& plan_;
+    Cache& cache_;
+    QString key_; ///< Empty if the store is not to be used.
+};
+
+} // namespace voxicon

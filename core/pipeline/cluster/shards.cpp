@@ -1,0 +1,228 @@
+#include "core/pipeline/cluster/shards.h"
+
+#include "core/base/limits.h"
+#include "core/data/patterns/pattern_formats.h"
+#include "core/data/raw/preparation.h"
+#include "core/data/regions/atlas.h"
+#include "core/io/files.h"
+#include "core/jobs/job.h"
+#include "core/methods/stored_results.h"
+#include "core/pipeline/results/result_files.h"
+#include "core/pipeline/study_file.h"
+#include "core/study/content_key.h"
+
+#include <nlohmann/json.hpp>
+
+#include <QRegularExpression>
+
+namespace voxicon {
+namespace {
+
+QString recordPath(const QString& folder, Shard shard) {
+    return shardFolder(folder) + fill("/%1-of-%2.json", shard.number, shard.of);
+}
+
+QString recordField(const QString& path, const char* key) {
+    const Json record = inFile(path, [&] { return parseJson(readText(path, limits::studyBytes)); });
+    if (!record.contains(key) || !record[key].is_string())
+        throw fileError(path, fill(Tr::tr("\"%1\" is missing"), QString(key)));
+    return QString::fromStdString(record[key].get<std::string>());
+}
+
+QFileInfoList recordsIn(const QString& folder) {
+    return QDir(shardFolder(folder)).entryInfoList({"*-of-*.json"}, QDir::Files, QDir::Time);
+}
+
+QString newestRecord(const QString& folder) {
+    const QFileInfoList records = recordsIn(folder);
+    return records.empty() ? QString() : records[0].filePath();
+}
+
+/// Tests and bookmarks change nothing that a shard computes.
+QString inputsOf(Study study, Cache& cache) {
+    study.tests.clear();
+    study.bookmarks.clear();
+    return hashOf((engineHash() + contentKey(study, study.participants, cache)).toUtf8());
+}
+
+/// One analysis in pieces. With fewer regions or maps than shards, regions are cut by model and maps by centre.
+struct Pieces {
+    Pieces(const std::shared_ptr<const Dataset>& data, int index, int shards, Cache& cache)
+        : whole(planAnalysis(data, index, cache)) {
+        QStringList notes;
+        if (whole->analysis.searchlight.radius) {
+            for (const auto& [search, who] : searchesOf(whole, notes))
+                searches.push_back(search);
+            parts = ceilDivide(shards, std::max(1, count(searches)));
+        } else {
+            regions = expandedRegions(data->study, whole->analysis, cache);
+            parts = std::min(count(whole->models), ceilDivide(shards, count(regions)));
+        }
+    }
+
+    [[nodiscard]] std::shared_ptr<const AnalysisPlan> designOf(int part, Cache& cache) const {
+        if (parts == 1)
+            return whole;
+        const auto data = std::make_shared<Dataset>(*whole->data);
+        data->study.analyses = {whole->analysis};
+        QStringList& names = data->study.analyses[0].models = {};
+        for (int model = part * count(whole->models) / parts; model < (part + 1) * count(whole->models) / parts;
+             ++model)
+            names << whole->models[model].name;
+        return planAnalysis(data, 0, cache);
+    }
+
+    [[nodiscard]] Search partOf(Search search, int part) const {
+        search.part = part;
+        search.parts = parts;
+        return search;
+    }
+
+    std::shared_ptr<const AnalysisPlan> whole;
+    std::vector<Region> regions;
+    std::vector<Search> searches;
+    int parts = 1;
+};
+
+std::vector<Pieces> cutUp(const Study& study, int shards, Cache& cache) {
+    const auto data = loadDataset(study, cache);
+    std::vector<Pieces> all;
+    for (const int index : indices(count(study.analyses)))
+        all.emplace_back(data, index, shards, cache);
+    return all;
+}
+
+template <class Result> Result required(std::optional<Result> result, const QString& folder) {
+    if (!result)
+        throw fileError(shardFolder(folder),
+                        Tr::tr("a shard's results are missing or damaged. Delete the files *-of-*.json there and run "
+                               "the shards again; what is whole is kept"));
+    return std::move(*result);
+}
+
+void join(const Pieces& pieces, const QString& folder, Cache& cache) {
+    const StoredResults stored(*pieces.whole, cache);
+    for (const Search& search : pieces.searches) {
+        SearchResult result = required(stored.find(pieces.partOf(search, 0)), folder);
+        for (int part = 1; part < pieces.parts; ++part)
+            result.absorb(required(stored.find(pieces.partOf(search, part)), folder));
+        result.sortMaxima();
+        stored.keep(search, result);
+    }
+    std::vector<RegionResult> results;
+    if (!pieces.regions.empty()) {
+        for (int part = 0; part < pieces.parts; ++part) {
+            const auto plan = pieces.designOf(part, cache);
+            const StoredResults some(*plan, cache);
+            for (int region = 0; region < count(pieces.regions); ++region) {
+                const RegionResult found = required(some.find(pieces.regions[region]), folder);
+                if (part == 0)
+                    results.push_back(found);
+                if (std::isnan(found.ceiling.p))
+                    results[region].ceiling = found.ceiling;
+                if (part > 0)
+                    for (int row = 0; row < count(found.rows); ++row)
+                        std::ranges::copy(found.rows[row].scores, std::back_inserter(results[region].rows[row].scores));
+            }
+        }
+    }
+    for (const RegionResult& result : results)
+        stored.keep(result);
+}
+
+} // namespace
+
+std::optional<Shard> Shard::parse(const QString& text) {
+    const Shard shard{.number = text.section('/', 0, 0).toInt(), .of = text.section('/', 1).toInt()};
+    return shard.number >= 1 && shard.number <= shard.of && shard.of <= most ? std::optional(shard) : std::nullopt;
+}
+
+QString shardFolder(const QString& folder) { return QDir(folder).absoluteFilePath("shards"); }
+
+void shareThrough(const QString& folder) { preparedStore().keepIn(shardFolder(folder)); }
+
+std::vector<int> unfinishedShards(const Study& study, const QString& folder, int shards, Cache& cache) {
+    const QString inputs = inputsOf(study, cache);
+    std::vector<int> numbers;
+    for (int number = 1; number <= shards; ++number)
+        if (const QString path = recordPath(folder, {number, shards});
+            !QFileInfo::exists(path) || recordField(path, "inputs") != inputs)
+            numbers.push_back(number);
+    return numbers;
+}
+
+QStringList runShard(const QString& studyPath, const QString& folder, Shard shard, Cache& cache) {
+    const Study study = readStudy(studyPath);
+    const QString inputs = inputsOf(study, cache);
+    const QString record = recordPath(folder, shard);
+    // The folder stands for one division of the work, the latest. What other divisions computed is still found.
+    for (const QFileInfo& other : recordsIn(folder))
+        if (!other.fileName().endsWith(fill("-of-%1.json", shard.of)))
+            QFile::remove(other.filePath());
+    if (QFileInfo::exists(record) && recordField(record, "inputs") == inputs)
+        return {fill(Tr::tr("shard %1 of %2 is finished already"), shard.number, shard.of)};
+    requireWritable(record, {});
+    cache.store.keepIn(shardFolder(folder));
+    shareThrough(folder);
+    // Each shard prepares its own participants first, and so may find the others' done.
+    for (int index = 0; index < count(study.participants); ++index)
+        if (const Participant& participant = study.participants[index]; shard.takes(index) && !participant.runs.empty())
+            forItem(study, {.section = Section::participants, .index = index},
+                    [&] { std::ignore = loadParticipant(participant); });
+    int unit = 0;
+    for (const Pieces& pieces : cutUp(study, shard.of, cache)) {
+        for (int part = 0; part < pieces.parts; ++part) {
+            for (const Search& search : pieces.searches)
+                if (shard.takes(unit++))
+                    std::ignore = cachedSearch(pieces.partOf(search, part), cache);
+            std::vector<Region> regions;
+            for (const Region& region : pieces.regions)
+                if (shard.takes(unit++))
+                    regions.push_back(region);
+            if (!regions.empty())
+                std::ignore = analyseRegions(*pieces.designOf(part, cache), regions, cache);
+        }
+    }
+    if (inputsOf(study, cache) != inputs)
+        throw Error(Tr::tr("an input file changed while the study was running. Run it again"));
+    const QString path = QFileInfo(studyPath).absoluteFilePath();
+    writeFile(record, Json{{"study", QDir(shardFolder(folder)).relativeFilePath(path).toStdString()},
+                           {"or", path.toStdString()},
+                           {"inputs", inputs.toStdString()}}
+                              .dump(2) +
+                          '\n');
+    return {};
+}
+
+QString studyOfShards(const QString& folder) {
+    const QString record = newestRecord(folder);
+    if (record.isEmpty())
+        return {};
+    const QString beside = QDir::cleanPath(QDir(shardFolder(folder)).absoluteFilePath(recordField(record, "study")));
+    return QFileInfo::exists(beside) ? beside : recordField(record, "or");
+}
+
+QStringList mergeShards(const QString& folder, Cache& cache) {
+    const std::optional<Shard> newest = Shard::parse(QFileInfo(newestRecord(folder)).baseName().replace("-of-", "/"));
+    if (!newest)
+        throw fileError(shardFolder(folder), Tr::tr("there are no finished shards here"));
+    const QString studyPath = studyOfShards(folder);
+    const Study study = readStudy(studyPath);
+    std::array<QStringList, 2> unfit;
+    for (const int number : unfinishedShards(study, folder, newest->of, cache))
+        unfit[QFileInfo::exists(recordPath(folder, {number, newest->of})) ? 1 : 0] << fill("%1/%2", number, newest->of);
+    if (!unfit[1].empty())
+        throw Error(
+            fill(Tr::tr("these shards come from other inputs, or from another version of Voxicon: %1. Run them again"),
+                 quotedList(unfit[1])));
+    if (!unfit[0].empty())
+        throw Error(fill(Tr::tr("these shards are missing: %1. Run them, then merge again"), quotedList(unfit[0])));
+    cache.store.keepIn(shardFolder(folder));
+    shareThrough(folder);
+    const std::vector<Pieces> all = cutUp(study, newest->of, cache);
+    for (const Pieces& pieces : all)
+        join(pieces, folder, cache);
+    return runStudy(study, QFileInfo(studyPath).absolutePath(), folder, cache);
+}
+
+} // namespace voxicon

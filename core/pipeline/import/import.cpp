@@ -1,0 +1,185 @@
+// Adds inspected files to a study.
+
+#include "core/pipeline/import/import.h"
+
+#include "core/io/arrays.h"
+#include "core/io/nifti.h"
+#include "core/pipeline/validation.h"
+#include "core/study/model_grid.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <algorithm>
+
+namespace voxicon {
+namespace {
+
+void addParticipantData(Study& study, std::size_t earlier, const ImportFile& file, Space space) {
+    auto participant = std::ranges::find(study.participants.begin() + static_cast<int>(earlier),
+                                         study.participants.end(), file.name, &Participant::id);
+    if (participant == study.participants.end())
+        participant = study.participants.insert(participant, {.id = file.name});
+    if (file.role == Role::participantMatrix) {
+        participant->dissimilarity = {file.path};
+    } else if (file.role == Role::mitchell) {
+        participant->mitchell = {file.path};
+    } else {
+        if (file.role == Role::spm)
+            participant->spm = {file.path};
+        else if (file.role == Role::run)
+            participant->runs.push_back({.bold = {file.path}});
+        else
+            participant->patterns.push_back({file.path});
+        study.simulated = study.simulated || file.simulated;
+        participant->space = isImagePath(file.path) || file.role == Role::spm ? space : Space::unstated;
+    }
+}
+
+/// A file goes to the run whose number it has or, without numbers, to the first that lacks one.
+void attachToRun(Participant& participant, const ImportFile& file) {
+    static const QRegularExpression numbered("[-_ ]?run[-_ ]?0*(\\d+)[-_ ]?",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const auto numberOf = [](const QString& path) {
+        return numbered.match(QFileInfo(path).fileName() + '/' + QFileInfo(path).dir().dirName()).captured(1);
+    };
+    const auto run = std::ranges::find_if(participant.runs, [&](const Run& one) {
+        return (file.role == Role::timings || !one.events) &&
+               (participant.runs.size() == 1 || numberOf(one.bold.file) == numberOf(file.path));
+    });
+    if (run == participant.runs.end())
+        throw fileError(file.path,
+                        Tr::tr("no run takes this file. Name both alike, such as run1.nii and run1_events.tsv"));
+    if (file.role == Role::events)
+        run->events = {file.path};
+    else
+        run->timings[QFileInfo(file.path).completeBaseName().remove(participant.id + '_').remove(numbered)] = {
+            file.path};
+}
+
+void attach(Study& study, const ImportFile& file, Path Participant::* member = nullptr) {
+    bool used = false;
+    for (Participant& participant : study.participants) {
+        const QString patterns = participant.patterns.empty() ? QString() : participant.patterns[0].file;
+        const bool takesIt =
+            member == nullptr
+                ? file.role != Role::transform && !participant.runs.empty()
+                : !(participant.*member) &&
+                      (isImagePath(patterns) || (file.role == Role::trials ? isArrayPath(patterns)
+                                                                           : participant.mitchell || participant.spm ||
+                                                                                 !participant.runs.empty()));
+        if (file.name.isEmpty() ? takesIt : participant.id == file.name) {
+            if (member != nullptr)
+                participant.*member = {file.path};
+            else if (file.role == Role::transform)
+                participant.transform.push_back({file.path});
+            else
+                attachToRun(participant, file);
+            used = true;
+        }
+    }
+    if (!used)
+        throw fileError(file.path, Tr::tr("no participant takes this file. Give it the name of one, or another role"));
+}
+
+void attachLabels(Study& study, const ImportFile& file) {
+    bool used = false;
+    const auto offer = [&](auto& entry, const Path& array) {
+        if (isArrayPath(array.file) && (file.name.isEmpty() ? !entry.labels : nameOf(entry) == file.name)) {
+            entry.labels = {file.path};
+            used = true;
+        }
+    };
+    for (Model& model : study.models)
+        offer(model, model.features ? model.features : model.dissimilarity);
+    for (Participant& participant : study.participants)
+        if (!participant.trials)
+            offer(participant, participant.patterns.empty() ? participant.dissimilarity : participant.patterns[0]);
+    if (!used)
+        throw fileError(file.path, Tr::tr("no array takes these labels. Give them the name of one, or another role"));
+}
+
+void add(Study& study, const ImportFile& file) {
+    const auto unused = [&](Section section, const QString& name) {
+        return unusedName(name, takenNames(study, section));
+    };
+    switch (file.role) {
+    case Role::trials: return attach(study, file, &Participant::trials);
+    case Role::brainMask: return attach(study, file, &Participant::mask);
+    case Role::anatomy: return attach(study, file, &Participant::anatomy);
+    case Role::events:
+    case Role::timings:
+    case Role::transform: return attach(study, file);
+    case Role::features:
+        return study.models.push_back({.name = unused(Section::models, file.name), .features = {file.path}});
+    case Role::vectors:
+        return study.models.push_back({.name = unused(Section::models, file.name), .vectors = {file.path}});
+    case Role::modelMatrix:
+        return study.models.push_back({.name = unused(Section::models, file.name), .dissimilarity = {file.path}});
+    case Role::regionMask:
+        return study.regions.push_back({.name = unused(Section::regions, file.name), .mask = {file.path}});
+    case Role::stimuli: study.stimuli = {file.path}; break;
+    case Role::atlas:
+        for (const int label : file.labels)
+            study.regions.push_back({.name = unused(Section::regions, fill("%1 %2", file.name, label)),
+                                     .atlas = Atlas{.image = {file.path}, .labels = {toText(label)}}});
+        break;
+    default: break;
+    }
+}
+
+} // namespace
+
+QString roleLabel(Role role) {
+    const std::array labels{Tr::tr("Leave out"),
+                            Tr::tr("Participant: patterns"),
+                            Tr::tr("Participant: Mitchell's file"),
+                            Tr::tr("Participant: trials"),
+                            Tr::tr("Participant: dissimilarities"),
+                            Tr::tr("Participant: brain mask"),
+                            Tr::tr("Participant: anatomy"),
+                            Tr::tr("Stimuli"),
+                            Tr::tr("Model: features"),
+                            Tr::tr("Model: word vectors"),
+                            Tr::tr("Labels of an array's rows"),
+                            Tr::tr("Model: dissimilarities"),
+                            Tr::tr("Region: mask"),
+                            Tr::tr("Regions: atlas"),
+                            Tr::tr("Participant: SPM's betas"),
+                            Tr::tr("Participant: raw run"),
+                            Tr::tr("Participant: events"),
+                            Tr::tr("Participant: FSL timing file"),
+                            Tr::tr("Participant: transform")};
+    return labels[static_cast<int>(role)];
+}
+
+bool needsSpace(const std::vector<ImportFile>& files) {
+    return std::ranges::any_of(files, [](const ImportFile& file) {
+        return file.role == Role::spm || file.role == Role::run ||
+               (file.role == Role::patterns && isImagePath(file.path));
+    });
+}
+
+Study withImported(Study study, const std::vector<ImportFile>& files, Space space) {
+    if (std::ranges::count(files, Role::stimuli, &ImportFile::role) > 1)
+        throw Error(Tr::tr("a study has one stimuli table. Give the others another role"));
+    const std::size_t earlier = study.participants.size();
+    for (const ImportFile& file : files)
+        if (bringsParticipant(file.role))
+            addParticipantData(study, earlier, file, space);
+    // A participant's own files come before those that serve everyone who has none.
+    for (const bool named : {true, false})
+        for (const ImportFile& file : files)
+            if (file.name.isEmpty() != named)
+                add(study, file);
+    for (const bool named : {true, false})
+        for (const ImportFile& file : files)
+            if (file.role == Role::labels && file.name.isEmpty() != named)
+                attachLabels(study, file);
+    if (study.models.empty() && !study.stimuli && std::ranges::count(files, Role::mitchell, &ImportFile::role) > 0)
+        study.models.push_back({.name = "category", .column = "category"});
+    validate(study);
+    return study;
+}
+
+} // namespace voxicon

@@ -1,0 +1,359 @@
+// Looks into files and guesses their roles.
+
+#include "core/base/labels.h"
+#include "core/base/limits.h"
+#include "core/data/patterns/spm_patterns.h"
+#include "core/io/arrays.h"
+#include "core/io/nifti.h"
+#include "core/io/table.h"
+#include "core/io/vector_file.h"
+#include "core/jobs/job.h"
+#include "core/pipeline/import/import.h"
+
+#include <QCollator>
+#include <QDir>
+#include <QRegularExpression>
+
+#include <set>
+
+namespace voxicon {
+namespace {
+
+constexpr int mostAtlasLabels = 1000;
+
+bool matches(const QString& text, const QString& pattern) {
+    return text.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+}
+
+QString stemOf(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    return QFileInfo(hasEnding(name, {".gz"}) ? name.chopped(3) : name).completeBaseName();
+}
+
+/// The folder that a file belongs to, above those that are named for a kind of file, such as func.
+QString ownerFolder(const QString& path) {
+    QString folder = QFileInfo(path).absolutePath();
+    while (matches(
+        QFileInfo(folder).fileName(),
+        R"(^(func|anat|f?mri|bold|betas?|nii|nifti|stats|glm|spm|(1st|first).?level|(ses|session|run)[-_]?\d+|ses-\w+)$)"))
+        folder = QFileInfo(folder).absolutePath();
+    return folder;
+}
+
+/// Such as P1 or sub-02, from the file's name or else its folder's; empty if neither has one.
+QString participantIn(const QString& path) {
+    static const QRegularExpression id(
+        R"((?<![a-z0-9])(sub-[a-z0-9]+|(p|s|sub|subj|subject|participant)[-_]?\d+)(?![a-z0-9]))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString own = id.match(stemOf(path)).captured();
+    return own.isEmpty() ? id.match(QFileInfo(ownerFolder(path)).fileName()).captured() : own;
+}
+
+QStringList expand(const QStringList& paths) {
+    QStringList files;
+    for (const QString& path : paths) {
+        for (const QString& file : filesWithin(QFileInfo(path).absoluteFilePath()))
+            if (!QFileInfo(path).isDir() || isImagePath(file) || isArrayPath(file) ||
+                hasEnding(file, {".tsv", ".csv", ".txt", ".vec"}))
+                files << imageFiles(file).first();
+    }
+    // One of SPM's folders stands for the files in it.
+    QHash<QString, bool> isSpm;
+    for (QString& file : files) {
+        const QString folder = QFileInfo(file).absolutePath();
+        if (!isSpm.contains(folder))
+            isSpm[folder] =
+                isSpmFolder(folder) && (QFileInfo::exists(folder + "/SPM.mat") ||
+                                        files.filter(folder + "/").filter(QRegularExpression("\\.(tsv|csv)$")).empty());
+        if (isSpm[folder] && !paths.contains(file))
+            file = folder;
+    }
+    files.removeDuplicates();
+    QCollator natural(QLocale::English); // beta_2 before beta_10
+    natural.setNumericMode(true);
+    std::ranges::sort(files, natural);
+    return files;
+}
+
+Role guessVolume(ImportFile& file) {
+    std::set<int> labels;
+    bool whole = true;
+    for (const float value : readVolume(file.path).values) {
+        if (value == 0 || std::isnan(value))
+            continue;
+        whole = value > 0 && value < 1e6F && std::abs(value - std::round(value)) < 1e-3F &&
+                count(labels) <= mostAtlasLabels;
+        if (!whole)
+            break;
+        labels.insert(static_cast<int>(std::round(value)));
+    }
+    const QString stem = stemOf(file.path);
+    if (whole && labels.size() > 1) {
+        file.labels.assign(labels.begin(), labels.end());
+        file.possibleRoles.push_back(Role::atlas);
+    }
+    if (matches(stem, "t1|anat|mprage|struct|template") && !matches(stem, "mask|atlas|label|seg"))
+        return Role::anatomy;
+    if (!file.labels.empty())
+        return Role::atlas;
+    if (whole || matches(stem, "mask|roi"))
+        return matches(stem, "^mask$|brain") ? Role::brainMask : Role::regionMask;
+    return Role::patterns;
+}
+
+void inspectImage(ImportFile& file) {
+    const NiftiHeader header = NiftiReader(file.path).header();
+    const Grid& grid = header.grid;
+    const auto mm = [](double value) { return QString::number(value, 'g', 4); };
+    const QString shape = fill("%1 × %2 × %3", grid.shape()[0], grid.shape()[1], grid.shape()[2]);
+    file.summary = fill(Tr::tr("Image: %1 × %2"), shape, header.volumes);
+    file.preview = {{Tr::tr("Property"), Tr::tr("As read")},
+                    {Tr::tr("Voxels"), shape},
+                    {Tr::tr("Volumes"), toText(header.volumes)},
+                    {Tr::tr("Voxel size"),
+                     fill(Tr::tr("%1 × %2 × %3 mm"), mm(grid.spacing(0)), mm(grid.spacing(1)), mm(grid.spacing(2)))}};
+    for (int axis = 0; axis < 3; ++axis)
+        file.preview << QStringList{QString(QChar('x' + axis)), fill(Tr::tr("%1 to %2 mm"), mm(grid.bounds().low[axis]),
+                                                                     mm(grid.bounds().high[axis]))};
+    for (const QString& note : header.notes)
+        file.preview << QStringList{Tr::tr("Note"), note};
+    file.singleVolume = header.volumes == 1;
+    file.simulated = header.isSimulated();
+    file.possibleRoles.push_back(Role::patterns);
+    if (file.singleVolume)
+        file.possibleRoles.insert(file.possibleRoles.end(), {Role::brainMask, Role::anatomy, Role::regionMask});
+    else
+        file.possibleRoles.push_back(header.volumes == 3 ? Role::transform : Role::run);
+    file.role = file.singleVolume                                                 ? guessVolume(file)
+                : header.volumes == 3 && matches(stemOf(file.path), "^i?y_|warp") ? Role::transform
+                                                                                  : Role::patterns;
+}
+
+void inspectSpm(ImportFile& file) {
+    file.preview = {{Tr::tr("File"), Tr::tr("Regressor"), Tr::tr("Stimulus"), Tr::tr("Run")}};
+    int trials = 0;
+    for (const SpmBeta& beta : listSpmBetas(file.path)) {
+        const bool skipped = beta.stimulus.isEmpty();
+        trials += skipped ? 0 : 1;
+        file.preview << QStringList{QFileInfo(beta.file).fileName(), beta.name,
+                                    skipped ? Tr::tr("(skipped)") : beta.stimulus,
+                                    skipped ? QString() : toText(beta.run)};
+    }
+    file.summary = fill(Tr::tr("SPM: %1 of %2 betas are trials"), trials, file.preview.size() - 1);
+    file.possibleRoles.push_back(file.role = Role::spm);
+}
+
+/// Small text files of bare numbers, and ITK's. Returns whether it is one.
+bool inspectNumbers(ImportFile& file) {
+    if (QFileInfo(file.path).size() > 65'536 || isImagePath(file.path))
+        return false;
+    const QString text =
+        QString::fromLatin1(inFile(file.path, [&] { return readBytes(file.path, limits::studyBytes); })).trimmed();
+    const auto rowsOf = [&](int width) {
+        return matches(text + '\n', fill(R"(\A(?:[-+.\de]++(?:[ \t]++[-+.\de]++){%1}[ \t\r]*+\n)++\z)", width - 1));
+    };
+    const bool isTransform =
+        text.left(60).contains("Transform") || (rowsOf(4) && text.count('\n') == 3 && hasEnding(file.path, {".mat"}));
+    if (!isTransform && !(rowsOf(3) && matches(text, "\\s[01](\\.0*)?$")))
+        return false;
+    file.possibleRoles.push_back(file.role = isTransform ? Role::transform : Role::timings);
+    file.summary = isTransform ? Tr::tr("A transform") : Tr::tr("Onsets, durations and weights");
+    return true;
+}
+
+/// Beside events, a series of volumes is a run.
+void guessRuns(std::vector<ImportFile>& files) {
+    const auto has = [&](Role role) { return std::ranges::count(files, role, &ImportFile::role) > 0; };
+    const bool timed = (has(Role::events) || has(Role::timings)) && !has(Role::trials);
+    for (ImportFile& file : files)
+        if (timed && std::ranges::count(file.possibleRoles, Role::run) > 0)
+            file.role = Role::run;
+    if (!has(Role::run))
+        for (ImportFile& file : files)
+            file.role = file.role == Role::timings ? Role::ignored : file.role;
+}
+
+Role guessTable(const Table& table) {
+    if (table.findColumn("onset") && table.findColumn("duration") &&
+        (!table.findColumn("stimulus") || matches(stemOf(table.path()), "event")))
+        return Role::events;
+    QStringList labels = table.texts(table.labelColumn());
+    const bool repeats = labels.removeDuplicates() > 0;
+    const std::vector<int> columns = table.valueColumns();
+    const bool ofParticipant = !participantIn(table.path()).isEmpty();
+    const LabelIndex header(table.header());
+    if (labels.size() > 2 &&
+        std::ranges::all_of(labels, [&](const QString& label) { return header.find(label) != LabelIndex::absent; }))
+        return ofParticipant ? Role::participantMatrix : Role::modelMatrix;
+    const bool numeric =
+        !columns.empty() && std::ranges::all_of(columns, [&](int column) { return table.holdsNumber(0, column); });
+    // "run" is also a verb, and so the name of a feature.
+    const bool hasRuns = table.findColumn("run") && columns.size() <= 3;
+    const bool listsTrials = repeats || ofParticipant || hasRuns || matches(stemOf(table.path()), "trial");
+    if (numeric && listsTrials && columns.size() > 8)
+        return Role::patterns;
+    if (!table.findColumn("stimulus"))
+        return numeric && !repeats ? Role::features : Role::ignored;
+    return listsTrials ? Role::trials : numeric ? Role::features : Role::stimuli;
+}
+
+void inspectTable(ImportFile& file) {
+    constexpr int shownRows = 8;
+    constexpr int shownColumns = 12;
+    const Table table = Table::read(file.path);
+    const QHash<char, QString> separators{
+        {'\t', Tr::tr("tabs")}, {',', Tr::tr("commas")}, {';', Tr::tr("semicolons")}, {' ', Tr::tr("spaces")}};
+    file.summary =
+        fill(Tr::tr("Table: %1 × %2, with %3"), table.rows(), table.columns(), separators[table.separator()]);
+    file.preview << table.header().mid(0, shownColumns);
+    for (int row = 0; row < std::min(shownRows, table.rows()); ++row) {
+        QStringList& cells = file.preview.emplace_back();
+        for (int column = 0; column < std::min(shownColumns, table.columns()); ++column)
+            cells << table.text(row, column);
+    }
+    file.possibleRoles.insert(file.possibleRoles.end(),
+                              {Role::patterns, Role::trials, Role::participantMatrix, Role::stimuli, Role::features,
+                               Role::labels, Role::modelMatrix, Role::events});
+    file.role = guessTable(table);
+}
+
+void inspectArrays(ImportFile& file) {
+    const std::vector<ArrayValue> variables = readArrays(file.path, ArrayDepth::sizes);
+    file.preview = {{Tr::tr("Variable"), Tr::tr("Size")}};
+    QStringList names;
+    for (const ArrayValue& variable : variables) {
+        names << variable.name;
+        file.preview << QStringList{variable.name, variable.sizeText()};
+    }
+    if (!names.filter("TransformGroup").empty()) {
+        file.possibleRoles.push_back(file.role = Role::transform);
+        file.summary = Tr::tr("A transform");
+        return;
+    }
+    const bool mitchell = names.contains("meta") && names.contains("info") && names.contains("data");
+    const bool numeric = std::ranges::count(variables, ArrayValue::Kind::numbers, &ArrayValue::kind) > 0;
+    file.summary = mitchell ? Tr::tr("Mitchell et al.'s layout")
+                            : fill(Tr::tr("Array: %1"), variables.empty() ? QString() : variables[0].sizeText());
+    if (mitchell)
+        file.possibleRoles.push_back(Role::mitchell);
+    else
+        file.possibleRoles.insert(file.possibleRoles.end(), {Role::patterns, Role::participantMatrix, Role::features,
+                                                             Role::modelMatrix, Role::labels});
+    const bool square = std::ranges::any_of(variables, [](const ArrayValue& variable) {
+        return variable.kind == ArrayValue::Kind::numbers && variable.shape.size() == 2 && variable.shape[0] > 2 &&
+               variable.shape[0] == variable.shape[1];
+    });
+    const Role ofModel = square ? Role::modelMatrix : Role::features;
+    const Role ofParticipant = square ? Role::participantMatrix : Role::patterns;
+    if (mitchell)
+        file.role = Role::mitchell;
+    else if (!numeric)
+        file.role = Role::labels;
+    else
+        file.role = participantIn(file.path).isEmpty() ? ofModel : ofParticipant;
+}
+
+void offerAsVectors(ImportFile& file) {
+    file.summary = Tr::tr("Word vectors");
+    file.possibleRoles.push_back(Role::vectors);
+    if (hasEnding(file.path, {".txt"})) // or a table without a header
+        file.possibleRoles.insert(file.possibleRoles.end(), {Role::features, Role::patterns});
+    file.role = Role::vectors;
+}
+
+/// A single column beside an array is the list of its rows.
+void guessLabelLists(std::vector<ImportFile>& files) {
+    const auto isArray = [](const ImportFile& file) {
+        return isArrayPath(file.path) && file.role != Role::transform && file.role != Role::mitchell &&
+               file.role != Role::labels;
+    };
+    const bool anyArray = std::ranges::any_of(files, isArray);
+    for (ImportFile& file : files)
+        if (anyArray && !isArrayPath(file.path) && file.role != Role::trials &&
+            matches(stemOf(file.path), "label|word|noun|stim|name") &&
+            std::ranges::count(file.possibleRoles, Role::labels) > 0 && file.preview[0].size() == 1)
+            file.role = Role::labels;
+}
+
+void guessNames(std::vector<ImportFile>& files, const Study& study) {
+    const QStringList taken = namesIn(study, Section::participants);
+    QStringList added;
+    std::map<QString, QString> byFolder; // so that two people never share a guessed name
+    for (ImportFile& file : files) {
+        file.name = stemOf(file.path);
+        if (!bringsParticipant(file.role))
+            continue;
+        const QString id = participantIn(file.path);
+        const auto isCalledSo = [&](const ImportFile& other) {
+            return bringsParticipant(other.role) && stemOf(other.path) == id;
+        };
+        if (!id.isEmpty())
+            file.name = !file.singleVolume && std::ranges::any_of(files, isCalledSo) ? file.name : id;
+        else if (const QString folder = ownerFolder(file.path);
+                 file.singleVolume || file.role == Role::run ||
+                 std::ranges::any_of(files, [&](const ImportFile& other) {
+                     return bringsParticipant(other.role) && stemOf(other.path) == stemOf(file.path) &&
+                            ownerFolder(other.path) != folder;
+                 }))
+            file.name =
+                byFolder.try_emplace(folder, unusedName(QFileInfo(folder).fileName(), taken + added)).first->second;
+        file.name = unusedName(file.name, isImagePath(file.path) ? taken : taken + added);
+        added << file.name;
+    }
+    const QStringList everyone = added + taken;
+    for (ImportFile& file : files) {
+        if (!servesOthers(file.role))
+            continue;
+        const QString owner = participantIn(file.path);
+        const QString stem = std::exchange(file.name, owner);
+        if (owner.isEmpty() && byFolder.contains(ownerFolder(file.path))) {
+            file.name = byFolder[ownerFolder(file.path)];
+            continue;
+        }
+        for (const QString& id : everyone)
+            if (owner.isEmpty() && id.size() > file.name.size() &&
+                (stem.startsWith(id) || QFileInfo(file.path).dir().dirName() == id))
+                file.name = id;
+    }
+}
+
+void inspectByContents(ImportFile& file) {
+    if (isImagePath(file.path))
+        inspectImage(file);
+    else if (isArrayPath(file.path))
+        inspectArrays(file);
+    else if (looksLikeVectors(file.path))
+        offerAsVectors(file);
+    else
+        inspectTable(file);
+}
+
+} // namespace
+
+std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& study) {
+    const QStringList all = expand(paths);
+    std::vector<ImportFile> files(all.size());
+    Progress progress(Tr::tr("Looking at the files"), count(all));
+    parallelFor(count(all), [&](int index) {
+        ImportFile& file = files[index] = {.path = all[index]};
+        try {
+            if (QFileInfo(file.path).isDir())
+                inspectSpm(file);
+            else if (!inspectNumbers(file))
+                inspectByContents(file);
+        } catch (const Error& error) {
+            file = {.path = all[index], .summary = error.message, .unreadable = true};
+        }
+        progress.advance();
+    });
+    guessRuns(files);
+    const QSet<QString> present(all.begin(), all.end());
+    for (ImportFile& file : files)
+        if (present.contains(file.path + ".gz")) // an unpacked copy would count the same data twice
+            file.role = Role::ignored;
+    guessLabelLists(files);
+    guessNames(files, study);
+    return files;
+}
+
+} // namespace voxicon

@@ -1,0 +1,137 @@
+#include "core/pipeline/results/map_files.h"
+
+#include "core/io/map_file.h"
+#include "core/jobs/job.h"
+#include "core/methods/details/voxel_scores.h"
+#include "core/methods/searchlight/group_search.h"
+
+#include <QDir>
+
+namespace voxicon {
+namespace {
+
+QString nameInFile(const AnalysisPlan& plan, int column) {
+    const QString& model = plan.models[column / plan.variants()].name;
+    return plan.variants() > 1 ? fill("%1-%2", model, plan.components[column % plan.variants()]) : model;
+}
+
+/// For the header of a map's file.
+QString descriptionOf(const AnalysisPlan& plan, const QString& kind) {
+    return QString(plan.data->study.simulated ? "SIMULATED " : "") + (plan.scale.circular ? "circular " : "") + kind;
+}
+
+class MapWriter {
+public:
+    MapWriter(const Search& search, const SearchResult& result, const QString& folder, QStringList& notes)
+        : search_(search), plan_(*search.plan), result_(result),
+          folder_(QDir(folder).filePath(safeFileName(plan_.analysis.name))), notes_(notes) {}
+
+    QStringList run(const QString& who) && {
+        for (int column = 0; column < result_.scores.rows(); ++column) {
+            const QString stem = who + '_' + nameOf(column);
+            const bool isConfounded = plan_.checks[column / plan_.variants()].of(search_.participant).any();
+            add(stem, "score", [=, this](int centre) { return result_.scores(column, centre); });
+            if (isConfounded && plan_.covariates.empty() && (search_.shuffles > 0 || search_.averages()))
+                add(stem, "chance", [=, this](int centre) { return result_.chanceAt(column, centre); });
+            if (search_.averages())
+                addGroupMaps(who, column);
+            else if (search_.shuffles > 0)
+                add(stem, "pfwe",
+                    [=, this](int centre) { return result_.familyWiseP(column, result_.statistics(column, centre)); });
+            flush();
+        }
+        return paths_;
+    }
+
+private:
+    using Values = std::function<double(int centre)>;
+
+    [[nodiscard]] QString nameOf(int column) const { return nameInFile(plan_, column); }
+
+    void add(const QString& stem, const QString& kind, Values values) {
+        paths_ << folder_.filePath(safeFileName(stem) + '_' + kind);
+        waiting_.push_back(std::move(values));
+    }
+
+    void flush() {
+        const char* kind =
+            !search_.participant && !search_.averages() ? "fixed-effects Voxicon searchlight" : "Voxicon searchlight";
+        parallelFor(count(waiting_), [&](int at) {
+            std::vector<double> values(result_.centres->size());
+            std::ranges::transform(indices(count(values)), values.begin(), waiting_[at]);
+            writeMapFile(paths_.at(count(paths_) - count(waiting_) + at), *result_.centres, values,
+                         descriptionOf(plan_, kind));
+        });
+        waiting_.clear();
+    }
+
+    void addGroupMaps(const QString& who, int column) {
+        const QString& between = plan_.analysis.searchlight.between;
+        addTest(who + '_' + nameOf(column), {.column = column});
+        if (search_.difference && search_.difference->first == column / plan_.variants())
+            addTest(who + '_' + nameOf(column) + "-minus-" +
+                        nameOf(search_.difference->second * plan_.variants() + column % plan_.variants()),
+                    {.column = column, .isDifference = true});
+        if (!between.isEmpty())
+            addTest(TwoGroups(*plan_.data, between).levels.join("-minus-") + '_' + nameOf(column),
+                    {.column = column, .between = between});
+    }
+
+    void addTest(const QString& stem, const MapContrast& contrast) {
+        const auto note = [&](const QString& text) {
+            notes_ << fill(Tr::tr("analysis \"%1\": %2"), plan_.analysis.name, text);
+        };
+        std::shared_ptr<const TestedMap> tested;
+        try {
+            tested = std::make_shared<TestedMap>(testMap(search_, result_, contrast));
+        } catch (const Error& error) {
+            return note(fill(Tr::tr("no p for \"%1\", because %2"), stem, error.message));
+        }
+        if (contrast.isDifference || !contrast.between.isEmpty())
+            add(stem, "score", [=](int centre) { return tested->effect[centre]; });
+        add(stem, "t", [=](int centre) { return tested->map.t[centre]; });
+        add(stem, "tfce", [=](int centre) { return tested->map.enhanced[centre]; });
+        add(stem, "pfwe", [=](int centre) { return tested->map.p[centre]; });
+        if (search_.shuffles == 0)
+            note(Tr::tr("without shuffles, the group maps' p holds only for these stimuli"));
+        if (search_.shuffles == 0 && result_.people() < enoughParticipants)
+            note(fill(Tr::tr("with fewer than %1 participants, sign flips cannot reach p ≤ 0.05"), enoughParticipants));
+    }
+
+    const Search& search_;
+    const AnalysisPlan& plan_;
+    const SearchResult& result_;
+    QDir folder_;
+    QStringList& notes_;
+    QStringList paths_;
+    std::vector<Values> waiting_;
+};
+
+} // namespace
+
+QStringList writeMaps(const Search& search, const SearchResult& result, const QString& folder, const QString& who,
+                      QStringList& notes) {
+    return MapWriter(search, result, folder, notes).run(who);
+}
+
+void writeVoxelScores(const AnalysisResult& result, const QString& folder, Cache& cache) {
+    const AnalysisPlan& plan = *result.plan;
+    if (!plan.figures.contains(MethodFigure::voxelScores) || result.regions.empty())
+        return;
+    std::vector<Region> regions(result.regions.size());
+    std::ranges::transform(result.regions, regions.begin(), &RegionResult::region);
+    const QDir own(QDir(folder).filePath(safeFileName(plan.analysis.name)));
+    for (int person = 0; person < plan.participantCount(); ++person) {
+        const std::optional<VoxelDomain>& domain = plan.data->patterns[person]->domain;
+        if (!domain)
+            continue;
+        for (int column = 0; column < count(plan.models) * plan.variants(); ++column) {
+            const QString stem = plan.data->study.participants[person].id + '_' + nameInFile(plan, column);
+            writeMapFile(own.filePath(safeFileName(stem) + "_score"), *domain,
+                         voxelScores(plan, person, column, regions, cache),
+                         descriptionOf(plan, "Voxicon voxel scores"));
+        }
+    }
+}
+
+} // namespace voxicon

@@ -1,0 +1,246 @@
+#include "core/pipeline/results/methods_text.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+namespace voxicon {
+namespace {
+
+/// The label of the choice that `key` has in `entry`.
+template <class Entry> QString chosen(const char* key, int value) {
+    return std::ranges::find(settingsOf<Entry>(), QString(key), &Setting::key)->choices[value].label;
+}
+
+QString conditions(const std::map<QString, QStringList>& where) {
+    QStringList parts;
+    for (const auto& [column, values] : where)
+        parts << column + " = " + values.join(" | ");
+    return parts.join("; ");
+}
+
+QString selectionText(const AnalysisPlan& plan) {
+    const Selection& select = plan.analysis.select;
+    const QString where = select.within == Within::brain ? Tr::tr("in the whole brain") : Tr::tr("in each region");
+    if (!select.anova.isEmpty())
+        return fill(Tr::tr("The %1% of voxels with the largest F for %2 were selected %3."),
+                    100 * select.fraction.value_or(Selection::usualFraction), select.anova, where);
+    if (!select.stability)
+        return {};
+    return fill(
+        plan.folds.size() > 0 && !select.once
+            ? Tr::tr("The %1 most stable voxels were selected %2, in each fold from its training stimuli alone.")
+            : Tr::tr("The %1 most stable voxels were selected %2, over all stimuli."),
+        *select.stability, where);
+}
+
+QStringList distanceText(const AnalysisPlan& plan) {
+    QStringList text;
+    if (plan.readsSimilarities())
+        text << fill(Tr::tr("The distance between patterns was: %1."),
+                     chosen<Analysis>("distance", static_cast<int>(plan.analysis.distance)));
+    if (plan.isCrossnobis())
+        text << fill(Tr::tr("The model of the noise was: %1."),
+                     chosen<Analysis>("noise", static_cast<int>(plan.analysis.noise)));
+    return text;
+}
+
+QString poolingText(const AnalysisPlan& plan) {
+    if (!plan.pools() || plan.participantCount() < 2)
+        return {};
+    return plan.analysis.fisher
+               ? Tr::tr("The pooled score is that of the participants' matrices averaged as Fisher's z.")
+               : Tr::tr("The pooled score is that of the participants' averaged matrix.");
+}
+
+QString preparationText(const Participant& participant) {
+    const Preparation& prepare = participant.prepare;
+    QStringList text;
+    if (!participant.runs.empty()) {
+        text << (prepare.motion ? Tr::tr("Every volume was aligned rigidly to the first.") : QString())
+             << (prepare.smooth > 0 ? fill(Tr::tr("Volumes were smoothed by a Gaussian of %1 mm FWHM."), prepare.smooth)
+                                    : QString())
+             << fill(Tr::tr("Each trial was estimated by least squares, run by run: %1, with the HRF of %2 and a "
+                            "linear trend."),
+                     chosen<Preparation>("estimate", static_cast<int>(prepare.estimate)),
+                     chosen<Preparation>("hrf", static_cast<int>(prepare.hrf)))
+             << (prepare.highpass > 0 ? fill(Tr::tr("Drifts slower than %1 s were removed."), prepare.highpass)
+                                      : QString())
+             << (prepare.shift != 0 ? fill(Tr::tr("Onsets were shifted by %1 s."), prepare.shift) : QString())
+             << (participant.runs[0].confounds ? Tr::tr("The model included confounds.") : QString())
+             << (prepare.zscore ? Tr::tr("Estimates were z-scored within each run.") : QString());
+        if (const auto dropped = std::ranges::count(participant.runs, true, &Run::exclude); dropped > 0)
+            text << fill(Tr::tr("Runs left out: %1."), dropped);
+    }
+    if (participant.isRegistered())
+        text << (participant.transform.empty()
+                     ? Tr::tr("Regions were carried from MNI space by an affine registration of the anatomy to the "
+                              "ICBM 2009a template, by mutual information.")
+                     : Tr::tr("Regions were carried from MNI space by a given transform."));
+    text.removeAll("");
+    return text.join(' ');
+}
+
+/// What the regions are made of, each kind once.
+QString regionsText(const AnalysisResult& result) {
+    QStringList kinds;
+    const auto note = [&](const Region& part) {
+        const auto given = [](const QString& shape, Coordinates space) {
+            return fill("%1 (%2)", shape, chosen<Sphere>("space", static_cast<int>(space)));
+        };
+        if (part.sphere)
+            kinds << given(fill(Tr::tr("spheres of %1 mm radius"), part.sphere->radius), part.sphere->space);
+        if (const std::optional<Box>& box = part.box)
+            kinds << given(fill(Tr::tr("boxes of %1 × %2 × %3 mm"), box->size[0], box->size[1], box->size[2]),
+                           box->space);
+        if (const std::optional<Atlas>& atlas = part.atlas)
+            kinds << fill(Tr::tr("labels of the atlas %1"),
+                          atlas->image ? QFileInfo(atlas->image.file).fileName()
+                                       : chosen<Atlas>("bundled", static_cast<int>(atlas->bundled))) +
+                         (atlas->threshold ? fill(" (≥ %1%)", *atlas->threshold) : QString());
+        if (part.mask)
+            kinds << fill(Tr::tr("the mask %1"), QFileInfo(part.mask.file).fileName()) +
+                         (part.threshold ? fill(" (≥ %1)", *part.threshold) : QString());
+        if (!part.average.empty())
+            kinds << Tr::tr("parts whose similarities were averaged");
+        return false;
+    };
+    QStringList names;
+    for (const RegionResult& scored : result.regions) {
+        names << scored.region.name;
+        std::ignore = anyPart(scored.region, note);
+    }
+    kinds.removeDuplicates();
+    return fill(Tr::tr("The regions were %1."), quotedList(names)) +
+           (kinds.empty() ? QString() : ' ' + fill(Tr::tr("They were made of: %1."), kinds.join("; ")));
+}
+
+QStringList inferenceText(const AnalysisPlan& plan) {
+    const bool isMap = plan.analysis.searchlight.radius.has_value();
+    QStringList text;
+    if (isMap && plan.participantCount() > 1)
+        text << Tr::tr("Group maps of score less chance were tested over participants by threshold-free cluster "
+                       "enhancement (Smith and Nichols 2009), with up to 1,000 sign flips.");
+    if (plan.permutations == 0)
+        return text;
+    if (plan.beyond)
+        text << Tr::tr("The shuffles were of patterns and features projected on what the covariates leave (Huh and "
+                       "Jhun 2001).");
+    if (plan.analysis.inference == Inference::stimuli)
+        return text << Tr::tr("This analysis allows only for the stimuli.");
+    text << Tr::tr("Each model was compared with what is known of the runs and of the order, number and length of the "
+                   "trials.");
+    if (std::ranges::any_of(plan.checks, &DesignCheck::anywhere))
+        text << Tr::tr("Where they resembled it, chance and a second p came from flipping the signs of whole runs, or "
+                       "from shuffles within each participant's runs.");
+    if (!isMap && plan.participantCount() >= enoughParticipants)
+        text << Tr::tr("Mean scores were also tested over participants, by a one-sided t test of score less chance.");
+    return text << Tr::tr("The largest p is reported.");
+}
+
+QString analysisText(const AnalysisResult& result) {
+    const AnalysisPlan& plan = *result.plan;
+    const Analysis& analysis = plan.analysis;
+    const std::array normalised{Tr::tr("Each voxel was centred over the stimuli."),
+                                Tr::tr("Each voxel was z-scored over the stimuli."),
+                                Tr::tr("Voxels were not normalised.")};
+    QStringList models;
+    for (const auto& model : plan.models)
+        models << model.name;
+    QStringList text{
+        fill(Tr::tr("The analysis \"%1\" compared %2 models on %3 stimuli."), analysis.name, plan.models.size(),
+             plan.stimulusCount()),
+        fill(Tr::tr("The models were %1."), quotedList(models)),
+        analysis.where.empty() ? QString() : fill(Tr::tr("It was limited to %1."), conditions(analysis.where)),
+        analysis.searchlight.radius
+            ? fill(Tr::tr("A searchlight of %1 mm radius covered the brain."), *analysis.searchlight.radius)
+            : regionsText(result)};
+    if (!std::ranges::all_of(plan.data->patterns,
+                             [](const auto& patterns) { return patterns->dissimilarity.has_value(); }))
+        text << normalised[static_cast<int>(analysis.normalise)] << selectionText(plan) << distanceText(plan);
+    else
+        text << Tr::tr("The participants' dissimilarities were given.");
+    text << plan.method->describe(plan) << poolingText(plan);
+    if (plan.permutations > 0)
+        text << fill(Tr::tr("p values come from %1 shuffles of the model's labels (seed %2)."),
+                     QLocale().toString(plan.permutations), analysis.seed)
+             << (plan.shuffles.blocks() > 1
+                     ? fill(Tr::tr("Labels were shuffled within %1 blocks of stimuli that share their runs."),
+                            plan.shuffles.blocks())
+                     : QString())
+             << (analysis.searchlight.radius
+                     ? Tr::tr("They were corrected by the largest score of each shuffle anywhere in the brain.")
+                     : Tr::tr("The false discovery rate over regions and models was controlled after Benjamini and "
+                              "Hochberg (1995)."));
+    text << inferenceText(plan);
+    if (analysis.bootstrap > 0)
+        text << fill(Tr::tr("Intervals and comparisons of models come from %1 bootstrap samples."),
+                     QLocale().toString(analysis.bootstrap));
+    if (!plan.scale.caution.isEmpty())
+        text << fill(Tr::tr("These scores are %1."), plan.scale.caution);
+    text.removeAll("");
+    return text.join(' ');
+}
+
+} // namespace
+
+QString describeTest(const ScoreTest& test) {
+    const QString factors = test.factors.join(" × ");
+    const bool overPeople = test.units == Units::participants;
+    const std::array methods{
+        fill(Tr::tr("Mean scores by %1."), factors),
+        test.factors.empty()
+            ? Tr::tr("A t test against chance.")
+            : fill(test.paired || overPeople
+                       ? Tr::tr("t tests between the levels of %1, paired where they share their units.")
+                       : Tr::tr("Unpaired t tests between the levels of %1."),
+                   factors),
+        fill(test.tukey ? Tr::tr("An ANOVA on %1, with Tukey's comparisons.") : Tr::tr("An ANOVA on %1."), factors),
+        fill(Tr::tr("A linear regression on %1."), factors)};
+    QStringList text{methods[static_cast<int>(test.method)],
+                     test.contrast.levels.size() != 2
+                         ? QString()
+                         : fill(Tr::tr("The scores are the difference %1."), test.contrast.levels.join(" − ")),
+                     test.where.empty() ? QString() : fill(Tr::tr("It was limited to %1."), conditions(test.where)),
+                     test.each.empty() ? QString()
+                                       : fill(Tr::tr("It was repeated for each %1."), test.each.join(", "))};
+    if (test.method != TestMethod::table)
+        text << (overPeople ? Tr::tr("The units are participants.") : Tr::tr("The units are single scores."))
+             << (overPeople && test.method == TestMethod::anova
+                     ? Tr::tr("Repeated measures are corrected after Greenhouse and Geisser.")
+                     : QString())
+             << (test.tail != Tail::both && test.method != TestMethod::anova ? Tr::tr("The test is one-sided.")
+                                                                             : QString())
+             << fill(Tr::tr("Correction: %1."), chosen<ScoreTest>("correction", static_cast<int>(test.correction)))
+             << (test.family.isEmpty() || test.correction == Correction::none
+                     ? QString()
+                     : fill(Tr::tr("It covers all tests of the family \"%1\"."), test.family));
+    text.removeAll("");
+    return text.join(' ');
+}
+
+QStringList methodsText(const StudyResults& results) {
+    const Study& study = results.study;
+    QStringList paragraphs{fill(study.simulated
+                                    ? Tr::tr("Simulated data of %1 participants were analysed with Voxicon %2.")
+                                    : Tr::tr("The data of %1 participants were analysed with Voxicon %2."),
+                                study.participants.size(), QString(VOXICON_VERSION))};
+    if (!study.exclude.empty())
+        paragraphs[0] += ' ' + fill(Tr::tr("These stimuli were left out: %1."), study.exclude.join(", "));
+    if (!study.leftOut.empty())
+        paragraphs[0] += ' ' + fill(Tr::tr("Participants left out: %1."), study.leftOut.size());
+    std::map<QString, QStringList> prepared;
+    for (const Participant& participant : study.participants)
+        prepared[preparationText(participant)] << participant.id;
+    prepared.erase("");
+    for (const auto& [text, people] : prepared)
+        paragraphs << (count(people) == count(study.participants) ? text
+                                                                  : fill(Tr::tr("%1: %2"), people.join(", "), text));
+    for (const AnalysisResult& result : results.analyses)
+        paragraphs << analysisText(result);
+    for (const ScoreTest& test : study.tests)
+        if (test.method != TestMethod::table)
+            paragraphs << fill(Tr::tr("%1: %2"), test.name, describeTest(test));
+    return paragraphs;
+}
+
+} // namespace voxicon

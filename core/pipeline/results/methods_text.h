@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/pipeline/results/run_study.h"
+
+namespace voxicon {
+
+/// Paragraphs for a paper, from the settings that were used.
+[[nodiscard]] QStringList methodsText(const StudyResults& results);
+
+/// What one test does, in a sentence or two.
+[[nodiscard]] QString describeTest(const ScoreTest& test);
+
+} // namespace voxicon

@@ -1,0 +1,157 @@
+#include "core/pipeline/validation.h"
+#include "core/base/matrix.h"
+#include "core/data/patterns/pattern_formats.h"
+#include "core/data/regions/regions.h"
+#include "core/features/model.h"
+#include "core/methods/method.h"
+#include "core/methods/region_result.h"
+#include "core/study/model_grid.h"
+#include "core/study/study.h"
+
+#include <QSet>
+
+#include <ranges>
+
+namespace voxicon {
+namespace {
+
+void requireKnown(const QStringList& wanted, const QStringList& known) {
+    for (const QString& name : wanted)
+        if (!known.contains(name))
+            throw Error(fill(Tr::tr("it refers to \"%1\", but the study has only %2"), name, quotedList(known)));
+}
+
+/// Mitchell's files bring a stimuli table of their own.
+bool hasStimuli(const Study& study) {
+    return study.stimuli || std::ranges::any_of(study.participants,
+                                                [](const Participant& one) { return static_cast<bool>(one.mitchell); });
+}
+
+void check(const Study& study, const Selection& selection) {
+    if (selection.stability && !selection.anova.isEmpty())
+        throw Error(Tr::tr("select voxels by \"stability\" or by \"anova\", not both"));
+    if (!selection.anova.isEmpty() && !hasStimuli(study))
+        throw Error(Tr::tr("\"anova\" needs the study's \"stimuli\" table"));
+    if (selection.fraction && selection.anova.isEmpty())
+        throw Error(Tr::tr("\"fraction\" goes with \"anova\"; \"stability\" takes a number of voxels"));
+}
+
+void check(const Factors& factors) {
+    for (const QString& name : factors | std::views::keys)
+        if (name.isEmpty())
+            throw Error(fill(Tr::tr("a factor cannot be called \"%1\". Choose another name"), name));
+}
+
+void check(const Study& /*study*/, const Participant& participant) {
+    if (participant.id == meanRowName || participant.id == groupRowName)
+        throw Error(Tr::tr("the results use this name for all participants together. Choose another"));
+    std::ignore = formatOf(participant);
+    check(participant.factors);
+    if (!participant.transform.empty() && participant.space == Space::mni)
+        throw Error(Tr::tr("a participant in MNI space takes no \"transform\""));
+}
+
+void checkExpanded(const Study& study, const Model& model) {
+    std::ignore = kindOf(model);
+    if (model.images && !model.network)
+        throw Error(fill(Tr::tr("\"%1\" is missing"), QString("network")));
+    if (model.compose == Compose::lstm && !model.lstm)
+        throw Error(Tr::tr("composing with an LSTM needs its file as \"lstm\""));
+    if (model.compose == Compose::lstm &&
+        (!model.anchors.empty() || !model.dimensions.empty() || model.type || model.size))
+        throw Error(Tr::tr("an LSTM takes whole word vectors, so it cannot go with anchors or with chosen dimensions"));
+    if (model.lstm && !model.vectors && model.compose != Compose::lstm)
+        throw Error(Tr::tr("without \"vectors\", \"compose\" must be \"lstm\""));
+    if (!model.dimensions.empty() && (model.type || model.size))
+        throw Error(Tr::tr("give either \"dimensions\", or \"type\" and \"size\""));
+    if (!model.words.empty() && !hasStimuli(study))
+        throw Error(Tr::tr("\"words\" needs the study's \"stimuli\" table"));
+    if (!model.column.isEmpty() && !hasStimuli(study))
+        throw Error(Tr::tr("a \"column\" model needs the study's \"stimuli\" table"));
+    check(model.factors);
+}
+
+void check(const Study& study, const Model& recipe) {
+    for (const Model& model : expand(recipe))
+        checkExpanded(study, model);
+}
+
+void check(const Study& study, const Region& region) {
+    std::ignore = anyPart(region, [&](const Region& part) {
+        std::ignore = kindOf(part);
+        if (part.sphere && !part.sphere->participant.isEmpty())
+            requireKnown({part.sphere->participant}, namesIn(study, Section::participants));
+        if (part.atlas && static_cast<bool>(part.atlas->image) == (part.atlas->bundled != BundledAtlas::none))
+            throw Error(fill(Tr::tr("give one of %1"), quotedList({"image", "bundled"})));
+        if (part.atlas && part.atlas->labels.empty() && !part.atlas->each)
+            throw Error(fill(Tr::tr("\"%1\" is missing"), QString("labels")));
+        if (part.threshold && !part.mask)
+            throw Error(Tr::tr("\"threshold\" goes with a mask, or inside \"atlas\""));
+        if (&part != &region && (!part.average.empty() || (part.atlas && part.atlas->each)))
+            throw Error(Tr::tr("\"average\" and \"each\" cannot be inside another region"));
+        return false;
+    });
+    check(region.factors);
+}
+
+void check(const Study& study, const Analysis& analysis) {
+    if (!analysis.models.empty())
+        requireKnown(analysis.models, takenNames(study, Section::models));
+    requireKnown(analysis.regions, study.regions.empty() ? QStringList{"brain"} : namesIn(study, Section::regions));
+    check(study, analysis.select);
+    if (analysis.components.empty())
+        throw Error(Tr::tr("\"components\" is empty"));
+    if (!analysis.where.empty() && !hasStimuli(study))
+        throw Error(Tr::tr("\"where\" needs the study's \"stimuli\" table"));
+    if (analysis.fisher && (analysis.distance == Distance::euclidean || analysis.distance == Distance::crossnobis))
+        throw Error(Tr::tr("\"fisher\" averages correlations, so it cannot go with Euclidean or crossnobis distance"));
+    check(analysis.factors);
+    if (const QStringList& pair = analysis.searchlight.difference; !pair.empty()) {
+        requireKnown(pair, takenNames(study, Section::models));
+        if (pair.size() != 2 || pair[0] == pair[1])
+            throw Error(Tr::tr("\"difference\" takes two models"));
+    }
+    if (analysis.partial.empty() && analysis.partition.empty())
+        return;
+    requireKnown(analysis.partial + analysis.partition, takenNames(study, Section::models));
+    if (!methodOf(analysis).settings.contains("partial") ||
+        (analysis.compare != Compare::spearman && analysis.compare != Compare::pearson) || analysis.cells == Cells::all)
+        throw Error(Tr::tr(
+            "\"partial\" and \"partition\" need RSA by Spearman's or Pearson's correlation, above the diagonal"));
+    if (analysis.partition.size() == 1 || analysis.partition.size() > 3)
+        throw Error(Tr::tr("\"partition\" takes two or three models"));
+}
+
+// The rest depends on the scores, and shows in the test's result.
+void check(const Study& /*study*/, const ScoreTest& test) {
+    if (test.factors.size() > 2)
+        throw Error(Tr::tr("a test takes at most two factors. Repeat it for others with \"each\""));
+}
+
+} // namespace
+
+void validate(const Study& study) {
+    for (const Section section :
+         {Section::participants, Section::models, Section::regions, Section::analyses, Section::tests}) {
+        withSection(study, section, [&](const auto& entries) {
+            QSet<QString> names;
+            for (int index = 0; index < count(entries); ++index) {
+                forItem(study, {.section = section, .index = index}, [&] {
+                    const QString& name = nameOf(entries[index]);
+                    if (name.trimmed().isEmpty())
+                        throw Error(Tr::tr("the name is empty"));
+                    if (names.contains(name))
+                        throw Error(Tr::tr("this name is used twice. Give each its own"));
+                    names.insert(name);
+                    check(study, entries[index]);
+                });
+            }
+        });
+    }
+    QStringList names = takenNames(study, Section::models);
+    names.sort();
+    if (const auto twice = std::ranges::adjacent_find(names); twice != names.end())
+        throw Error(fill(Tr::tr("a grid gives the name \"%1\" to a second model. Give each its own"), *twice));
+}
+
+} // namespace voxicon

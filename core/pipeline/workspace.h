@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/methods/analysis_plan.h"
+
+namespace voxicon {
+
+/// As much of a study as could be loaded, and what went wrong with the rest. For the window, where a study is
+/// often unfinished.
+struct Workspace {
+    Study study;
+    std::shared_ptr<const Dataset> data{};                    ///< Null if a participant could not be read.
+    std::vector<std::shared_ptr<const AnalysisPlan>> plans{}; ///< By analysis; null for one that cannot run.
+    std::vector<Error> errors{};
+    bool missesFiles = false;
+
+    /// Null if there is no such analysis, or it cannot run.
+    [[nodiscard]] std::shared_ptr<const AnalysisPlan> plan(const QString& analysis) const;
+    /// With grids expanded.
+    [[nodiscard]] QStringList modelNames() const;
+    /// Whether all that is wrong is that something has yet to be added.
+    [[nodiscard]] bool isUnfinished() const {
+        return data && (study.participants.empty() || study.models.empty() || study.analyses.empty());
+    }
+    [[nodiscard]] bool hasDomain() const;
+    /// Whether there is data, and none of it has a place in a brain.
+    [[nodiscard]] bool hasOnlyTables() const { return data && !data->patterns.empty() && !hasDomain(); }
+};
+
+[[nodiscard]] std::shared_ptr<const Workspace> loadWorkspace(const Study& study, Cache& cache);
+
+/// The analyses that a new study starts with.
+[[nodiscard]] std::vector<Analysis> defaultAnalyses();
+
+} // namespace voxicon

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/space/neighbours.h"
+
+#include <functional>
+#include <memory>
+
+namespace voxicon {
+
+/// A voxel this many millimetres beyond a boundary is still on it.
+constexpr double boundarySlack = 1e-6;
+
+/// The participant's own space, or the one that they are shown in. The two differ once they are registered.
+enum class Frame { shown, own };
+
+/// A domain's elements around each centre of a search.
+class Neighbourhoods {
+public:
+    Neighbourhoods() = default;
+    virtual ~Neighbourhoods() = default;
+    Neighbourhoods(const Neighbourhoods&) = delete;
+    Neighbourhoods& operator=(const Neighbourhoods&) = delete;
+
+    /// In rising order.
+    [[nodiscard]] virtual std::vector<int> around(int centre) const = 0;
+};
+
+/// What a domain's map can be given to: a function for each kind of domain.
+struct MapOutput {
+    std::function<void(const Volume&)> onVolume;
+};
+
+/// The places at which data has values: where each element lies, which touch, and what a map of them is.
+/// Regions, searchlights and clusters know no more of a brain than this.
+class Domain {
+public:
+    static constexpr int none = -1;
+
+    /// What is known of the space that the data came in.
+    struct Origin {
+        bool isRegistered = false;
+        bool inScannerSpace = false;     ///< The header says so.
+        std::optional<Grid> anatomyGrid; ///< Only if it is registered.
+        Affine ownToAnatomy = identityAffine;
+    };
+
+    virtual ~Domain() = default;
+
+    [[nodiscard]] virtual int size() const = 0;
+    [[nodiscard]] virtual WorldPoint placeOf(int element, Frame frame) const = 0;
+    [[nodiscard]] WorldPoint placeOf(int element) const { return placeOf(element, Frame::shown); }
+    [[nodiscard]] virtual WorldPoint toOwn(const WorldPoint& shown) const = 0;
+    /// The element that holds a point of the own space, or `none`.
+    [[nodiscard]] virtual int elementAt(const WorldPoint& own) const = 0;
+    /// The nearest place where an element could lie.
+    [[nodiscard]] virtual WorldPoint snapped(const WorldPoint& point, Frame frame) const = 0;
+    /// At least the elements that lie within `box`, in rising order.
+    [[nodiscard]] virtual std::vector<int> candidatesIn(const WorldBox& box, Frame frame) const = 0;
+    /// The grid of the images that the data came in; null if it did not.
+    [[nodiscard]] virtual const Grid* imageGrid() const = 0;
+
+    [[nodiscard]] virtual Neighbours neighbours() const = 0;
+    /// The elements within `radius` of each of `centres`, just as a spherical region has them. Keeps references to
+    /// both domains.
+    [[nodiscard]] virtual std::unique_ptr<Neighbourhoods> neighbourhoods(const Domain& centres, double radius,
+                                                                         Frame frame) const = 0;
+
+    /// An image for the slices, with `values` at `elements` and NaN elsewhere.
+    [[nodiscard]] virtual Volume toVolume(std::span<const int> elements, std::span<const double> values) const = 0;
+    /// Hands over a value for each element, in the own space and the form that the data came in.
+    virtual void writeMap(std::span<const double> values, const MapOutput& output) const = 0;
+
+    /// The place of the one of `elements` that is nearest to their mean.
+    [[nodiscard]] WorldPoint middleOf(std::span<const int> elements) const;
+    /// The boundary is included.
+    [[nodiscard]] std::vector<int> inSphere(const WorldPoint& centre, double radius, Frame frame = Frame::shown) const;
+    [[nodiscard]] std::vector<int> inBox(const WorldPoint& centre, const WorldPoint& sides) const;
+
+    Origin origin;
+};
+
+} // namespace voxicon
