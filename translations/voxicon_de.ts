@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>entry %1</source>
-        <translation>Eintrag %1</translation>
-    </message>
-</context>
-<context>
     <name>voxicon::Tr</name>
     <message>
         <source>crossnobis needs each stimulus in two runs or repetitions, but these are in one: %1</source>
@@ -51,20 +44,28 @@
         <translation>die Studie braucht &quot;stimuli&quot; und &quot;models&quot;</translation>
     </message>
     <message>
-        <source>regression cannot average similarities; use a union</source>
-        <translation>die Regression kann keine Ähnlichkeiten mitteln; verwenden Sie eine Vereinigung</translation>
+        <source>%1 cannot average similarities; use a union</source>
+        <translation>%1 kann keine Ähnlichkeiten mitteln; verwenden Sie eine Vereinigung</translation>
     </message>
     <message>
         <source>averaged over the %1 of its %2 members that have enough voxels</source>
         <translation>gemittelt über die %1 ihrer %2 Teile, die genug Voxel haben</translation>
     </message>
     <message>
-        <source>over the %1 of %2 participants who have this region</source>
-        <translation>über die %1 von %2 Personen, die diese Region haben</translation>
+        <source>%1 needs patterns, and the participant has only a matrix</source>
+        <translation>%1 braucht Muster, und die Person hat nur eine Matrix</translation>
     </message>
     <message>
-        <source>regression needs patterns, and the participant has only a matrix</source>
-        <translation>die Regression braucht Muster, und die Person hat nur eine Matrix</translation>
+        <source>%1 needs the run of each trial</source>
+        <translation>%1 braucht den Lauf jedes Durchgangs</translation>
+    </message>
+    <message>
+        <source>%1 needs raw runs</source>
+        <translation>%1 braucht Rohdaten der Läufe</translation>
+    </message>
+    <message>
+        <source>over the %1 of %2 participants who have this region</source>
+        <translation>über die %1 von %2 Personen, die diese Region haben</translation>
     </message>
     <message>
         <source>the region is empty: it holds no usable voxel</source>
@@ -875,6 +876,10 @@
         <translation>es ist nicht angegeben, welcher Stimulus zu jeder Zeile gehört. Geben Sie eine Liste als &quot;labels&quot; an</translation>
     </message>
     <message>
+        <source>its own list &quot;%1&quot; has the labels in another order. Leave out &quot;labels&quot;, or give them in that order</source>
+        <translation>die eigene Liste „%1“ nennt die Bezeichnungen in anderer Reihenfolge. Lassen Sie &quot;labels&quot; weg, oder geben Sie sie in dieser Reihenfolge an</translation>
+    </message>
+    <message>
         <source>its size is %1, which is neither one square matrix nor the cells above its diagonal</source>
         <translation>die Größe ist %1, also weder eine quadratische Matrix noch die Zellen über ihrer Diagonale</translation>
     </message>
@@ -1275,10 +1280,6 @@
         <translation>die Richtung dieser Verformung ist nicht erkennbar. Beginnen Sie ihren Namen wie SPM mit y_ oder iy_</translation>
     </message>
     <message>
-        <source>this is not a transform of ITK, ANTs, FLIRT or SPM (%1)</source>
-        <translation>dies ist keine Transformation von ITK, ANTs, FLIRT oder SPM (%1)</translation>
-    </message>
-    <message>
         <source>only the transforms of ITK and ANTs can be chained. Give this one alone</source>
         <translation>nur Transformationen von ITK und ANTs lassen sich verketten. Geben Sie diese allein an</translation>
     </message>
@@ -1417,6 +1418,10 @@
     <message>
         <source>a feature of &quot;%1&quot; is missing or infinite. Fill it in</source>
         <translation>ein Merkmal von &quot;%1&quot; fehlt oder ist unendlich. Tragen Sie es ein</translation>
+    </message>
+    <message>
+        <source>values such as &quot;%1&quot; count as categories. For quantities, write numbers without units</source>
+        <translation>Werte wie „%1“ gelten als Kategorien. Schreiben Sie Größen als Zahlen ohne Einheit</translation>
     </message>
     <message>
         <source>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</source>
@@ -1617,6 +1622,10 @@
     <message>
         <source>%1 is not one of %2</source>
         <translation>%1 ist keines von %2</translation>
+    </message>
+    <message>
+        <source>it has no sidecar, and the raw runs differ in their TR. Copy their sidecars here</source>
+        <translation>es fehlt die Begleitdatei, und die Rohdaten der Läufe haben verschiedene TR. Kopieren Sie deren Begleitdateien hierher</translation>
     </message>
     <message>
         <source>no events file belongs to this run</source>
@@ -4552,6 +4561,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Rauschobergrenze: %1 bis %2. So wie sich die Personen unterscheiden, läge selbst das wahre Modell in diesem Bereich.</translation>
     </message>
     <message>
+        <source>noise ceiling: %1 to %2</source>
+        <translation>Rauschobergrenze: %1 bis %2</translation>
+    </message>
+    <message>
         <source>estimate from %1 of %2 pairs</source>
         <translation>Schätzung aus %1 von %2 Paaren</translation>
     </message>
@@ -5044,6 +5057,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>MNI-Template</translation>
     </message>
     <message>
+        <source>Score by voxel</source>
+        <translation>Wert je Voxel</translation>
+    </message>
+    <message>
         <source>green: selected in %1</source>
         <translation>grün: ausgewählt bei %1</translation>
     </message>
@@ -5128,8 +5145,16 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Analyse</translation>
     </message>
     <message>
+        <source>What is alike?</source>
+        <translation>Was ähnelt sich?</translation>
+    </message>
+    <message>
         <source>Matrices</source>
         <translation>Matrizen</translation>
+    </message>
+    <message>
+        <source>Is it chance?</source>
+        <translation>Ist es Zufall?</translation>
     </message>
     <message>
         <source>Design</source>
@@ -5144,8 +5169,20 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Wortkarte</translation>
     </message>
     <message>
+        <source>Which model?</source>
+        <translation>Welches Modell?</translation>
+    </message>
+    <message>
+        <source>What is predicted?</source>
+        <translation>Was wird vorhergesagt?</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>Encoding</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>Wo?</translation>
     </message>
     <message>
         <source>Sides</source>
@@ -5540,8 +5577,8 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Strg + Mausrad, +, −</translation>
     </message>
     <message>
-        <source>Zoom</source>
-        <translation>Zoomen</translation>
+        <source>Zoom a slice or a plot</source>
+        <translation>Schnitt oder Diagramm zoomen</translation>
     </message>
     <message>
         <source>Right or middle drag</source>
@@ -5936,8 +5973,8 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Berechnen</translation>
     </message>
     <message>
-        <source>there is none for regression</source>
-        <translation>gibt es für die Regression nicht</translation>
+        <source>there is none for a method that must be fitted anew</source>
+        <translation>es gibt keinen für eine Methode, die neu angepasst werden muss</translation>
     </message>
     <message>
         <source>Compute (%1 s)</source>
@@ -6022,6 +6059,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Keep as a region</source>
         <translation>Als Region behalten</translation>
+    </message>
+    <message>
+        <source>A difference can be tested only over participants, so this map has no threshold.</source>
+        <translation>Ein Unterschied lässt sich nur über Personen prüfen, daher hat diese Karte keine Schwelle.</translation>
     </message>
     <message>
         <source>What passes the threshold. Its scores on the same data are marked as circular.</source>
@@ -6682,6 +6723,34 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>its header does not say where it lies. Convert it with mri_convert</source>
         <translation>der Header gibt die Lage nicht an. Wandeln Sie es mit mri_convert um</translation>
+    </message>
+    <message>
+        <source>it holds %1 transforms, as a record of motion does. Give the one to the template</source>
+        <translation>sie enthält %1 Transformationen, wie eine Aufzeichnung der Bewegung. Geben Sie die zur Vorlage an</translation>
+    </message>
+    <message>
+        <source>this is not a transform of ITK, ANTs, FLIRT or SPM</source>
+        <translation>dies ist keine Transformation von ITK, ANTs, FLIRT oder SPM</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Show the whole plot</source>
+        <translation>Das ganze Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Click to hide or show these.</source>
+        <translation>Klicken, um diese aus- oder einzublenden.</translation>
     </message>
 </context>
 </TS>

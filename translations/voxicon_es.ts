@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>entry %1</source>
-        <translation>entrada %1</translation>
-    </message>
-</context>
-<context>
     <name>voxicon::Tr</name>
     <message>
         <source>crossnobis needs each stimulus in two runs or repetitions, but these are in one: %1</source>
@@ -51,20 +44,28 @@
         <translation>el estudio necesita &quot;stimuli&quot; y &quot;models&quot;</translation>
     </message>
     <message>
-        <source>regression cannot average similarities; use a union</source>
-        <translation>la regresión no puede promediar similitudes; use una unión</translation>
+        <source>%1 cannot average similarities; use a union</source>
+        <translation>%1 no puede promediar similitudes; use una unión</translation>
     </message>
     <message>
         <source>averaged over the %1 of its %2 members that have enough voxels</source>
         <translation>promedio de los %1 de sus %2 miembros que tienen suficientes vóxeles</translation>
     </message>
     <message>
-        <source>over the %1 of %2 participants who have this region</source>
-        <translation>sobre los %1 de %2 participantes que tienen esta región</translation>
+        <source>%1 needs patterns, and the participant has only a matrix</source>
+        <translation>%1 necesita patrones, y el participante solo tiene una matriz</translation>
     </message>
     <message>
-        <source>regression needs patterns, and the participant has only a matrix</source>
-        <translation>la regresión necesita patrones y el participante solo tiene una matriz</translation>
+        <source>%1 needs the run of each trial</source>
+        <translation>%1 necesita la serie de cada ensayo</translation>
+    </message>
+    <message>
+        <source>%1 needs raw runs</source>
+        <translation>%1 necesita series sin procesar</translation>
+    </message>
+    <message>
+        <source>over the %1 of %2 participants who have this region</source>
+        <translation>sobre los %1 de %2 participantes que tienen esta región</translation>
     </message>
     <message>
         <source>the region is empty: it holds no usable voxel</source>
@@ -875,6 +876,10 @@
         <translation>nada indica qué estímulo es cada fila. Indique una lista de ellos como &quot;labels&quot;</translation>
     </message>
     <message>
+        <source>its own list &quot;%1&quot; has the labels in another order. Leave out &quot;labels&quot;, or give them in that order</source>
+        <translation>su propia lista «%1» tiene las etiquetas en otro orden. Omita &quot;labels&quot; o indíquelas en ese orden</translation>
+    </message>
+    <message>
         <source>its size is %1, which is neither one square matrix nor the cells above its diagonal</source>
         <translation>su tamaño es %1, que no es una matriz cuadrada ni las celdas sobre su diagonal</translation>
     </message>
@@ -1275,10 +1280,6 @@
         <translation>nada indica el sentido de esta deformación. Empiece su nombre por y_ o iy_, como hace SPM</translation>
     </message>
     <message>
-        <source>this is not a transform of ITK, ANTs, FLIRT or SPM (%1)</source>
-        <translation>no es una transformación de ITK, ANTs, FLIRT ni SPM (%1)</translation>
-    </message>
-    <message>
         <source>only the transforms of ITK and ANTs can be chained. Give this one alone</source>
         <translation>solo pueden encadenarse las transformaciones de ITK y ANTs. Indique esta sola</translation>
     </message>
@@ -1417,6 +1418,10 @@
     <message>
         <source>a feature of &quot;%1&quot; is missing or infinite. Fill it in</source>
         <translation>un rasgo de &quot;%1&quot; falta o es infinito. Complételo</translation>
+    </message>
+    <message>
+        <source>values such as &quot;%1&quot; count as categories. For quantities, write numbers without units</source>
+        <translation>los valores como «%1» cuentan como categorías. Para cantidades, escriba números sin unidades</translation>
     </message>
     <message>
         <source>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</source>
@@ -1617,6 +1622,10 @@
     <message>
         <source>%1 is not one of %2</source>
         <translation>%1 no es uno de %2</translation>
+    </message>
+    <message>
+        <source>it has no sidecar, and the raw runs differ in their TR. Copy their sidecars here</source>
+        <translation>no tiene archivo de metadatos, y las series sin procesar difieren en su TR. Copie aquí sus archivos de metadatos</translation>
     </message>
     <message>
         <source>no events file belongs to this run</source>
@@ -4552,6 +4561,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Techo de ruido: %1 a %2. Dado lo que difieren los participantes, incluso el modelo verdadero puntuaría en este intervalo.</translation>
     </message>
     <message>
+        <source>noise ceiling: %1 to %2</source>
+        <translation>techo de ruido: de %1 a %2</translation>
+    </message>
+    <message>
         <source>estimate from %1 of %2 pairs</source>
         <translation>estimación con %1 de %2 pares</translation>
     </message>
@@ -5044,6 +5057,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Plantilla MNI</translation>
     </message>
     <message>
+        <source>Score by voxel</source>
+        <translation>Puntuación por vóxel</translation>
+    </message>
+    <message>
         <source>green: selected in %1</source>
         <translation>verde: seleccionados en %1</translation>
     </message>
@@ -5128,8 +5145,16 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Análisis</translation>
     </message>
     <message>
+        <source>What is alike?</source>
+        <translation>¿Qué se parece?</translation>
+    </message>
+    <message>
         <source>Matrices</source>
         <translation>Matrices</translation>
+    </message>
+    <message>
+        <source>Is it chance?</source>
+        <translation>¿Es azar?</translation>
     </message>
     <message>
         <source>Design</source>
@@ -5144,8 +5169,20 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Mapa léxico</translation>
     </message>
     <message>
+        <source>Which model?</source>
+        <translation>¿Qué modelo?</translation>
+    </message>
+    <message>
+        <source>What is predicted?</source>
+        <translation>¿Qué se predice?</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>¿Dónde?</translation>
     </message>
     <message>
         <source>Sides</source>
@@ -5540,8 +5577,8 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Ctrl + rueda, +, −</translation>
     </message>
     <message>
-        <source>Zoom</source>
-        <translation>Zoom</translation>
+        <source>Zoom a slice or a plot</source>
+        <translation>Ampliar un corte o un gráfico</translation>
     </message>
     <message>
         <source>Right or middle drag</source>
@@ -5936,8 +5973,8 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>Calcular</translation>
     </message>
     <message>
-        <source>there is none for regression</source>
-        <translation>no existe para la regresión</translation>
+        <source>there is none for a method that must be fitted anew</source>
+        <translation>no lo hay para un método que debe ajustarse de nuevo</translation>
     </message>
     <message>
         <source>Compute (%1 s)</source>
@@ -6022,6 +6059,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Keep as a region</source>
         <translation>Fijar como región</translation>
+    </message>
+    <message>
+        <source>A difference can be tested only over participants, so this map has no threshold.</source>
+        <translation>Una diferencia solo puede contrastarse entre participantes, así que este mapa no tiene umbral.</translation>
     </message>
     <message>
         <source>What passes the threshold. Its scores on the same data are marked as circular.</source>
@@ -6682,6 +6723,34 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>its header does not say where it lies. Convert it with mri_convert</source>
         <translation>su cabecera no dice dónde está. Conviértala con mri_convert</translation>
+    </message>
+    <message>
+        <source>it holds %1 transforms, as a record of motion does. Give the one to the template</source>
+        <translation>contiene %1 transformaciones, como un registro de movimiento. Indique la que lleva a la plantilla</translation>
+    </message>
+    <message>
+        <source>this is not a transform of ITK, ANTs, FLIRT or SPM</source>
+        <translation>esto no es una transformación de ITK, ANTs, FLIRT ni SPM</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Show the whole plot</source>
+        <translation>Mostrar todo el gráfico</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>Click to hide or show these.</source>
+        <translation>Haga clic para ocultarlos o mostrarlos.</translation>
     </message>
 </context>
 </TS>

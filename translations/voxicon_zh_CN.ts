@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>entry %1</source>
-        <translation>第 %1 项</translation>
-    </message>
-</context>
-<context>
     <name>voxicon::Tr</name>
     <message>
         <source>crossnobis needs each stimulus in two runs or repetitions, but these are in one: %1</source>
@@ -51,20 +44,28 @@
         <translation>研究需要 &quot;stimuli&quot; 和 &quot;models&quot;</translation>
     </message>
     <message>
-        <source>regression cannot average similarities; use a union</source>
-        <translation>回归无法对相似度取平均；请使用并集</translation>
+        <source>%1 cannot average similarities; use a union</source>
+        <translation>%1 无法对相似度取平均；请使用并集</translation>
     </message>
     <message>
         <source>averaged over the %1 of its %2 members that have enough voxels</source>
         <translation>在 %2 个成员中体素足够的 %1 个上取平均</translation>
     </message>
     <message>
-        <source>over the %1 of %2 participants who have this region</source>
-        <translation>基于 %2 名被试中具有该脑区的 %1 名</translation>
+        <source>%1 needs patterns, and the participant has only a matrix</source>
+        <translation>%1 需要激活模式，而该被试只有一个矩阵</translation>
     </message>
     <message>
-        <source>regression needs patterns, and the participant has only a matrix</source>
-        <translation>回归需要模式，而该被试只有矩阵</translation>
+        <source>%1 needs the run of each trial</source>
+        <translation>%1 需要每个试次所属的轮次</translation>
+    </message>
+    <message>
+        <source>%1 needs raw runs</source>
+        <translation>%1 需要原始轮次数据</translation>
+    </message>
+    <message>
+        <source>over the %1 of %2 participants who have this region</source>
+        <translation>基于 %2 名被试中具有该脑区的 %1 名</translation>
     </message>
     <message>
         <source>the region is empty: it holds no usable voxel</source>
@@ -875,6 +876,10 @@
         <translation>未说明每一行是哪个刺激。请用 &quot;labels&quot; 提供刺激列表</translation>
     </message>
     <message>
+        <source>its own list &quot;%1&quot; has the labels in another order. Leave out &quot;labels&quot;, or give them in that order</source>
+        <translation>其自带的列表“%1”中标签顺序不同。请省略 &quot;labels&quot;，或按该顺序给出</translation>
+    </message>
+    <message>
         <source>its size is %1, which is neither one square matrix nor the cells above its diagonal</source>
         <translation>其大小为 %1，既不是单个方阵，也不是其对角线以上的单元</translation>
     </message>
@@ -1275,10 +1280,6 @@
         <translation>无法判断此形变的方向。请像 SPM 那样以 y_ 或 iy_ 开头命名</translation>
     </message>
     <message>
-        <source>this is not a transform of ITK, ANTs, FLIRT or SPM (%1)</source>
-        <translation>这不是 ITK、ANTs、FLIRT 或 SPM 的变换（%1）</translation>
-    </message>
-    <message>
         <source>only the transforms of ITK and ANTs can be chained. Give this one alone</source>
         <translation>只有 ITK 和 ANTs 的变换可以串联。请单独给出这个变换</translation>
     </message>
@@ -1417,6 +1418,10 @@
     <message>
         <source>a feature of &quot;%1&quot; is missing or infinite. Fill it in</source>
         <translation>“%1”的某个特征缺失或为无穷大。请填写</translation>
+    </message>
+    <message>
+        <source>values such as &quot;%1&quot; count as categories. For quantities, write numbers without units</source>
+        <translation>“%1”这样的值被视为类别。若为数量，请写不带单位的数字</translation>
     </message>
     <message>
         <source>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</source>
@@ -1617,6 +1622,10 @@
     <message>
         <source>%1 is not one of %2</source>
         <translation>%1 不是 %2 之一</translation>
+    </message>
+    <message>
+        <source>it has no sidecar, and the raw runs differ in their TR. Copy their sidecars here</source>
+        <translation>它没有附属文件，而各原始轮次的 TR 不同。请将它们的附属文件复制到此处</translation>
     </message>
     <message>
         <source>no events file belongs to this run</source>
@@ -4552,6 +4561,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>噪声上限：%1 至 %2。鉴于被试间的差异，即使是真实模型，得分也只会在此范围内。</translation>
     </message>
     <message>
+        <source>noise ceiling: %1 to %2</source>
+        <translation>噪声上限：%1 至 %2</translation>
+    </message>
+    <message>
         <source>estimate from %1 of %2 pairs</source>
         <translation>由 %2 对中的 %1 对估计</translation>
     </message>
@@ -5044,6 +5057,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>MNI 模板</translation>
     </message>
     <message>
+        <source>Score by voxel</source>
+        <translation>各体素得分</translation>
+    </message>
+    <message>
         <source>green: selected in %1</source>
         <translation>绿色：在 %1 中选出</translation>
     </message>
@@ -5128,8 +5145,16 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>分析</translation>
     </message>
     <message>
+        <source>What is alike?</source>
+        <translation>哪些相似？</translation>
+    </message>
+    <message>
         <source>Matrices</source>
         <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Is it chance?</source>
+        <translation>是偶然吗？</translation>
     </message>
     <message>
         <source>Design</source>
@@ -5144,8 +5169,20 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>词语分布图</translation>
     </message>
     <message>
+        <source>Which model?</source>
+        <translation>哪个模型？</translation>
+    </message>
+    <message>
+        <source>What is predicted?</source>
+        <translation>预测了什么？</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>编码</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>在哪里？</translation>
     </message>
     <message>
         <source>Sides</source>
@@ -5540,8 +5577,8 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>Ctrl + 滚轮、+、−</translation>
     </message>
     <message>
-        <source>Zoom</source>
-        <translation>缩放</translation>
+        <source>Zoom a slice or a plot</source>
+        <translation>缩放切片或图表</translation>
     </message>
     <message>
         <source>Right or middle drag</source>
@@ -5936,8 +5973,8 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>计算</translation>
     </message>
     <message>
-        <source>there is none for regression</source>
-        <translation>回归没有此项</translation>
+        <source>there is none for a method that must be fitted anew</source>
+        <translation>需要重新拟合的方法没有此项</translation>
     </message>
     <message>
         <source>Compute (%1 s)</source>
@@ -6022,6 +6059,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Keep as a region</source>
         <translation>保留为脑区</translation>
+    </message>
+    <message>
+        <source>A difference can be tested only over participants, so this map has no threshold.</source>
+        <translation>差异只能在被试间检验，因此该图没有阈值。</translation>
     </message>
     <message>
         <source>What passes the threshold. Its scores on the same data are marked as circular.</source>
@@ -6682,6 +6723,34 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>its header does not say where it lies. Convert it with mri_convert</source>
         <translation>文件头未给出位置。请用 mri_convert 转换</translation>
+    </message>
+    <message>
+        <source>it holds %1 transforms, as a record of motion does. Give the one to the template</source>
+        <translation>它包含 %1 个变换，像是头动记录。请给出到模板的那个变换</translation>
+    </message>
+    <message>
+        <source>this is not a transform of ITK, ANTs, FLIRT or SPM</source>
+        <translation>这不是 ITK、ANTs、FLIRT 或 SPM 的变换</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Show the whole plot</source>
+        <translation>显示整个图表</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Click to hide or show these.</source>
+        <translation>点击以隐藏或显示这些项。</translation>
     </message>
 </context>
 </TS>

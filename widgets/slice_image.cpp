@@ -1,23 +1,58 @@
 #include "widgets/slice_image.h"
 
+#include <QTransform>
+
 #include <algorithm>
 #include <numeric>
 
 namespace voxicon {
 namespace {
 
-QImage sampleImage(const Grid& grid, const SlicePlane& plane, const auto& colourAt) {
+/// Transparent outside `part`.
+QImage sampleImage(const Grid& grid, const SlicePlane& plane, const QRect& part, const auto& colourAt) {
     QImage image(plane.samples, QImage::Format_ARGB32_Premultiplied);
-    for (int row = 0; row < image.height(); ++row) {
+    image.fill(Qt::transparent);
+    for (int row = part.top(); row <= part.bottom(); ++row) {
         const VoxelPosition first = grid.toVoxel(plane.toWorld(plane.at(0.5, row + 0.5)));
         const VoxelPosition second = grid.toVoxel(plane.toWorld(plane.at(1.5, row + 0.5)));
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
-        for (int column = 0, width = image.width(); column < width; ++column) {
+        for (int column = part.left(); column <= part.right(); ++column) {
             const auto along = [&](int axis) { return first[axis] + column * (second[axis] - first[axis]); };
             pixels[column] = colourAt(VoxelPosition{along(0), along(1), along(2)});
         }
     }
     return image;
+}
+
+/// At least the samples where the volume has values. A region covers few.
+QRect partFilled(const Volume& volume, const SlicePlane& plane) {
+    const Shape& shape = volume.grid.shape();
+    VoxelPosition low{INFINITY, INFINITY, INFINITY};
+    VoxelPosition high{-1, -1, -1};
+    const auto isFilled = [](float value) { return !std::isnan(value); };
+    for (int line = 0; line < shape[1] * shape[2]; ++line) {
+        const auto values = std::span(volume.values).subspan(line * shape[0], shape[0]);
+        if (std::ranges::count_if(values, isFilled) == 0)
+            continue;
+        const Shape first{static_cast<int>(std::ranges::find_if(values, isFilled) - values.begin()), line % shape[1],
+                          line / shape[1]};
+        const Shape last{static_cast<int>(values.rend() - std::find_if(values.rbegin(), values.rend(), isFilled)) - 1,
+                         first[1], first[2]};
+        for (int axis = 0; axis < 3; ++axis) {
+            low[axis] = std::min(low[axis], first[axis] - 0.5);
+            high[axis] = std::max(high[axis], last[axis] + 0.5);
+        }
+    }
+    if (high[0] < 0 || plane.samples.isEmpty())
+        return {};
+    QPolygonF corners;
+    for (const double i : {low[0], high[0]})
+        for (const double j : {low[1], high[1]})
+            for (const double k : {low[2], high[2]})
+                corners << plane.toPlane(volume.grid.toWorld({i, j, k})) - plane.area.topLeft();
+    const QTransform toSamples =
+        QTransform::fromScale(plane.samples.width() / plane.area.width(), plane.samples.height() / plane.area.height());
+    return toSamples.mapRect(corners.boundingRect()).toAlignedRect() & QRect({}, plane.samples);
 }
 
 float interpolate(const Volume& volume, const VoxelPosition& position) {
@@ -45,9 +80,7 @@ float interpolate(const Volume& volume, const VoxelPosition& position) {
 WorldPoint SlicePlane::toWorld(const QPointF& inPlane) const {
     const double x = inPlane.x();
     const double y = inPlane.y();
-    return normal == 0   ? WorldPoint{{depth, x, y}}
-           : normal == 1 ? WorldPoint{{x, depth, y}}
-                         : WorldPoint{{x, y, depth}};
+    return std::array{WorldPoint{{depth, x, y}}, WorldPoint{{x, depth, y}}, WorldPoint{{x, y, depth}}}[normal];
 }
 
 QPointF SlicePlane::at(double column, double row) const {
@@ -58,7 +91,7 @@ QPointF SlicePlane::at(double column, double row) const {
 QImage underlayImage(const Underlay& underlay, double contrast, const SlicePlane& plane) {
     const double middle = std::lerp(underlay.black, underlay.white, 0.55);
     const double gain = contrast / (underlay.white - underlay.black);
-    return sampleImage(underlay.volume->grid, plane, [&](const VoxelPosition& point) -> QRgb {
+    return sampleImage(underlay.volume->grid, plane, QRect({}, plane.samples), [&](const VoxelPosition& point) -> QRgb {
         const float value = underlay.smooth ? interpolate(*underlay.volume, point) : underlay.volume->atVoxel(point);
         if (std::isnan(value))
             return 0;
@@ -68,7 +101,7 @@ QImage underlayImage(const Underlay& underlay, double contrast, const SlicePlane
 }
 
 QImage overlayImage(const Volume& volume, const std::function<QRgb(float)>& colour, const SlicePlane& plane) {
-    return sampleImage(volume.grid, plane, [&](const VoxelPosition& point) {
+    return sampleImage(volume.grid, plane, partFilled(volume, plane), [&](const VoxelPosition& point) {
         const float value = volume.atVoxel(point);
         return std::isnan(value) ? 0 : qPremultiply(colour(value));
     });

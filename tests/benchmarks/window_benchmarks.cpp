@@ -68,8 +68,9 @@ void waitForPage(const QWidget& window) {
     pause(5);
 }
 
-/// Milliseconds from each of `total` clicks in the axial slice to all scores.
-std::vector<float> moveSphere(test::Driver& user, int total) {
+/// Milliseconds from each of `total` clicks in the axial slice to all scores. `painted` gets those until they
+/// are on the screen.
+std::vector<float> moveSphere(test::Driver& user, int total, std::vector<float>* painted = nullptr) {
     Session& session = user.window.session();
     auto& axial = user.find<SliceView>("slice2");
     std::vector<float> moves;
@@ -80,7 +81,11 @@ std::vector<float> moveSphere(test::Driver& user, int total) {
         QTest::mouseClick(&axial, Qt::LeftButton, {}, pixel);
         waitFor(session, [&] { return scoresAreCurrent(session); });
         moves.push_back(static_cast<float>(milliseconds(timer)));
-        pause(std::max(1, 16 - qRound(moves.back())));
+        for (int round = 0; round < 3; ++round)
+            QCoreApplication::processEvents();
+        if (painted != nullptr)
+            painted->push_back(static_cast<float>(milliseconds(timer)));
+        pause(std::max(1, 16 - qRound(milliseconds(timer))));
     }
     return moves;
 }
@@ -182,9 +187,12 @@ void drag() {
     const StallMeter stalls;
     const auto timeMoves = [&](const QString& what, const QString& target) {
         user.settle();
-        const std::vector<float> moves = moveSphere(user, 300);
+        std::vector<float> painted;
+        const std::vector<float> moves = moveSphere(user, 300, &painted);
         report(what + ": median", percentile(moves, 0.5), "ms");
         report("  95th percentile", percentile(moves, 0.95), "ms", target);
+        report("  until the window is painted: median", percentile(painted, 0.5), "ms");
+        report("  95th percentile", percentile(painted, 0.95), "ms");
     };
     timeMoves("9 participants, 36 models, 12 mm, from a move to all scores", "12");
     {

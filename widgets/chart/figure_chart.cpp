@@ -108,8 +108,11 @@ void FigureChart::layOut() {
         plot_ = chart_->plotArea();
     };
     // The labels depend on the size of the plot, and that on the labels.
-    place(size_.shrunkBy(margins) - QSizeF(4 * style_.line(), 3 * style_.line()));
-    for (int pass = 0; pass < (figure_->square ? 2 : 1); ++pass) {
+    const QSizeF guess = size_.shrunkBy(margins) - axesRoom_.value_or(QSizeF(4 * style_.line(), 3 * style_.line()));
+    place(guess);
+    axesRoom_ = size_.shrunkBy(margins) - plot_.size();
+    const bool wasNear = std::abs(plot_.width() - guess.width()) + std::abs(plot_.height() - guess.height()) < 8;
+    for (int pass = figure_->square ? 2 : int{!wasNear}; pass > 0; --pass) {
         const double excess = figure_->square ? plot_.width() - plot_.height() : 0;
         const QMarginsF spare(0, 0, std::max(0.0, excess), std::max(0.0, -excess));
         margins += spare;

@@ -51,6 +51,7 @@ private:
     std::vector<const Mark*> cloud_;
     QImage heat_;
     QRectF exposed_;
+    std::optional<QSizeF> axesRoom_;
     QRectF plot_;
     QTransform toPixels_;
     /// What the chart was last laid out for.

@@ -4,6 +4,7 @@
 #include "app/window/shell/add_menu.h"
 #include "app/window/shell/explanations.h"
 #include "app/window/shell/file_menu.h"
+#include "app/window/shell/frame_gate.h"
 #include "app/window/shell/help_menu.h"
 #include "app/window/shell/region_menu.h"
 #include "app/window/shell/view_menu.h"
@@ -73,6 +74,7 @@ MainWindow::MainWindow()
     connect(&session_.document(), &Document::saved, this, &MainWindow::showTitle);
     connect(&history, &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&session_, &Session::workspaceChanged, this, &MainWindow::showProblem);
+    gate_ = std::make_unique<FrameGate>(session_, this);
     setAcceptDrops(true);
     const QSize room = screen()->availableSize() - QSize(16, 40); // less the frame and the title bar
     resize(QSize(1480, 920).boundedTo(room));

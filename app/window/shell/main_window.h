@@ -10,6 +10,7 @@ namespace voxicon {
 
 class Banner;
 class FileMenu;
+class FrameGate;
 class LessonBar;
 class StudyFiles;
 class StudyPane;
@@ -41,6 +42,7 @@ private:
     void showProblem();
 
     Session session_;
+    std::unique_ptr<FrameGate> gate_;
     FileMenu* fileMenu_ = nullptr;
     StudyPane* study_ = nullptr;
     LessonBar* lesson_ = nullptr;
