@@ -17,6 +17,7 @@ dependencies:
   - vtk-io-ffmpeg=9.7
   - onnxruntime-cpp=1.24
   - libonnx=1.22
+  - llama.cpp=9222
   - libitk-devel=5.4
   - liblzma-devel=5
   - expat=2
@@ -26,11 +27,10 @@ dependencies:
   - cli11=2
   - libgl-devel=1.7
   - libopengl-devel=1.7
-  - cxx-compiler=2
-  - gxx=15
-  - cmake=4
+  - gxx=16
+  - cmake=4.4
   - ninja=1
   - ccache=4
-  - mold=2
+  - lld=22
   - clang=22
   - clang-tools=22

@@ -2,6 +2,8 @@
 
 #include "core/base/linear_algebra.h"
 
+#include <cmath>
+
 namespace voxicon {
 
 PlaneMap scaleToPlane(const Matrix& similarity) {

@@ -14,9 +14,9 @@ build:
 
 requirements:
   build:
-    - gxx_linux-64 15.*
-    - gcc_linux-64 15.*
-    - cmake 4.*
+    - gxx_linux-64 16.*
+    - gcc_linux-64 16.*
+    - cmake 4.4.*
     - ninja
   host:
     - qt6-main 6.11.*
