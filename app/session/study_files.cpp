@@ -75,7 +75,8 @@ void StudyFiles::read(const Opening& opening) {
             if (saver_.busy() || saves != savesDone_ ||
                 (document_.modified() && opening.givenUp != document_.revision()))
                 return whenSaved([=, this] {
-                    read({[path] { return path; }, opening.needsPath, opening.then, document_.revision()});
+                    read(
+                        {[own = path] { return QString(own); }, opening.needsPath, opening.then, document_.revision()});
                 });
             document_.open(study, path, opening.needsPath, hash);
             if (!opening.needsPath)

@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
@@ -17,8 +18,7 @@ BidsName::BidsName(const QString& path) {
     if (const auto old =
             std::ranges::find_if(parts, [](const QString& part) { return part == "bold" || part == "T1w"; });
         old != parts.end()) {
-        const QString source = *old;
-        parts.erase(old);
+        const QString source = parts.takeAt(old - parts.begin());
         parts.replaceInStrings(QRegularExpression("^target-"), "to-");
         parts << (suffix == "warp" ? "from-" + source : "desc-" + (suffix == "brainmask" ? "brain" : suffix));
         parts.replaceInStrings(QRegularExpression("^variant-(.*)"), "rec-\\1");

@@ -123,8 +123,7 @@ Matrix Table::numbers(std::span<const int> rows, std::span<const int> columns) c
                 withPoint = true;
             } else {
                 withComma = withComma.value_or(std::pair(rows[i], columns[j]));
-                commaIsDecimal =
-                    commaIsDecimal || digits.find('.') != std::string_view::npos || !mayGroupThousands(digits);
+                commaIsDecimal = commaIsDecimal || digits.contains('.') || !mayGroupThousands(digits);
             }
         }
     }

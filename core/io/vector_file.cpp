@@ -102,8 +102,7 @@ std::int64_t scanText(RecordReader& reader, int dimensions, const Wanted& wanted
         }
         // A word may hold spaces, but one that ends in a fraction is a row with a number too many.
         std::string_view rest = word;
-        if (const std::string_view last = popField(rest);
-            !rest.empty() && last.find('.') != std::string_view::npos && parseNumber(last))
+        if (const std::string_view last = popField(rest); !rest.empty() && last.contains('.') && parseNumber(last))
             throw ragged();
         if (wanted(word))
             take(word, values);

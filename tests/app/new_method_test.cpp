@@ -101,7 +101,7 @@ private Q_SLOTS:
     void itIsInTheStudyFile() {
         const Folder folder;
         QCOMPARE(studyWithIt(folder).analyses.at(0).method, "repeats");
-        QVERIFY(studySchema().dump().find("\"repeats\"") != std::string::npos);
+        QVERIFY(studySchema().dump().contains("\"repeats\""));
     }
 
     void itIsInTheWindow() {

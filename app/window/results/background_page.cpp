@@ -42,7 +42,7 @@ void BackgroundPage::refresh() {
     std::optional<Subject> subject;
     if (current && applies)
         subject = {session_.leading().plan(), view->result.region, view->participant, view->column(view->model)};
-    const Runner::Work work = subject ? workFor(*view) : Runner::Work();
+    const Runner::Work work = subject ? workFor(view.value()) : Runner::Work();
     const bool pairMoved = view && std::exchange(pair_, view->pair) != view->pair;
     const bool isNew = request_.ask(
         subject, [&] { showWaiting(subject ? &view->plan : nullptr); },
