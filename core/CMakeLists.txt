@@ -13,7 +13,7 @@ foreach(line IN LISTS VOXICON_LAYERS)
     list(REMOVE_ITEM folders core)
     foreach(folder IN LISTS folders)
         file(GLOB_RECURSE own CONFIGURE_DEPENDS ${folder}/*.cpp)
-        list(FILTER own EXCLUDE REGEX "[/_]module\\.cpp$")
+        list(FILTER own EXCLUDE REGEX "[/_]module\\.cpp$|/io/llama/")
         add_library(voxicon_${folder} STATIC ${own})
         set_target_properties(voxicon_${folder} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
         target_link_libraries(voxicon_${folder} PUBLIC ${below})
@@ -62,3 +62,13 @@ find_package(ITK 5.4 REQUIRED COMPONENTS ITKMetricsv4 ITKOptimizersv4 ITKIOTrans
     ITKIOTransformMatlab ITKIOTransformHDF5)
 add_module(voxicon-itk data/raw/itk/module.cpp ${ITK_LIBRARIES})
 target_include_directories(voxicon-itk SYSTEM PRIVATE ${ITK_INCLUDE_DIRS})
+
+find_package(llama REQUIRED)
+file(GLOB transformer CONFIGURE_DEPENDS io/llama/*.cpp)
+add_executable(voxicon-transformer ${transformer})
+# OpenBLAS comes first and stays linked, so that llama.cpp finds its products before MKL's.
+target_link_libraries(voxicon-transformer PRIVATE "-Wl,--no-as-needed" "${OPENBLAS_LIBRARY}" voxicon_jobs llama ggml::ggml)
+set_target_properties(voxicon-transformer PROPERTIES ENABLE_EXPORTS ON
+                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/voxicon")
+add_dependencies(voxicon_core voxicon-transformer)
+install(TARGETS voxicon-transformer RUNTIME DESTINATION lib/voxicon)

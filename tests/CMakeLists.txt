@@ -1,7 +1,8 @@
+find_package(ggml REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(voxicon_test_support STATIC ${support})
 target_link_libraries(voxicon_test_support PUBLIC voxicon_core Qt6::Test PRIVATE Eigen3::Eigen "${MATIO_LIBRARY}" "${HDF5_LIBRARY}"
-                      "${ZIP_LIBRARY}")
+                      "${ZIP_LIBRARY}" ggml::ggml-base)
 target_compile_definitions(voxicon_test_support PUBLIC VOXICON_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(voxicon_test_support PRIVATE <QtCore> <QTest>)
 

@@ -8,8 +8,20 @@
         <translation>Crossnobis braucht jeden Stimulus in zwei Läufen oder Wiederholungen, doch diese kommen nur einmal vor: %1</translation>
     </message>
     <message>
+        <source>the analysis &quot;%1&quot; refers to &quot;%2&quot;, but that model has no such layer</source>
+        <translation>die Analyse „%1“ verweist auf „%2“, aber dieses Modell hat keine solche Schicht</translation>
+    </message>
+    <message>
+        <source>the analysis &quot;%1&quot; leaves out every model</source>
+        <translation>die Analyse „%1“ lässt jedes Modell aus</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not one of the analysis&apos;s models</source>
         <translation>„%1“ ist keines der Modelle dieser Analyse</translation>
+    </message>
+    <message>
+        <source>this needs a number for each pair of stimuli, and so takes at most %1 of them</source>
+        <translation>dies braucht eine Zahl für jedes Stimuluspaar und nimmt daher höchstens %1 Stimuli</translation>
     </message>
     <message>
         <source>the study has no participants yet. Add images with their trial tables, or tables of patterns</source>
@@ -24,12 +36,20 @@
         <translation>die Methode braucht mindestens %1 Stimuli, doch nur %2 stehen in den Durchgängen sowie ggf. in der Stimulustabelle und sind nicht ausgelassen</translation>
     </message>
     <message>
+        <source>there are %1 stimuli, beyond the limit of %2 for this method. Encoding takes %3</source>
+        <translation>es gibt %1 Stimuli, mehr als die Grenze von %2 für diese Methode. Enkodierung nimmt %3</translation>
+    </message>
+    <message>
         <source>&quot;partition&quot; takes two or three models</source>
         <translation>&quot;partition&quot; verlangt zwei oder drei Modelle</translation>
     </message>
     <message>
         <source>the stimuli fall into %1 blocks with runs of their own, and are shuffled only within them</source>
         <translation>die Stimuli zerfallen in %1 Blöcke mit eigenen Läufen und werden nur innerhalb dieser permutiert</translation>
+    </message>
+    <message>
+        <source>from interleaved folds, which flatter unless the order was random</source>
+        <translation>aus verschränkten Folds, die schönen, wenn die Reihenfolge nicht zufällig war</translation>
     </message>
     <message>
         <source>circular: the voxels were selected on the test data</source>
@@ -146,6 +166,22 @@
     <message>
         <source>The penalty was chosen in each fold by leave-one-out error.</source>
         <translation>Der Strafparameter wurde in jedem Fold nach dem Leave-one-out-Fehler gewählt.</translation>
+    </message>
+    <message>
+        <source>%1 predicted the features from the voxels.</source>
+        <translation>%1 sagte die Merkmale aus den Voxeln vorher.</translation>
+    </message>
+    <message>
+        <source>%1 predicted the voxels from the features.</source>
+        <translation>%1 sagte die Voxel aus den Merkmalen vorher.</translation>
+    </message>
+    <message>
+        <source>The score is the rank of the true stimulus among those of its fold, by cosine.</source>
+        <translation>Der Wert ist der Rang des wahren Stimulus unter denen seines Folds, nach Kosinus.</translation>
+    </message>
+    <message>
+        <source>A pair within a fold counted as right if its matched cosines summed to more than the swapped ones.</source>
+        <translation>Ein Paar innerhalb eines Folds galt als richtig, wenn die Summe seiner passenden Kosinuswerte die der vertauschten übertraf.</translation>
     </message>
     <message>
         <source>The score is the rank of the true stimulus among all, by cosine.</source>
@@ -282,6 +318,10 @@
     <message>
         <source>The participants&apos; dissimilarities were given.</source>
         <translation>Die Unähnlichkeiten der Personen waren vorgegeben.</translation>
+    </message>
+    <message>
+        <source>p values come from %1 circular shifts of each fold&apos;s predictions (seed %2), with the null widened by √2 because the folds train on each other.</source>
+        <translation>Die p-Werte stammen aus %1 zirkulären Verschiebungen der Vorhersagen jedes Folds (Seed %2); die Nullverteilung wurde um √2 verbreitert, weil die Folds aneinander trainieren.</translation>
     </message>
     <message>
         <source>p values come from %1 shuffles of the model&apos;s labels (seed %2).</source>
@@ -472,8 +512,40 @@
         <translation>Kosinus</translation>
     </message>
     <message>
+        <source>Held-out r</source>
+        <translation>r auf Testdaten</translation>
+    </message>
+    <message>
+        <source>Each voxel is predicted from the model&apos;s features, for stimuli that the fit never saw. The score is the mean correlation with what was observed.</source>
+        <translation>Jedes Voxel wird aus den Merkmalen des Modells vorhergesagt, für Stimuli, die die Anpassung nie sah. Der Wert ist die mittlere Korrelation mit dem Beobachteten.</translation>
+    </message>
+    <message>
         <source>%1 beyond %2</source>
         <translation>%1 über %2 hinaus</translation>
+    </message>
+    <message>
+        <source>The score is how much better the voxels are predicted with the model than by the other models alone.</source>
+        <translation>Der Wert gibt an, wie viel besser die Voxel mit dem Modell vorhergesagt werden als durch die anderen Modelle allein.</translation>
+    </message>
+    <message>
+        <source>Each voxel was predicted from the model&apos;s features by ridge regression.</source>
+        <translation>Jedes Voxel wurde durch Ridge-Regression aus den Merkmalen des Modells vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>In each fold, each voxel took the penalty, from 0.01 to 10,000, with the least error when the other folds were left out in turn. The score is the mean over folds and voxels of Pearson&apos;s r between held-out predictions and responses.</source>
+        <translation>In jedem Fold erhielt jedes Voxel den Strafterm zwischen 0,01 und 10.000 mit dem kleinsten Fehler, wenn die übrigen Folds reihum ausgelassen wurden. Der Wert ist das Mittel über Folds und Voxel von Pearsons r zwischen Vorhersagen und Antworten auf den Testdaten.</translation>
+    </message>
+    <message>
+        <source>The model and %1 were fitted as two bands whose shares each voxel chose likewise, and the score of the latter alone was subtracted.</source>
+        <translation>Das Modell und %1 wurden als zwei Bänder angepasst, deren Anteile jedes Voxel ebenso wählte, und der Wert der Letzteren allein wurde abgezogen.</translation>
+    </message>
+    <message>
+        <source>The best member of a family was chosen within each fold&apos;s training stimuli.</source>
+        <translation>Das beste Mitglied einer Familie wurde innerhalb der Trainingsstimuli jedes Folds gewählt.</translation>
+    </message>
+    <message>
+        <source>Voxelwise encoding</source>
+        <translation>Voxelweise Enkodierung</translation>
     </message>
     <message>
         <source>inflated: the diagonal is included, so even noise correlates</source>
@@ -534,6 +606,10 @@
     <message>
         <source>analysis &quot;%1&quot;: %2</source>
         <translation>Analyse &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>analysis &quot;%1&quot;: the design resembles &quot;%2&quot;, so single voxels get no p. A searchlight&apos;s allows for that</source>
+        <translation>Analyse „%1“: Das Design ähnelt „%2“, daher erhalten einzelne Voxel kein p. Das eines Searchlights berücksichtigt dies</translation>
     </message>
     <message>
         <source>the results have a column &quot;%1&quot; of their own, so the factor is called &quot;factor_%1&quot;</source>
@@ -842,6 +918,10 @@
     <message>
         <source>sbatch gave no job id: %1</source>
         <translation>sbatch nannte keine Auftragsnummer: %1</translation>
+    </message>
+    <message>
+        <source>Layers, from back to front</source>
+        <translation>Schichten, von hinten nach vorn</translation>
     </message>
     <message>
         <source>Demo: 60 nouns (simulated)</source>
@@ -1420,6 +1500,10 @@
         <translation>ein Merkmal von &quot;%1&quot; fehlt oder ist unendlich. Tragen Sie es ein</translation>
     </message>
     <message>
+        <source>it has the layers 1 to %1, and no layer &quot;%2&quot;</source>
+        <translation>es hat die Schichten 1 bis %1 und keine Schicht „%2“</translation>
+    </message>
+    <message>
         <source>values such as &quot;%1&quot; count as categories. For quantities, write numbers without units</source>
         <translation>Werte wie „%1“ gelten als Kategorien. Schreiben Sie Größen als Zahlen ohne Einheit</translation>
     </message>
@@ -1960,12 +2044,28 @@
         <translation>Ein Bildnetz als ONNX-Datei.</translation>
     </message>
     <message>
-        <source>Layer</source>
-        <translation>Schicht</translation>
+        <source>Transformer</source>
+        <translation>Transformer</translation>
     </message>
     <message>
-        <source>By default the last hidden one.</source>
-        <translation>Standardmäßig die letzte verborgene.</translation>
+        <source>A language model as a GGUF file. Each of its layers becomes a model.</source>
+        <translation>Ein Sprachmodell als GGUF-Datei. Jede seiner Schichten wird ein Modell.</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Basislinie</translation>
+    </message>
+    <message>
+        <source>A model without meaning, which others have to beat.</source>
+        <translation>Ein Modell ohne Bedeutung, das andere schlagen müssen.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>Pixels</source>
@@ -2022,6 +2122,50 @@
     <message>
         <source>None</source>
         <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Only this layer. An image network gives its last hidden one by default.</source>
+        <translation>Nur diese Schicht. Ein Bildnetz liefert standardmäßig seine letzte verborgene.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>A model for each of these layers, or for &quot;all&quot;. A transformer&apos;s are numbers, from 1.</source>
+        <translation>Ein Modell für jede dieser Schichten, oder für &quot;all&quot;. Die eines Transformers sind Zahlen ab 1.</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>A column of the stimuli table, such as the passage. Stimuli with one value are read in the table&apos;s order, each after those before it.</source>
+        <translation>Eine Spalte der Stimulustabelle, etwa der Absatz. Stimuli mit demselben Wert werden in der Reihenfolge der Tabelle gelesen, jeder nach den vorigen.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Which of a stimulus&apos;s tokens make its vector.</source>
+        <translation>Welche Token eines Stimulus seinen Vektor bilden.</translation>
+    </message>
+    <message>
+        <source>Their mean</source>
+        <translation>Ihr Mittel</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>Das letzte</translation>
+    </message>
+    <message>
+        <source>Surprisal</source>
+        <translation>Surprisal</translation>
+    </message>
+    <message>
+        <source>Add a model of how unexpected each stimulus is, in bits.</source>
+        <translation>Ein Modell dafür hinzufügen, wie unerwartet jeder Stimulus ist, in Bit.</translation>
     </message>
     <message>
         <source>36 of nouns</source>
@@ -2176,6 +2320,10 @@
         <translation>Ob die Dokumenthälfte zuerst kommt. In ihr sind die Nachbarn von Hund Tierarzt und Leine, nicht Katze.</translation>
     </message>
     <message>
+        <source>Whether each feature is standardised. By default for a transformer, and if there are fewer than three.</source>
+        <translation>Ob jedes Merkmal standardisiert wird. Standardmäßig bei einem Transformer und bei weniger als drei.</translation>
+    </message>
+    <message>
         <source>The value that a voxel must reach. A mask of fractions is by default cut at 0.5.</source>
         <translation>Der Wert, den ein Voxel erreichen muss. Eine Maske aus Anteilen wird standardmäßig bei 0,5 geschnitten.</translation>
     </message>
@@ -2190,10 +2338,6 @@
     <message>
         <source>Scale</source>
         <translation>Skalierung</translation>
-    </message>
-    <message>
-        <source>Whether each feature is standardised. By default only if there are fewer than three.</source>
-        <translation>Ob jedes Merkmal standardisiert wird. Standardmäßig nur bei weniger als drei.</translation>
     </message>
     <message>
         <source>Z-score</source>
@@ -2452,6 +2596,30 @@
         <translation>Der Ridge-Strafparameter. Standardmäßig wird er in jedem Fold nach dem Leave-one-out-Fehler gewählt.</translation>
     </message>
     <message>
+        <source>Folds</source>
+        <translation>Folds</translation>
+    </message>
+    <message>
+        <source>Hold out this many stretches of the stimuli in turn. By default 5 for encoding; regression holds out each pair.</source>
+        <translation>So viele Abschnitte der Stimuli reihum zurückhalten. Standardmäßig 5 bei der Enkodierung; die Regression hält jedes Paar zurück.</translation>
+    </message>
+    <message>
+        <source>Keep together</source>
+        <translation>Beisammen</translation>
+    </message>
+    <message>
+        <source>A column of the stimuli table, such as the passage. Stimuli with one value stay in one fold.</source>
+        <translation>Eine Spalte der Stimulustabelle, etwa der Absatz. Stimuli mit demselben Wert bleiben in einem Fold.</translation>
+    </message>
+    <message>
+        <source>Interleave</source>
+        <translation>Verschränken</translation>
+    </message>
+    <message>
+        <source>Deal the stimuli into the folds in turn. Only if their order was random: otherwise noise scores well.</source>
+        <translation>Die Stimuli reihum auf die Folds verteilen. Nur wenn ihre Reihenfolge zufällig war: sonst schneidet Rauschen gut ab.</translation>
+    </message>
+    <message>
         <source>Measure</source>
         <translation>Maß</translation>
     </message>
@@ -2532,8 +2700,8 @@
         <translation>Bereinigt um</translation>
     </message>
     <message>
-        <source>Models to control for. Each score is then a partial correlation: what a model explains beyond these.</source>
-        <translation>Zu kontrollierende Modelle. Jeder Wert ist dann eine Partialkorrelation: was ein Modell über diese hinaus erklärt.</translation>
+        <source>Models to control for. Each score is then what a model explains beyond these.</source>
+        <translation>Modelle, für die kontrolliert wird. Jeder Wert ist dann, was ein Modell darüber hinaus erklärt.</translation>
     </message>
     <message>
         <source>Partition</source>
@@ -2646,6 +2814,14 @@
     <message>
         <source>The models to run; by default all.</source>
         <translation>Die zu berechnenden Modelle; standardmäßig alle.</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>Außer</translation>
+    </message>
+    <message>
+        <source>Models not to run.</source>
+        <translation>Modelle, die nicht gerechnet werden.</translation>
     </message>
     <message>
         <source>Regions</source>
@@ -2796,6 +2972,10 @@
         <translation>Person: Transformation</translation>
     </message>
     <message>
+        <source>Model: transformer</source>
+        <translation>Modell: Transformer</translation>
+    </message>
+    <message>
         <source>a study has one stimuli table. Give the others another role</source>
         <translation>eine Studie hat eine einzige Stimulustabelle. Geben Sie den anderen eine andere Rolle</translation>
     </message>
@@ -2890,6 +3070,14 @@
     <message>
         <source>Array: %1</source>
         <translation>Array: %1</translation>
+    </message>
+    <message>
+        <source>A transformer of %1 layers</source>
+        <translation>Ein Transformer mit %1 Schichten</translation>
+    </message>
+    <message>
+        <source>%1 numbered files, each: %2</source>
+        <translation>%1 nummerierte Dateien, jede: %2</translation>
     </message>
     <message>
         <source>Word vectors</source>
@@ -3520,6 +3708,10 @@
         <translation>&quot;words&quot; braucht die Tabelle &quot;stimuli&quot; der Studie</translation>
     </message>
     <message>
+        <source>&quot;context&quot; and &quot;position&quot; need the study&apos;s &quot;stimuli&quot; table</source>
+        <translation>&quot;context&quot; und &quot;position&quot; brauchen die Tabelle &quot;stimuli&quot; der Studie</translation>
+    </message>
+    <message>
         <source>a &quot;column&quot; model needs the study&apos;s &quot;stimuli&quot; table</source>
         <translation>ein Modell mit &quot;column&quot; braucht die Tabelle &quot;stimuli&quot; der Studie</translation>
     </message>
@@ -3540,6 +3732,10 @@
         <translation>&quot;where&quot; braucht die Tabelle &quot;stimuli&quot; der Studie</translation>
     </message>
     <message>
+        <source>&quot;together&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
+        <translation>&quot;together&quot; braucht die Tabelle &quot;stimuli&quot; der Studie</translation>
+    </message>
+    <message>
         <source>&quot;fisher&quot; averages correlations, so it cannot go with Euclidean or crossnobis distance</source>
         <translation>&quot;fisher&quot; mittelt Korrelationen und passt daher nicht zur euklidischen oder Crossnobis-Distanz</translation>
     </message>
@@ -3548,8 +3744,8 @@
         <translation>&quot;difference&quot; nimmt zwei Modelle</translation>
     </message>
     <message>
-        <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
-        <translation>&quot;partial&quot; und &quot;partition&quot; brauchen RSA mit Spearman- oder Pearson-Korrelation, oberhalb der Diagonale</translation>
+        <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal. Encoding takes &quot;partial&quot; too</source>
+        <translation>&quot;partial&quot; und &quot;partition&quot; brauchen RSA mit Spearmans oder Pearsons Korrelation, oberhalb der Diagonale. Auch die Enkodierung nimmt &quot;partial&quot;</translation>
     </message>
     <message>
         <source>a test takes at most two factors. Repeat it for others with &quot;each&quot;</source>
@@ -4101,8 +4297,32 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Stabilität (r)</translation>
     </message>
     <message>
+        <source>Best layer</source>
+        <translation>Beste Schicht</translation>
+    </message>
+    <message>
+        <source>Best size</source>
+        <translation>Beste Größe</translation>
+    </message>
+    <message>
+        <source>Choose an encoding analysis, without models to control for, to see what it predicts for a text.</source>
+        <translation>Wählen Sie eine Enkodierungsanalyse ohne Kontrollmodelle, um zu sehen, was sie für einen Text vorhersagt.</translation>
+    </message>
+    <message>
+        <source>Choose a model that can read new text: a layer of a transformer, or word vectors.</source>
+        <translation>Wählen Sie ein Modell, das neuen Text lesen kann: eine Schicht eines Transformers oder Wortvektoren.</translation>
+    </message>
+    <message>
         <source>Predicting images</source>
         <translation>Bilder werden vorhergesagt</translation>
+    </message>
+    <message>
+        <source>Predicted, not measured</source>
+        <translation>Vorhergesagt, nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Predicted (SD)</source>
+        <translation>Vorhergesagt (SD)</translation>
     </message>
     <message>
         <source>Predicted: %1</source>
@@ -4401,8 +4621,24 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Trefferquote nach Komponentenzahl</translation>
     </message>
     <message>
+        <source>Add a transformer, or features with several layers, to see the score layer by layer.</source>
+        <translation>Fügen Sie einen Transformer oder Merkmale mit mehreren Schichten hinzu, um den Wert Schicht für Schicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Score by layer</source>
+        <translation>Wert je Schicht</translation>
+    </message>
+    <message>
+        <source>Score by size</source>
+        <translation>Wert je Größe</translation>
+    </message>
+    <message>
         <source>taking the best of these flatters the score</source>
         <translation>die beste davon zu wählen, schönt den Wert</translation>
+    </message>
+    <message>
+        <source>best, chosen within the folds</source>
+        <translation>beste, in den Folds gewählt</translation>
     </message>
     <message>
         <source>the number that the bars use</source>
@@ -4557,6 +4793,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>95 % der Permutationen erreichen höchstens %1</translation>
     </message>
     <message>
+        <source>Noise ceiling: %1. Given how repetitions differ, even the true model would score no more.</source>
+        <translation>Rauschobergrenze: %1. So wie sich Wiederholungen unterscheiden, erreichte selbst das wahre Modell nicht mehr.</translation>
+    </message>
+    <message>
         <source>Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score in this range.</source>
         <translation>Rauschobergrenze: %1 bis %2. So wie sich die Personen unterscheiden, läge selbst das wahre Modell in diesem Bereich.</translation>
     </message>
@@ -4607,6 +4847,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>This analysis has no shuffles. Set their number in its properties.</source>
         <translation>Diese Analyse hat keine Permutationen. Legen Sie deren Anzahl in den Eigenschaften fest.</translation>
+    </message>
+    <message>
+        <source>%1 with shifted predictions</source>
+        <translation>%1 mit verschobenen Vorhersagen</translation>
     </message>
     <message>
         <source>%1 with shuffled labels</source>
@@ -4901,6 +5145,14 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Hin&amp;zufügen</translation>
     </message>
     <message>
+        <source>Model from a &amp;Transformer…</source>
+        <translation>Modell aus einem &amp;Transformer…</translation>
+    </message>
+    <message>
+        <source>Choose a language model</source>
+        <translation>Ein Sprachmodell wählen</translation>
+    </message>
+    <message>
         <source>Model from Word &amp;Vectors…</source>
         <translation>Modell aus Wort&amp;vektoren…</translation>
     </message>
@@ -4923,6 +5175,14 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Model from a &amp;Column of the Stimuli</source>
         <translation>Modell aus einer &amp;Stimulusspalte</translation>
+    </message>
+    <message>
+        <source>Baseline: Length</source>
+        <translation>Basislinie: Länge</translation>
+    </message>
+    <message>
+        <source>Baseline: Position</source>
+        <translation>Basislinie: Position</translation>
     </message>
     <message>
         <source>&amp;Keep the Region on Show</source>
@@ -5141,6 +5401,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Wählen Sie eine PLS-Analyse, um zu sehen, wie ihre Trefferquote von der Komponentenzahl abhängt.</translation>
     </message>
     <message>
+        <source>Choose an encoding analysis to see what it predicts for this region.</source>
+        <translation>Wählen Sie eine Enkodierungsanalyse, um zu sehen, was sie für diese Region vorhersagt.</translation>
+    </message>
+    <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
     </message>
@@ -5179,6 +5443,14 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Encoding</source>
         <translation>Encoding</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>New text</source>
+        <translation>Neuer Text</translation>
     </message>
     <message>
         <source>Where?</source>
@@ -6669,6 +6941,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>eine alte Excel- oder Word-Datei</translation>
     </message>
     <message>
+        <source>a GGUF file</source>
+        <translation>eine GGUF-Datei</translation>
+    </message>
+    <message>
         <source>a PDF</source>
         <translation>ein PDF</translation>
     </message>
@@ -6751,6 +7027,142 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Click to hide or show these.</source>
         <translation>Klicken, um diese aus- oder einzublenden.</translation>
+    </message>
+    <message>
+        <source>a layer has the name &quot;%1&quot;, as another model does. Rename one</source>
+        <translation>eine Schicht heißt „%1“, wie ein anderes Modell. Benennen Sie eines um</translation>
+    </message>
+    <message>
+        <source>these stimuli have no text: %1</source>
+        <translation>diese Stimuli haben keinen Text: %1</translation>
+    </message>
+    <message>
+        <source>two files have the number %1. Remove one</source>
+        <translation>zwei Dateien haben die Nummer %1. Entfernen Sie eine</translation>
+    </message>
+    <message>
+        <source>llama.cpp stopped while running this model: it is damaged, or memory ran out. Download it again, or take a smaller one</source>
+        <translation>llama.cpp brach bei diesem Modell ab: Es ist beschädigt, oder der Speicher ging aus. Laden Sie es erneut herunter, oder nehmen Sie ein kleineres</translation>
+    </message>
+    <message>
+        <source>the model is too large for this computer&apos;s memory. Take a smaller or a more quantised one</source>
+        <translation>das Modell ist zu groß für den Speicher dieses Rechners. Nehmen Sie ein kleineres oder stärker quantisiertes</translation>
+    </message>
+    <message>
+        <source>this text is longer than the model can read at once. Shorten it: %1</source>
+        <translation>dieser Text ist länger, als das Modell auf einmal lesen kann. Kürzen Sie ihn: %1</translation>
+    </message>
+    <message>
+        <source>the model finds no tokens in the text &quot;%1&quot;</source>
+        <translation>das Modell findet im Text „%1“ keine Token</translation>
+    </message>
+    <message>
+        <source>the layers of this kind of model cannot be read. Take another, such as Llama, GPT-2 or BERT</source>
+        <translation>die Schichten dieser Art von Modell lassen sich nicht lesen. Nehmen Sie ein anderes, etwa Llama, GPT-2 oder BERT</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot load it (%1). Download it again, or take another model</source>
+        <translation>llama.cpp kann es nicht laden (%1). Laden Sie es erneut herunter, oder nehmen Sie ein anderes Modell</translation>
+    </message>
+    <message>
+        <source>Reading the stimuli with the transformer</source>
+        <translation>Der Transformer liest die Stimuli</translation>
+    </message>
+    <message>
+        <source>this method needs at least %1 folds</source>
+        <translation>diese Methode braucht mindestens %1 Folds</translation>
+    </message>
+    <message>
+        <source>%1 stimuli, in %2 groups that stay together, do not fill %3 folds with at least %4 each. Take fewer &quot;folds&quot;, or other groups as &quot;together&quot;</source>
+        <translation>%1 Stimuli in %2 Gruppen, die beisammen bleiben, füllen keine %3 Folds mit je mindestens %4. Nehmen Sie weniger &quot;folds&quot; oder andere Gruppen als &quot;together&quot;</translation>
+    </message>
+    <message>
+        <source>the stimuli fill only %1 folds</source>
+        <translation>die Stimuli füllen nur %1 Folds</translation>
+    </message>
+    <message>
+        <source>the trials are listed by category, so the folds hold out whole categories, which is a harder test</source>
+        <translation>die Durchgänge sind nach Kategorie aufgeführt, daher halten die Folds ganze Kategorien zurück, was ein härterer Test ist</translation>
+    </message>
+    <message>
+        <source>The stimuli were dealt in turn into %1 folds.</source>
+        <translation>Die Stimuli wurden reihum auf %1 Folds verteilt.</translation>
+    </message>
+    <message>
+        <source>The stimuli were cut into %1 folds, in the order of the trials.</source>
+        <translation>Die Stimuli wurden in der Reihenfolge der Durchgänge in %1 Folds geteilt.</translation>
+    </message>
+    <message>
+        <source>Those of one %1 stayed together.</source>
+        <translation>Solche mit demselben Wert in %1 blieben beisammen.</translation>
+    </message>
+    <message>
+        <source>Those that had the same runs stayed together.</source>
+        <translation>Solche mit denselben Läufen blieben beisammen.</translation>
+    </message>
+    <message>
+        <source>Fitting each voxel</source>
+        <translation>Jedes Voxel wird angepasst</translation>
+    </message>
+    <message>
+        <source>most well-predicted voxels take an alpha at an end of its range, so the scores may be too low</source>
+        <translation>die meisten gut vorhergesagten Voxel nehmen ein Alpha am Rand seines Bereichs, daher sind die Werte vielleicht zu niedrig</translation>
+    </message>
+    <message>
+        <source>encoding needs features, and the model is only a matrix</source>
+        <translation>die Enkodierung braucht Merkmale, und das Modell ist nur eine Matrix</translation>
+    </message>
+    <message>
+        <source>encoding needs features, and a model in &quot;partial&quot; is only a matrix</source>
+        <translation>die Enkodierung braucht Merkmale, und ein Modell in &quot;partial&quot; ist nur eine Matrix</translation>
+    </message>
+    <message>
+        <source>it is among the models in &quot;partial&quot;, and cannot add to itself</source>
+        <translation>es gehört zu den Modellen in &quot;partial&quot; und kann sich selbst nichts hinzufügen</translation>
+    </message>
+    <message>
+        <source>its fits would take %1 GB, beyond the limit of %2. Take fewer features or folds</source>
+        <translation>seine Anpassungen bräuchten %1 GB, mehr als die Grenze von %2. Nehmen Sie weniger Merkmale oder Folds</translation>
+    </message>
+    <message>
+        <source>it reads in both directions, as BERT does, and so has no surprisal</source>
+        <translation>es liest in beide Richtungen, wie BERT, und hat daher kein Surprisal</translation>
+    </message>
+    <message>
+        <source>Predicted against observed</source>
+        <translation>Vorhergesagt gegen beobachtet</translation>
+    </message>
+    <message>
+        <source>the region&apos;s mean, held out</source>
+        <translation>Mittel der Region, auf Testdaten</translation>
+    </message>
+    <message>
+        <source>Observed (SD)</source>
+        <translation>Beobachtet (SD)</translation>
+    </message>
+    <message>
+        <source>Predicted to be liked most and least</source>
+        <translation>Laut Vorhersage am meisten und wenigsten bevorzugt</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>beobachtet</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Type a word or a sentence</source>
+        <translation>Ein Wort oder einen Satz eingeben</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>What shows here is the model&apos;s prediction. Nobody was scanned on this text.</source>
+        <translation>Hier erscheint die Vorhersage des Modells. Niemand wurde mit diesem Text gescannt.</translation>
     </message>
 </context>
 </TS>

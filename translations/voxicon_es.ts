@@ -8,8 +8,20 @@
         <translation>crossnobis necesita cada estímulo en dos series o repeticiones, pero estos están en una sola: %1</translation>
     </message>
     <message>
+        <source>the analysis &quot;%1&quot; refers to &quot;%2&quot;, but that model has no such layer</source>
+        <translation>el análisis «%1» se refiere a «%2», pero ese modelo no tiene tal capa</translation>
+    </message>
+    <message>
+        <source>the analysis &quot;%1&quot; leaves out every model</source>
+        <translation>el análisis «%1» excluye todos los modelos</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not one of the analysis&apos;s models</source>
         <translation>«%1» no es uno de los modelos del análisis</translation>
+    </message>
+    <message>
+        <source>this needs a number for each pair of stimuli, and so takes at most %1 of them</source>
+        <translation>esto necesita un número por cada par de estímulos, así que admite como máximo %1</translation>
     </message>
     <message>
         <source>the study has no participants yet. Add images with their trial tables, or tables of patterns</source>
@@ -24,12 +36,20 @@
         <translation>el método necesita al menos %1 estímulos, pero hay %2 que figuran en los ensayos y en la tabla de estímulos, si existe, y no están excluidos</translation>
     </message>
     <message>
+        <source>there are %1 stimuli, beyond the limit of %2 for this method. Encoding takes %3</source>
+        <translation>hay %1 estímulos, más que el límite de %2 de este método. La codificación admite %3</translation>
+    </message>
+    <message>
         <source>&quot;partition&quot; takes two or three models</source>
         <translation>&quot;partition&quot; admite dos o tres modelos</translation>
     </message>
     <message>
         <source>the stimuli fall into %1 blocks with runs of their own, and are shuffled only within them</source>
         <translation>los estímulos forman %1 bloques con series propias y solo se permutan dentro de ellos</translation>
+    </message>
+    <message>
+        <source>from interleaved folds, which flatter unless the order was random</source>
+        <translation>de pliegues intercalados, que favorecen salvo que el orden fuera aleatorio</translation>
     </message>
     <message>
         <source>circular: the voxels were selected on the test data</source>
@@ -146,6 +166,22 @@
     <message>
         <source>The penalty was chosen in each fold by leave-one-out error.</source>
         <translation>La penalización se eligió en cada pliegue según el error al dejar uno fuera.</translation>
+    </message>
+    <message>
+        <source>%1 predicted the features from the voxels.</source>
+        <translation>%1 predijo los rasgos a partir de los vóxeles.</translation>
+    </message>
+    <message>
+        <source>%1 predicted the voxels from the features.</source>
+        <translation>%1 predijo los vóxeles a partir de los rasgos.</translation>
+    </message>
+    <message>
+        <source>The score is the rank of the true stimulus among those of its fold, by cosine.</source>
+        <translation>La puntuación es el rango del estímulo verdadero entre los de su pliegue, por coseno.</translation>
+    </message>
+    <message>
+        <source>A pair within a fold counted as right if its matched cosines summed to more than the swapped ones.</source>
+        <translation>Un par de un mismo pliegue contó como acierto si sus cosenos emparejados sumaban más que los intercambiados.</translation>
     </message>
     <message>
         <source>The score is the rank of the true stimulus among all, by cosine.</source>
@@ -282,6 +318,10 @@
     <message>
         <source>The participants&apos; dissimilarities were given.</source>
         <translation>Las disimilitudes de los participantes venían dadas.</translation>
+    </message>
+    <message>
+        <source>p values come from %1 circular shifts of each fold&apos;s predictions (seed %2), with the null widened by √2 because the folds train on each other.</source>
+        <translation>Los valores p proceden de %1 desplazamientos circulares de las predicciones de cada pliegue (semilla %2), con la distribución nula ensanchada por √2 porque los pliegues se entrenan entre sí.</translation>
     </message>
     <message>
         <source>p values come from %1 shuffles of the model&apos;s labels (seed %2).</source>
@@ -472,8 +512,40 @@
         <translation>Coseno</translation>
     </message>
     <message>
+        <source>Held-out r</source>
+        <translation>r en datos reservados</translation>
+    </message>
+    <message>
+        <source>Each voxel is predicted from the model&apos;s features, for stimuli that the fit never saw. The score is the mean correlation with what was observed.</source>
+        <translation>Cada vóxel se predice a partir de los rasgos del modelo, para estímulos que el ajuste nunca vio. La puntuación es la correlación media con lo observado.</translation>
+    </message>
+    <message>
         <source>%1 beyond %2</source>
         <translation>%1 más allá de %2</translation>
+    </message>
+    <message>
+        <source>The score is how much better the voxels are predicted with the model than by the other models alone.</source>
+        <translation>La puntuación indica cuánto mejor se predicen los vóxeles con el modelo que solo con los otros modelos.</translation>
+    </message>
+    <message>
+        <source>Each voxel was predicted from the model&apos;s features by ridge regression.</source>
+        <translation>Cada vóxel se predijo a partir de los rasgos del modelo mediante regresión ridge.</translation>
+    </message>
+    <message>
+        <source>In each fold, each voxel took the penalty, from 0.01 to 10,000, with the least error when the other folds were left out in turn. The score is the mean over folds and voxels of Pearson&apos;s r between held-out predictions and responses.</source>
+        <translation>En cada pliegue, cada vóxel tomó la penalización, entre 0,01 y 10 000, con menor error al dejar fuera por turno los demás pliegues. La puntuación es la media, sobre pliegues y vóxeles, de la r de Pearson entre las predicciones reservadas y las respuestas.</translation>
+    </message>
+    <message>
+        <source>The model and %1 were fitted as two bands whose shares each voxel chose likewise, and the score of the latter alone was subtracted.</source>
+        <translation>El modelo y %1 se ajustaron como dos bandas cuyas proporciones eligió cada vóxel del mismo modo, y se restó la puntuación de estos últimos por sí solos.</translation>
+    </message>
+    <message>
+        <source>The best member of a family was chosen within each fold&apos;s training stimuli.</source>
+        <translation>El mejor miembro de una familia se eligió dentro de los estímulos de entrenamiento de cada pliegue.</translation>
+    </message>
+    <message>
+        <source>Voxelwise encoding</source>
+        <translation>Codificación por vóxel</translation>
     </message>
     <message>
         <source>inflated: the diagonal is included, so even noise correlates</source>
@@ -534,6 +606,10 @@
     <message>
         <source>analysis &quot;%1&quot;: %2</source>
         <translation>análisis &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>analysis &quot;%1&quot;: the design resembles &quot;%2&quot;, so single voxels get no p. A searchlight&apos;s allows for that</source>
+        <translation>análisis «%1»: el diseño se parece a «%2», así que los vóxeles sueltos no reciben p. El de un searchlight lo tiene en cuenta</translation>
     </message>
     <message>
         <source>the results have a column &quot;%1&quot; of their own, so the factor is called &quot;factor_%1&quot;</source>
@@ -842,6 +918,10 @@
     <message>
         <source>sbatch gave no job id: %1</source>
         <translation>sbatch no dio ningún identificador de trabajo: %1</translation>
+    </message>
+    <message>
+        <source>Layers, from back to front</source>
+        <translation>Capas, de atrás hacia delante</translation>
     </message>
     <message>
         <source>Demo: 60 nouns (simulated)</source>
@@ -1420,6 +1500,10 @@
         <translation>un rasgo de &quot;%1&quot; falta o es infinito. Complételo</translation>
     </message>
     <message>
+        <source>it has the layers 1 to %1, and no layer &quot;%2&quot;</source>
+        <translation>tiene las capas 1 a %1, y ninguna capa «%2»</translation>
+    </message>
+    <message>
         <source>values such as &quot;%1&quot; count as categories. For quantities, write numbers without units</source>
         <translation>los valores como «%1» cuentan como categorías. Para cantidades, escriba números sin unidades</translation>
     </message>
@@ -1960,12 +2044,28 @@
         <translation>Una red de imágenes como archivo ONNX.</translation>
     </message>
     <message>
-        <source>Layer</source>
-        <translation>Capa</translation>
+        <source>Transformer</source>
+        <translation>Transformer</translation>
     </message>
     <message>
-        <source>By default the last hidden one.</source>
-        <translation>Por defecto, la última oculta.</translation>
+        <source>A language model as a GGUF file. Each of its layers becomes a model.</source>
+        <translation>Un modelo de lenguaje como archivo GGUF. Cada una de sus capas se convierte en un modelo.</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Línea base</translation>
+    </message>
+    <message>
+        <source>A model without meaning, which others have to beat.</source>
+        <translation>Un modelo sin significado, que los demás deben superar.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
     </message>
     <message>
         <source>Pixels</source>
@@ -2022,6 +2122,50 @@
     <message>
         <source>None</source>
         <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Only this layer. An image network gives its last hidden one by default.</source>
+        <translation>Solo esta capa. Una red de imágenes da por defecto su última capa oculta.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>A model for each of these layers, or for &quot;all&quot;. A transformer&apos;s are numbers, from 1.</source>
+        <translation>Un modelo por cada una de estas capas, o por &quot;all&quot;. Las de un transformer son números, desde 1.</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Contexto</translation>
+    </message>
+    <message>
+        <source>A column of the stimuli table, such as the passage. Stimuli with one value are read in the table&apos;s order, each after those before it.</source>
+        <translation>Una columna de la tabla de estímulos, como el pasaje. Los estímulos con un mismo valor se leen en el orden de la tabla, cada uno tras los anteriores.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Which of a stimulus&apos;s tokens make its vector.</source>
+        <translation>Qué tokens de un estímulo forman su vector.</translation>
+    </message>
+    <message>
+        <source>Their mean</source>
+        <translation>Su media</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>El último</translation>
+    </message>
+    <message>
+        <source>Surprisal</source>
+        <translation>Sorpresa</translation>
+    </message>
+    <message>
+        <source>Add a model of how unexpected each stimulus is, in bits.</source>
+        <translation>Añadir un modelo de lo inesperado que es cada estímulo, en bits.</translation>
     </message>
     <message>
         <source>36 of nouns</source>
@@ -2176,6 +2320,10 @@
         <translation>Si la mitad de documentos va primero. En ella, los vecinos de perro son veterinario y correa, no gato.</translation>
     </message>
     <message>
+        <source>Whether each feature is standardised. By default for a transformer, and if there are fewer than three.</source>
+        <translation>Si se estandariza cada rasgo. Por defecto, en un transformer y si hay menos de tres.</translation>
+    </message>
+    <message>
         <source>The value that a voxel must reach. A mask of fractions is by default cut at 0.5.</source>
         <translation>El valor que debe alcanzar un vóxel. Una máscara de fracciones se corta por defecto en 0,5.</translation>
     </message>
@@ -2190,10 +2338,6 @@
     <message>
         <source>Scale</source>
         <translation>Escala</translation>
-    </message>
-    <message>
-        <source>Whether each feature is standardised. By default only if there are fewer than three.</source>
-        <translation>Si se estandariza cada rasgo. Por defecto, solo si hay menos de tres.</translation>
     </message>
     <message>
         <source>Z-score</source>
@@ -2452,6 +2596,30 @@
         <translation>La penalización ridge. Por defecto se elige en cada pliegue según el error al dejar uno fuera.</translation>
     </message>
     <message>
+        <source>Folds</source>
+        <translation>Pliegues</translation>
+    </message>
+    <message>
+        <source>Hold out this many stretches of the stimuli in turn. By default 5 for encoding; regression holds out each pair.</source>
+        <translation>Reservar por turno este número de tramos de los estímulos. Por defecto, 5 en la codificación; la regresión reserva cada par.</translation>
+    </message>
+    <message>
+        <source>Keep together</source>
+        <translation>Mantener juntos</translation>
+    </message>
+    <message>
+        <source>A column of the stimuli table, such as the passage. Stimuli with one value stay in one fold.</source>
+        <translation>Una columna de la tabla de estímulos, como el pasaje. Los estímulos con un mismo valor quedan en un pliegue.</translation>
+    </message>
+    <message>
+        <source>Interleave</source>
+        <translation>Intercalar</translation>
+    </message>
+    <message>
+        <source>Deal the stimuli into the folds in turn. Only if their order was random: otherwise noise scores well.</source>
+        <translation>Repartir los estímulos por turno entre los pliegues. Solo si su orden fue aleatorio: si no, el ruido puntúa bien.</translation>
+    </message>
+    <message>
         <source>Measure</source>
         <translation>Medida</translation>
     </message>
@@ -2532,8 +2700,8 @@
         <translation>Más allá de</translation>
     </message>
     <message>
-        <source>Models to control for. Each score is then a partial correlation: what a model explains beyond these.</source>
-        <translation>Modelos que se controlan. Cada puntuación es entonces una correlación parcial: lo que un modelo explica más allá de estos.</translation>
+        <source>Models to control for. Each score is then what a model explains beyond these.</source>
+        <translation>Modelos que se controlan. Cada puntuación es entonces lo que un modelo explica más allá de estos.</translation>
     </message>
     <message>
         <source>Partition</source>
@@ -2646,6 +2814,14 @@
     <message>
         <source>The models to run; by default all.</source>
         <translation>Los modelos que se ejecutan; por defecto, todos.</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>Excepto</translation>
+    </message>
+    <message>
+        <source>Models not to run.</source>
+        <translation>Modelos que no se ejecutan.</translation>
     </message>
     <message>
         <source>Regions</source>
@@ -2796,6 +2972,10 @@
         <translation>Participante: transformación</translation>
     </message>
     <message>
+        <source>Model: transformer</source>
+        <translation>Modelo: transformer</translation>
+    </message>
+    <message>
         <source>a study has one stimuli table. Give the others another role</source>
         <translation>un estudio tiene una sola tabla de estímulos. Dé otra función a las demás</translation>
     </message>
@@ -2890,6 +3070,14 @@
     <message>
         <source>Array: %1</source>
         <translation>Arreglo: %1</translation>
+    </message>
+    <message>
+        <source>A transformer of %1 layers</source>
+        <translation>Un transformer de %1 capas</translation>
+    </message>
+    <message>
+        <source>%1 numbered files, each: %2</source>
+        <translation>%1 archivos numerados, cada uno: %2</translation>
     </message>
     <message>
         <source>Word vectors</source>
@@ -3520,6 +3708,10 @@
         <translation>&quot;words&quot; necesita la tabla &quot;stimuli&quot; del estudio</translation>
     </message>
     <message>
+        <source>&quot;context&quot; and &quot;position&quot; need the study&apos;s &quot;stimuli&quot; table</source>
+        <translation>&quot;context&quot; y &quot;position&quot; necesitan la tabla &quot;stimuli&quot; del estudio</translation>
+    </message>
+    <message>
         <source>a &quot;column&quot; model needs the study&apos;s &quot;stimuli&quot; table</source>
         <translation>un modelo &quot;column&quot; necesita la tabla &quot;stimuli&quot; del estudio</translation>
     </message>
@@ -3540,6 +3732,10 @@
         <translation>&quot;where&quot; necesita la tabla &quot;stimuli&quot; del estudio</translation>
     </message>
     <message>
+        <source>&quot;together&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
+        <translation>&quot;together&quot; necesita la tabla &quot;stimuli&quot; del estudio</translation>
+    </message>
+    <message>
         <source>&quot;fisher&quot; averages correlations, so it cannot go with Euclidean or crossnobis distance</source>
         <translation>&quot;fisher&quot; promedia correlaciones, así que no puede ir con la distancia euclídea ni con crossnobis</translation>
     </message>
@@ -3548,8 +3744,8 @@
         <translation>&quot;difference&quot; admite dos modelos</translation>
     </message>
     <message>
-        <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
-        <translation>&quot;partial&quot; y &quot;partition&quot; necesitan RSA con correlación de Spearman o de Pearson, por encima de la diagonal</translation>
+        <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal. Encoding takes &quot;partial&quot; too</source>
+        <translation>&quot;partial&quot; y &quot;partition&quot; necesitan RSA con la correlación de Spearman o de Pearson, sobre la diagonal. La codificación también admite &quot;partial&quot;</translation>
     </message>
     <message>
         <source>a test takes at most two factors. Repeat it for others with &quot;each&quot;</source>
@@ -4101,8 +4297,32 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Estabilidad (r)</translation>
     </message>
     <message>
+        <source>Best layer</source>
+        <translation>Mejor capa</translation>
+    </message>
+    <message>
+        <source>Best size</source>
+        <translation>Mejor tamaño</translation>
+    </message>
+    <message>
+        <source>Choose an encoding analysis, without models to control for, to see what it predicts for a text.</source>
+        <translation>Elija un análisis de codificación, sin modelos que controlar, para ver qué predice para un texto.</translation>
+    </message>
+    <message>
+        <source>Choose a model that can read new text: a layer of a transformer, or word vectors.</source>
+        <translation>Elija un modelo que pueda leer texto nuevo: una capa de un transformer o vectores de palabras.</translation>
+    </message>
+    <message>
         <source>Predicting images</source>
         <translation>Prediciendo imágenes</translation>
+    </message>
+    <message>
+        <source>Predicted, not measured</source>
+        <translation>Predicho, no medido</translation>
+    </message>
+    <message>
+        <source>Predicted (SD)</source>
+        <translation>Predicho (DE)</translation>
     </message>
     <message>
         <source>Predicted: %1</source>
@@ -4401,8 +4621,24 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Exactitud por número de componentes</translation>
     </message>
     <message>
+        <source>Add a transformer, or features with several layers, to see the score layer by layer.</source>
+        <translation>Añada un transformer, o rasgos con varias capas, para ver la puntuación capa por capa.</translation>
+    </message>
+    <message>
+        <source>Score by layer</source>
+        <translation>Puntuación por capa</translation>
+    </message>
+    <message>
+        <source>Score by size</source>
+        <translation>Puntuación por tamaño</translation>
+    </message>
+    <message>
         <source>taking the best of these flatters the score</source>
         <translation>tomar el mejor de estos infla la puntuación</translation>
+    </message>
+    <message>
+        <source>best, chosen within the folds</source>
+        <translation>mejor, elegida en los pliegues</translation>
     </message>
     <message>
         <source>the number that the bars use</source>
@@ -4557,6 +4793,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>El 95% de las permutaciones puntúa como máximo %1</translation>
     </message>
     <message>
+        <source>Noise ceiling: %1. Given how repetitions differ, even the true model would score no more.</source>
+        <translation>Techo de ruido: %1. Dado cuánto difieren las repeticiones, ni el modelo verdadero puntuaría más.</translation>
+    </message>
+    <message>
         <source>Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score in this range.</source>
         <translation>Techo de ruido: %1 a %2. Dado lo que difieren los participantes, incluso el modelo verdadero puntuaría en este intervalo.</translation>
     </message>
@@ -4607,6 +4847,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>This analysis has no shuffles. Set their number in its properties.</source>
         <translation>Este análisis no tiene permutaciones. Fije su número en sus propiedades.</translation>
+    </message>
+    <message>
+        <source>%1 with shifted predictions</source>
+        <translation>%1 con predicciones desplazadas</translation>
     </message>
     <message>
         <source>%1 with shuffled labels</source>
@@ -4901,6 +5145,14 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>&amp;Añadir</translation>
     </message>
     <message>
+        <source>Model from a &amp;Transformer…</source>
+        <translation>Modelo a partir de un &amp;transformer…</translation>
+    </message>
+    <message>
+        <source>Choose a language model</source>
+        <translation>Elegir un modelo de lenguaje</translation>
+    </message>
+    <message>
         <source>Model from Word &amp;Vectors…</source>
         <translation>Modelo de &amp;vectores de palabras…</translation>
     </message>
@@ -4923,6 +5175,14 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>Model from a &amp;Column of the Stimuli</source>
         <translation>Modelo de una &amp;columna de los estímulos</translation>
+    </message>
+    <message>
+        <source>Baseline: Length</source>
+        <translation>Línea base: longitud</translation>
+    </message>
+    <message>
+        <source>Baseline: Position</source>
+        <translation>Línea base: posición</translation>
     </message>
     <message>
         <source>&amp;Keep the Region on Show</source>
@@ -5141,6 +5401,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Elija un análisis PLS para ver cómo depende su exactitud del número de componentes.</translation>
     </message>
     <message>
+        <source>Choose an encoding analysis to see what it predicts for this region.</source>
+        <translation>Elija un análisis de codificación para ver qué predice para esta región.</translation>
+    </message>
+    <message>
         <source>Analysis</source>
         <translation>Análisis</translation>
     </message>
@@ -5179,6 +5443,14 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>Encoding</source>
         <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>New text</source>
+        <translation>Texto nuevo</translation>
     </message>
     <message>
         <source>Where?</source>
@@ -6669,6 +6941,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>un archivo antiguo de Excel o Word</translation>
     </message>
     <message>
+        <source>a GGUF file</source>
+        <translation>un archivo GGUF</translation>
+    </message>
+    <message>
         <source>a PDF</source>
         <translation>un PDF</translation>
     </message>
@@ -6751,6 +7027,142 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Click to hide or show these.</source>
         <translation>Haga clic para ocultarlos o mostrarlos.</translation>
+    </message>
+    <message>
+        <source>a layer has the name &quot;%1&quot;, as another model does. Rename one</source>
+        <translation>una capa se llama «%1», igual que otro modelo. Cambie el nombre de uno</translation>
+    </message>
+    <message>
+        <source>these stimuli have no text: %1</source>
+        <translation>estos estímulos no tienen texto: %1</translation>
+    </message>
+    <message>
+        <source>two files have the number %1. Remove one</source>
+        <translation>dos archivos tienen el número %1. Quite uno</translation>
+    </message>
+    <message>
+        <source>llama.cpp stopped while running this model: it is damaged, or memory ran out. Download it again, or take a smaller one</source>
+        <translation>llama.cpp se detuvo al ejecutar este modelo: está dañado o se agotó la memoria. Descárguelo de nuevo o use uno menor</translation>
+    </message>
+    <message>
+        <source>the model is too large for this computer&apos;s memory. Take a smaller or a more quantised one</source>
+        <translation>el modelo es demasiado grande para la memoria de este equipo. Use uno menor o más cuantizado</translation>
+    </message>
+    <message>
+        <source>this text is longer than the model can read at once. Shorten it: %1</source>
+        <translation>este texto es más largo de lo que el modelo puede leer de una vez. Acórtelo: %1</translation>
+    </message>
+    <message>
+        <source>the model finds no tokens in the text &quot;%1&quot;</source>
+        <translation>el modelo no encuentra tokens en el texto «%1»</translation>
+    </message>
+    <message>
+        <source>the layers of this kind of model cannot be read. Take another, such as Llama, GPT-2 or BERT</source>
+        <translation>no se pueden leer las capas de este tipo de modelo. Use otro, como Llama, GPT-2 o BERT</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot load it (%1). Download it again, or take another model</source>
+        <translation>llama.cpp no puede cargarlo (%1). Descárguelo de nuevo o use otro modelo</translation>
+    </message>
+    <message>
+        <source>Reading the stimuli with the transformer</source>
+        <translation>Leyendo los estímulos con el transformer</translation>
+    </message>
+    <message>
+        <source>this method needs at least %1 folds</source>
+        <translation>este método necesita al menos %1 pliegues</translation>
+    </message>
+    <message>
+        <source>%1 stimuli, in %2 groups that stay together, do not fill %3 folds with at least %4 each. Take fewer &quot;folds&quot;, or other groups as &quot;together&quot;</source>
+        <translation>%1 estímulos, en %2 grupos que quedan juntos, no llenan %3 pliegues con al menos %4 cada uno. Use menos &quot;folds&quot; u otros grupos como &quot;together&quot;</translation>
+    </message>
+    <message>
+        <source>the stimuli fill only %1 folds</source>
+        <translation>los estímulos solo llenan %1 pliegues</translation>
+    </message>
+    <message>
+        <source>the trials are listed by category, so the folds hold out whole categories, which is a harder test</source>
+        <translation>los ensayos están listados por categoría, así que los pliegues reservan categorías enteras, lo que es una prueba más dura</translation>
+    </message>
+    <message>
+        <source>The stimuli were dealt in turn into %1 folds.</source>
+        <translation>Los estímulos se repartieron por turno en %1 pliegues.</translation>
+    </message>
+    <message>
+        <source>The stimuli were cut into %1 folds, in the order of the trials.</source>
+        <translation>Los estímulos se dividieron en %1 pliegues, en el orden de los ensayos.</translation>
+    </message>
+    <message>
+        <source>Those of one %1 stayed together.</source>
+        <translation>Los de un mismo valor de %1 quedaron juntos.</translation>
+    </message>
+    <message>
+        <source>Those that had the same runs stayed together.</source>
+        <translation>Los que tenían las mismas series quedaron juntos.</translation>
+    </message>
+    <message>
+        <source>Fitting each voxel</source>
+        <translation>Ajustando cada vóxel</translation>
+    </message>
+    <message>
+        <source>most well-predicted voxels take an alpha at an end of its range, so the scores may be too low</source>
+        <translation>la mayoría de los vóxeles bien predichos toman un alfa en un extremo de su rango, así que las puntuaciones pueden ser demasiado bajas</translation>
+    </message>
+    <message>
+        <source>encoding needs features, and the model is only a matrix</source>
+        <translation>la codificación necesita rasgos, y el modelo es solo una matriz</translation>
+    </message>
+    <message>
+        <source>encoding needs features, and a model in &quot;partial&quot; is only a matrix</source>
+        <translation>la codificación necesita rasgos, y un modelo de &quot;partial&quot; es solo una matriz</translation>
+    </message>
+    <message>
+        <source>it is among the models in &quot;partial&quot;, and cannot add to itself</source>
+        <translation>está entre los modelos de &quot;partial&quot; y no puede añadir nada a sí mismo</translation>
+    </message>
+    <message>
+        <source>its fits would take %1 GB, beyond the limit of %2. Take fewer features or folds</source>
+        <translation>sus ajustes ocuparían %1 GB, más que el límite de %2. Use menos rasgos o pliegues</translation>
+    </message>
+    <message>
+        <source>it reads in both directions, as BERT does, and so has no surprisal</source>
+        <translation>lee en ambos sentidos, como BERT, y por eso no tiene sorpresa</translation>
+    </message>
+    <message>
+        <source>Predicted against observed</source>
+        <translation>Predicho frente a observado</translation>
+    </message>
+    <message>
+        <source>the region&apos;s mean, held out</source>
+        <translation>media de la región, en datos reservados</translation>
+    </message>
+    <message>
+        <source>Observed (SD)</source>
+        <translation>Observado (DE)</translation>
+    </message>
+    <message>
+        <source>Predicted to be liked most and least</source>
+        <translation>Los más y menos preferidos según la predicción</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>observado</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Type a word or a sentence</source>
+        <translation>Escriba una palabra o una oración</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Predecir</translation>
+    </message>
+    <message>
+        <source>What shows here is the model&apos;s prediction. Nobody was scanned on this text.</source>
+        <translation>Lo que se muestra aquí es la predicción del modelo. Nadie fue escaneado con este texto.</translation>
     </message>
 </context>
 </TS>

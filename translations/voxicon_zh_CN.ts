@@ -8,8 +8,20 @@
         <translation>crossnobis 要求每个刺激出现在两个轮次或两次重复中，但这些只有一次：%1</translation>
     </message>
     <message>
+        <source>the analysis &quot;%1&quot; refers to &quot;%2&quot;, but that model has no such layer</source>
+        <translation>分析“%1”引用了“%2”，但该模型没有这一层</translation>
+    </message>
+    <message>
+        <source>the analysis &quot;%1&quot; leaves out every model</source>
+        <translation>分析“%1”排除了所有模型</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not one of the analysis&apos;s models</source>
         <translation>“%1”不是该分析的模型</translation>
+    </message>
+    <message>
+        <source>this needs a number for each pair of stimuli, and so takes at most %1 of them</source>
+        <translation>这需要为每对刺激保存一个数值，因此最多支持 %1 个刺激</translation>
     </message>
     <message>
         <source>the study has no participants yet. Add images with their trial tables, or tables of patterns</source>
@@ -24,12 +36,20 @@
         <translation>该方法至少需要 %1 个刺激，但出现在试次中、列于刺激表（如有）且未被排除的只有 %2 个</translation>
     </message>
     <message>
+        <source>there are %1 stimuli, beyond the limit of %2 for this method. Encoding takes %3</source>
+        <translation>共有 %1 个刺激，超过此方法的上限 %2。编码模型支持 %3 个</translation>
+    </message>
+    <message>
         <source>&quot;partition&quot; takes two or three models</source>
         <translation>&quot;partition&quot; 需要两个或三个模型</translation>
     </message>
     <message>
         <source>the stimuli fall into %1 blocks with runs of their own, and are shuffled only within them</source>
         <translation>刺激分属 %1 个各有独立轮次的组块，只在组块内置换</translation>
+    </message>
+    <message>
+        <source>from interleaved folds, which flatter unless the order was random</source>
+        <translation>来自交错分折，若顺序并非随机则会偏高</translation>
     </message>
     <message>
         <source>circular: the voxels were selected on the test data</source>
@@ -146,6 +166,22 @@
     <message>
         <source>The penalty was chosen in each fold by leave-one-out error.</source>
         <translation>惩罚系数在每一折中依据留一误差选定。</translation>
+    </message>
+    <message>
+        <source>%1 predicted the features from the voxels.</source>
+        <translation>%1 由体素预测特征。</translation>
+    </message>
+    <message>
+        <source>%1 predicted the voxels from the features.</source>
+        <translation>%1 由特征预测体素。</translation>
+    </message>
+    <message>
+        <source>The score is the rank of the true stimulus among those of its fold, by cosine.</source>
+        <translation>得分是真实刺激在其所在折中按余弦排列的名次。</translation>
+    </message>
+    <message>
+        <source>A pair within a fold counted as right if its matched cosines summed to more than the swapped ones.</source>
+        <translation>同一折内的一对刺激，若匹配的余弦之和大于互换后的和，即算正确。</translation>
     </message>
     <message>
         <source>The score is the rank of the true stimulus among all, by cosine.</source>
@@ -282,6 +318,10 @@
     <message>
         <source>The participants&apos; dissimilarities were given.</source>
         <translation>被试的相异度是直接给定的。</translation>
+    </message>
+    <message>
+        <source>p values come from %1 circular shifts of each fold&apos;s predictions (seed %2), with the null widened by √2 because the folds train on each other.</source>
+        <translation>p 值来自对每一折预测的 %1 次循环移位（种子 %2）；由于各折互为训练集，零分布加宽了 √2 倍。</translation>
     </message>
     <message>
         <source>p values come from %1 shuffles of the model&apos;s labels (seed %2).</source>
@@ -472,8 +512,40 @@
         <translation>余弦</translation>
     </message>
     <message>
+        <source>Held-out r</source>
+        <translation>留出 r</translation>
+    </message>
+    <message>
+        <source>Each voxel is predicted from the model&apos;s features, for stimuli that the fit never saw. The score is the mean correlation with what was observed.</source>
+        <translation>用模型特征预测每个体素对拟合时未见过的刺激的反应。得分是与观测值的平均相关。</translation>
+    </message>
+    <message>
         <source>%1 beyond %2</source>
         <translation>%1（控制 %2）</translation>
+    </message>
+    <message>
+        <source>The score is how much better the voxels are predicted with the model than by the other models alone.</source>
+        <translation>得分表示加入该模型后，体素的预测比仅用其他模型好多少。</translation>
+    </message>
+    <message>
+        <source>Each voxel was predicted from the model&apos;s features by ridge regression.</source>
+        <translation>用岭回归由模型特征预测每个体素。</translation>
+    </message>
+    <message>
+        <source>In each fold, each voxel took the penalty, from 0.01 to 10,000, with the least error when the other folds were left out in turn. The score is the mean over folds and voxels of Pearson&apos;s r between held-out predictions and responses.</source>
+        <translation>在每一折中，每个体素在 0.01 至 10,000 之间选取依次留出其余各折时误差最小的惩罚项。得分是留出预测与反应之间的皮尔逊 r 在各折和各体素上的平均。</translation>
+    </message>
+    <message>
+        <source>The model and %1 were fitted as two bands whose shares each voxel chose likewise, and the score of the latter alone was subtracted.</source>
+        <translation>该模型与 %1 作为两组特征联合拟合，各体素以同样方式选择其比例，再减去仅用后者的得分。</translation>
+    </message>
+    <message>
+        <source>The best member of a family was chosen within each fold&apos;s training stimuli.</source>
+        <translation>模型族中的最佳成员是在每一折的训练刺激内选出的。</translation>
+    </message>
+    <message>
+        <source>Voxelwise encoding</source>
+        <translation>体素编码模型</translation>
     </message>
     <message>
         <source>inflated: the diagonal is included, so even noise correlates</source>
@@ -534,6 +606,10 @@
     <message>
         <source>analysis &quot;%1&quot;: %2</source>
         <translation>分析“%1”：%2</translation>
+    </message>
+    <message>
+        <source>analysis &quot;%1&quot;: the design resembles &quot;%2&quot;, so single voxels get no p. A searchlight&apos;s allows for that</source>
+        <translation>分析“%1”：实验设计与“%2”相似，因此单个体素没有 p 值。探照灯分析的 p 值考虑了这一点</translation>
     </message>
     <message>
         <source>the results have a column &quot;%1&quot; of their own, so the factor is called &quot;factor_%1&quot;</source>
@@ -842,6 +918,10 @@
     <message>
         <source>sbatch gave no job id: %1</source>
         <translation>sbatch 未返回作业号：%1</translation>
+    </message>
+    <message>
+        <source>Layers, from back to front</source>
+        <translation>各层，从后到前</translation>
     </message>
     <message>
         <source>Demo: 60 nouns (simulated)</source>
@@ -1420,6 +1500,10 @@
         <translation>“%1”的某个特征缺失或为无穷大。请填写</translation>
     </message>
     <message>
+        <source>it has the layers 1 to %1, and no layer &quot;%2&quot;</source>
+        <translation>它有第 1 至 %1 层，没有“%2”层</translation>
+    </message>
+    <message>
         <source>values such as &quot;%1&quot; count as categories. For quantities, write numbers without units</source>
         <translation>“%1”这样的值被视为类别。若为数量，请写不带单位的数字</translation>
     </message>
@@ -1960,12 +2044,28 @@
         <translation>ONNX 文件形式的图像网络。</translation>
     </message>
     <message>
-        <source>Layer</source>
-        <translation>层</translation>
+        <source>Transformer</source>
+        <translation>Transformer</translation>
     </message>
     <message>
-        <source>By default the last hidden one.</source>
-        <translation>默认为最后一个隐藏层。</translation>
+        <source>A language model as a GGUF file. Each of its layers becomes a model.</source>
+        <translation>GGUF 文件形式的语言模型。它的每一层都成为一个模型。</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>A model without meaning, which others have to beat.</source>
+        <translation>不含语义的模型，其他模型须胜过它。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
     </message>
     <message>
         <source>Pixels</source>
@@ -2022,6 +2122,50 @@
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Only this layer. An image network gives its last hidden one by default.</source>
+        <translation>仅此一层。图像网络默认给出最后一个隐藏层。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>各层</translation>
+    </message>
+    <message>
+        <source>A model for each of these layers, or for &quot;all&quot;. A transformer&apos;s are numbers, from 1.</source>
+        <translation>为其中每一层或 &quot;all&quot; 各建一个模型。Transformer 的层用从 1 开始的数字表示。</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>A column of the stimuli table, such as the passage. Stimuli with one value are read in the table&apos;s order, each after those before it.</source>
+        <translation>刺激表中的一列，例如段落。取值相同的刺激按表中顺序读取，每个都接在前面的刺激之后。</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>词元</translation>
+    </message>
+    <message>
+        <source>Which of a stimulus&apos;s tokens make its vector.</source>
+        <translation>用刺激的哪些词元构成其向量。</translation>
+    </message>
+    <message>
+        <source>Their mean</source>
+        <translation>取平均</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>最后一个</translation>
+    </message>
+    <message>
+        <source>Surprisal</source>
+        <translation>惊异度</translation>
+    </message>
+    <message>
+        <source>Add a model of how unexpected each stimulus is, in bits.</source>
+        <translation>添加一个表示每个刺激意外程度的模型，单位为比特。</translation>
     </message>
     <message>
         <source>36 of nouns</source>
@@ -2176,6 +2320,10 @@
         <translation>文档半部是否在前。在该半部中，dog 的近邻是 vet 和 leash，而不是 cat。</translation>
     </message>
     <message>
+        <source>Whether each feature is standardised. By default for a transformer, and if there are fewer than three.</source>
+        <translation>是否对每个特征做标准化。默认对 Transformer 以及特征少于三个时进行。</translation>
+    </message>
+    <message>
         <source>The value that a voxel must reach. A mask of fractions is by default cut at 0.5.</source>
         <translation>体素必须达到的值。小数掩模默认以 0.5 为界。</translation>
     </message>
@@ -2190,10 +2338,6 @@
     <message>
         <source>Scale</source>
         <translation>缩放</translation>
-    </message>
-    <message>
-        <source>Whether each feature is standardised. By default only if there are fewer than three.</source>
-        <translation>是否将每个特征标准化。默认仅在特征少于三个时进行。</translation>
     </message>
     <message>
         <source>Z-score</source>
@@ -2452,6 +2596,30 @@
         <translation>岭回归的惩罚系数。默认在每一折中依据留一误差选定。</translation>
     </message>
     <message>
+        <source>Folds</source>
+        <translation>折数</translation>
+    </message>
+    <message>
+        <source>Hold out this many stretches of the stimuli in turn. By default 5 for encoding; regression holds out each pair.</source>
+        <translation>将刺激分成这么多段依次留出。编码模型默认为 5；回归则留出每一对。</translation>
+    </message>
+    <message>
+        <source>Keep together</source>
+        <translation>同折保留</translation>
+    </message>
+    <message>
+        <source>A column of the stimuli table, such as the passage. Stimuli with one value stay in one fold.</source>
+        <translation>刺激表中的一列，例如段落。取值相同的刺激留在同一折中。</translation>
+    </message>
+    <message>
+        <source>Interleave</source>
+        <translation>交错分折</translation>
+    </message>
+    <message>
+        <source>Deal the stimuli into the folds in turn. Only if their order was random: otherwise noise scores well.</source>
+        <translation>将刺激轮流分入各折。仅当顺序随机时使用，否则噪声也会得高分。</translation>
+    </message>
+    <message>
         <source>Measure</source>
         <translation>指标</translation>
     </message>
@@ -2532,8 +2700,8 @@
         <translation>控制</translation>
     </message>
     <message>
-        <source>Models to control for. Each score is then a partial correlation: what a model explains beyond these.</source>
-        <translation>要控制的模型。此时每个得分都是偏相关：即模型在这些模型之外所解释的部分。</translation>
+        <source>Models to control for. Each score is then what a model explains beyond these.</source>
+        <translation>要控制的模型。此时每个得分表示模型在这些模型之外解释的部分。</translation>
     </message>
     <message>
         <source>Partition</source>
@@ -2646,6 +2814,14 @@
     <message>
         <source>The models to run; by default all.</source>
         <translation>要运行的模型；默认为全部。</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Models not to run.</source>
+        <translation>不运行的模型。</translation>
     </message>
     <message>
         <source>Regions</source>
@@ -2796,6 +2972,10 @@
         <translation>被试：变换</translation>
     </message>
     <message>
+        <source>Model: transformer</source>
+        <translation>模型：Transformer</translation>
+    </message>
+    <message>
         <source>a study has one stimuli table. Give the others another role</source>
         <translation>一项研究只有一个刺激表。请为其他表另选用途</translation>
     </message>
@@ -2890,6 +3070,14 @@
     <message>
         <source>Array: %1</source>
         <translation>数组：%1</translation>
+    </message>
+    <message>
+        <source>A transformer of %1 layers</source>
+        <translation>%1 层的 Transformer</translation>
+    </message>
+    <message>
+        <source>%1 numbered files, each: %2</source>
+        <translation>%1 个编号文件，每个：%2</translation>
     </message>
     <message>
         <source>Word vectors</source>
@@ -3520,6 +3708,10 @@
         <translation>&quot;words&quot; 需要研究的 &quot;stimuli&quot; 表</translation>
     </message>
     <message>
+        <source>&quot;context&quot; and &quot;position&quot; need the study&apos;s &quot;stimuli&quot; table</source>
+        <translation>&quot;context&quot; 和 &quot;position&quot; 需要研究的 &quot;stimuli&quot; 表</translation>
+    </message>
+    <message>
         <source>a &quot;column&quot; model needs the study&apos;s &quot;stimuli&quot; table</source>
         <translation>&quot;column&quot; 模型需要研究的 &quot;stimuli&quot; 表</translation>
     </message>
@@ -3540,6 +3732,10 @@
         <translation>&quot;where&quot; 需要研究的 &quot;stimuli&quot; 表</translation>
     </message>
     <message>
+        <source>&quot;together&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
+        <translation>&quot;together&quot; 需要研究的 &quot;stimuli&quot; 表</translation>
+    </message>
+    <message>
         <source>&quot;fisher&quot; averages correlations, so it cannot go with Euclidean or crossnobis distance</source>
         <translation>&quot;fisher&quot; 对相关取平均，因此不能与欧氏距离或 crossnobis 距离同用</translation>
     </message>
@@ -3548,8 +3744,8 @@
         <translation>&quot;difference&quot; 需要两个模型</translation>
     </message>
     <message>
-        <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal</source>
-        <translation>&quot;partial&quot; 和 &quot;partition&quot; 需要采用 Spearman 或 Pearson 相关、且只用对角线以上单元格的 RSA</translation>
+        <source>&quot;partial&quot; and &quot;partition&quot; need RSA by Spearman&apos;s or Pearson&apos;s correlation, above the diagonal. Encoding takes &quot;partial&quot; too</source>
+        <translation>&quot;partial&quot; 和 &quot;partition&quot; 需要使用斯皮尔曼或皮尔逊相关、取对角线以上的 RSA。编码模型也支持 &quot;partial&quot;</translation>
     </message>
     <message>
         <source>a test takes at most two factors. Repeat it for others with &quot;each&quot;</source>
@@ -4101,8 +4297,32 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>稳定性（r）</translation>
     </message>
     <message>
+        <source>Best layer</source>
+        <translation>最佳层</translation>
+    </message>
+    <message>
+        <source>Best size</source>
+        <translation>最佳维数</translation>
+    </message>
+    <message>
+        <source>Choose an encoding analysis, without models to control for, to see what it predicts for a text.</source>
+        <translation>请选择一个不含控制模型的编码分析，以查看它对文本的预测。</translation>
+    </message>
+    <message>
+        <source>Choose a model that can read new text: a layer of a transformer, or word vectors.</source>
+        <translation>请选择能读取新文本的模型：Transformer 的某一层，或词向量。</translation>
+    </message>
+    <message>
         <source>Predicting images</source>
         <translation>正在预测图像</translation>
+    </message>
+    <message>
+        <source>Predicted, not measured</source>
+        <translation>预测值，非实测</translation>
+    </message>
+    <message>
+        <source>Predicted (SD)</source>
+        <translation>预测值（标准差）</translation>
     </message>
     <message>
         <source>Predicted: %1</source>
@@ -4401,8 +4621,24 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>不同成分数下的准确率</translation>
     </message>
     <message>
+        <source>Add a transformer, or features with several layers, to see the score layer by layer.</source>
+        <translation>添加 Transformer 或含多层的特征，即可逐层查看得分。</translation>
+    </message>
+    <message>
+        <source>Score by layer</source>
+        <translation>各层得分</translation>
+    </message>
+    <message>
+        <source>Score by size</source>
+        <translation>各维数得分</translation>
+    </message>
+    <message>
         <source>taking the best of these flatters the score</source>
         <translation>从中取最佳值会使得分偏高</translation>
+    </message>
+    <message>
+        <source>best, chosen within the folds</source>
+        <translation>最佳（在各折内选出）</translation>
     </message>
     <message>
         <source>the number that the bars use</source>
@@ -4557,6 +4793,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>95% 的置换得分不超过 %1</translation>
     </message>
     <message>
+        <source>Noise ceiling: %1. Given how repetitions differ, even the true model would score no more.</source>
+        <translation>噪声上限：%1。鉴于各次重复之间的差异，即使真实模型的得分也不会更高。</translation>
+    </message>
+    <message>
         <source>Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score in this range.</source>
         <translation>噪声上限：%1 至 %2。鉴于被试间的差异，即使是真实模型，得分也只会在此范围内。</translation>
     </message>
@@ -4607,6 +4847,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>This analysis has no shuffles. Set their number in its properties.</source>
         <translation>此分析没有置换。请在其属性中设置置换次数。</translation>
+    </message>
+    <message>
+        <source>%1 with shifted predictions</source>
+        <translation>%1（预测已移位）</translation>
     </message>
     <message>
         <source>%1 with shuffled labels</source>
@@ -4901,6 +5145,14 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>添加(&amp;A)</translation>
     </message>
     <message>
+        <source>Model from a &amp;Transformer…</source>
+        <translation>由 Transformer 建立模型(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Choose a language model</source>
+        <translation>选择语言模型</translation>
+    </message>
+    <message>
         <source>Model from Word &amp;Vectors…</source>
         <translation>由词向量建模(&amp;V)…</translation>
     </message>
@@ -4923,6 +5175,14 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Model from a &amp;Column of the Stimuli</source>
         <translation>由刺激表的列建模(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Baseline: Length</source>
+        <translation>基线：长度</translation>
+    </message>
+    <message>
+        <source>Baseline: Position</source>
+        <translation>基线：位置</translation>
     </message>
     <message>
         <source>&amp;Keep the Region on Show</source>
@@ -5141,6 +5401,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>选择 PLS 分析，可查看其准确率如何随成分数变化。</translation>
     </message>
     <message>
+        <source>Choose an encoding analysis to see what it predicts for this region.</source>
+        <translation>请选择一个编码分析，以查看它对此脑区的预测。</translation>
+    </message>
+    <message>
         <source>Analysis</source>
         <translation>分析</translation>
     </message>
@@ -5179,6 +5443,14 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Encoding</source>
         <translation>编码</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>反应</translation>
+    </message>
+    <message>
+        <source>New text</source>
+        <translation>新文本</translation>
     </message>
     <message>
         <source>Where?</source>
@@ -6669,6 +6941,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>旧版 Excel 或 Word 文件</translation>
     </message>
     <message>
+        <source>a GGUF file</source>
+        <translation>GGUF 文件</translation>
+    </message>
+    <message>
         <source>a PDF</source>
         <translation>PDF 文件</translation>
     </message>
@@ -6751,6 +7027,142 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Click to hide or show these.</source>
         <translation>点击以隐藏或显示这些项。</translation>
+    </message>
+    <message>
+        <source>a layer has the name &quot;%1&quot;, as another model does. Rename one</source>
+        <translation>有一层名为“%1”，与另一个模型同名。请重命名其中之一</translation>
+    </message>
+    <message>
+        <source>these stimuli have no text: %1</source>
+        <translation>这些刺激没有文本：%1</translation>
+    </message>
+    <message>
+        <source>two files have the number %1. Remove one</source>
+        <translation>有两个文件的编号都是 %1。请移除一个</translation>
+    </message>
+    <message>
+        <source>llama.cpp stopped while running this model: it is damaged, or memory ran out. Download it again, or take a smaller one</source>
+        <translation>llama.cpp 运行此模型时中止：文件已损坏，或内存不足。请重新下载，或换用更小的模型</translation>
+    </message>
+    <message>
+        <source>the model is too large for this computer&apos;s memory. Take a smaller or a more quantised one</source>
+        <translation>模型太大，超出本机内存。请换用更小或量化程度更高的模型</translation>
+    </message>
+    <message>
+        <source>this text is longer than the model can read at once. Shorten it: %1</source>
+        <translation>此文本超过模型一次能读取的长度。请缩短：%1</translation>
+    </message>
+    <message>
+        <source>the model finds no tokens in the text &quot;%1&quot;</source>
+        <translation>模型在文本“%1”中找不到词元</translation>
+    </message>
+    <message>
+        <source>the layers of this kind of model cannot be read. Take another, such as Llama, GPT-2 or BERT</source>
+        <translation>无法读取此类模型的各层。请换用其他模型，如 Llama、GPT-2 或 BERT</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot load it (%1). Download it again, or take another model</source>
+        <translation>llama.cpp 无法加载它（%1）。请重新下载，或换用其他模型</translation>
+    </message>
+    <message>
+        <source>Reading the stimuli with the transformer</source>
+        <translation>正在用 Transformer 读取刺激</translation>
+    </message>
+    <message>
+        <source>this method needs at least %1 folds</source>
+        <translation>此方法至少需要 %1 折</translation>
+    </message>
+    <message>
+        <source>%1 stimuli, in %2 groups that stay together, do not fill %3 folds with at least %4 each. Take fewer &quot;folds&quot;, or other groups as &quot;together&quot;</source>
+        <translation>%1 个刺激分属 %2 个须保持完整的组，无法填满每折至少 %4 个的 %3 折。请减少 &quot;folds&quot;，或为 &quot;together&quot; 另选分组</translation>
+    </message>
+    <message>
+        <source>the stimuli fill only %1 folds</source>
+        <translation>这些刺激只够分成 %1 折</translation>
+    </message>
+    <message>
+        <source>the trials are listed by category, so the folds hold out whole categories, which is a harder test</source>
+        <translation>试次按类别排列，因此各折留出的是整个类别，这是更严格的检验</translation>
+    </message>
+    <message>
+        <source>The stimuli were dealt in turn into %1 folds.</source>
+        <translation>刺激被轮流分入 %1 折。</translation>
+    </message>
+    <message>
+        <source>The stimuli were cut into %1 folds, in the order of the trials.</source>
+        <translation>刺激按试次顺序分为 %1 折。</translation>
+    </message>
+    <message>
+        <source>Those of one %1 stayed together.</source>
+        <translation>%1 相同的刺激留在同一折。</translation>
+    </message>
+    <message>
+        <source>Those that had the same runs stayed together.</source>
+        <translation>轮次相同的刺激留在同一折。</translation>
+    </message>
+    <message>
+        <source>Fitting each voxel</source>
+        <translation>正在拟合各体素</translation>
+    </message>
+    <message>
+        <source>most well-predicted voxels take an alpha at an end of its range, so the scores may be too low</source>
+        <translation>多数预测良好的体素所取的 alpha 位于范围的端点，因此得分可能偏低</translation>
+    </message>
+    <message>
+        <source>encoding needs features, and the model is only a matrix</source>
+        <translation>编码模型需要特征，而该模型只是一个矩阵</translation>
+    </message>
+    <message>
+        <source>encoding needs features, and a model in &quot;partial&quot; is only a matrix</source>
+        <translation>编码模型需要特征，而 &quot;partial&quot; 中有一个模型只是矩阵</translation>
+    </message>
+    <message>
+        <source>it is among the models in &quot;partial&quot;, and cannot add to itself</source>
+        <translation>它本身就在 &quot;partial&quot; 的模型之列，无法在自身之外再作解释</translation>
+    </message>
+    <message>
+        <source>its fits would take %1 GB, beyond the limit of %2. Take fewer features or folds</source>
+        <translation>其拟合将占用 %1 GB，超过上限 %2。请减少特征或折数</translation>
+    </message>
+    <message>
+        <source>it reads in both directions, as BERT does, and so has no surprisal</source>
+        <translation>它像 BERT 一样双向读取，因此没有惊异度</translation>
+    </message>
+    <message>
+        <source>Predicted against observed</source>
+        <translation>预测值与观测值</translation>
+    </message>
+    <message>
+        <source>the region&apos;s mean, held out</source>
+        <translation>脑区均值，留出数据</translation>
+    </message>
+    <message>
+        <source>Observed (SD)</source>
+        <translation>观测值（标准差）</translation>
+    </message>
+    <message>
+        <source>Predicted to be liked most and least</source>
+        <translation>预测反应最强与最弱的刺激</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>观测值</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Type a word or a sentence</source>
+        <translation>输入一个词或一句话</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>What shows here is the model&apos;s prediction. Nobody was scanned on this text.</source>
+        <translation>这里显示的是模型的预测。没有人针对此文本接受过扫描。</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@
 #include "core/io/nifti.h"
 #include "core/jobs/job.h"
 #include "core/methods/details/voxel_scores.h"
+#include "core/methods/encoding/encoder.h"
 #include "core/methods/regression/inspection.h"
 #include "core/methods/stability.h"
 #include "core/space/resampling.h"
@@ -55,6 +56,58 @@ BrainMap voxelScoreMap(const AnalysisPlan& plan, std::optional<int> participant,
     for (int at = 0; at < count(people); ++at)
         values[at] = voxelScores(plan, people[at], column, std::array{Region{.name = "brain"}}, cache);
     return mapOf(plan, people, values, plan.columnName(column), plan.scale.name);
+}
+
+BrainMap bestMemberMap(const AnalysisPlan& plan, std::optional<int> participant, int model, Cache& cache) {
+    const Family& family = plan.familyOf(model) != nullptr ? *plan.familyOf(model) : plan.families.at(0);
+    Progress progress(Tr::tr("Fitting each voxel"), count(family.members));
+    std::vector<std::vector<double>> scores;
+    for (const int member : family.members)
+        progress.during(1, [&] {
+            scores.emplace_back(std::from_range, voxelScoreMap(plan, participant, member, cache).volume->values);
+        });
+    BrainMap map = voxelScoreMap(plan, participant, family.best.value(), cache);
+    const auto levels = std::make_shared<Volume>(*map.volume);
+    std::ranges::transform(bestLevels(plan, family, scores, std::vector<double>(std::from_range, levels->values),
+                                      count(mapped(plan, participant))),
+                           levels->values.begin(), [](double level) { return static_cast<float>(level); });
+    map.volume = levels;
+    map.title = family.name;
+    map.scale = {.low = family.levels.front(),
+                 .high = family.levels.back(),
+                 .title = family.factor == "layer" ? Tr::tr("Best layer") : Tr::tr("Best size")};
+    return map;
+}
+
+QString whyNoTextMap(const AnalysisPlan& plan, int model) {
+    if (!plan.figures.contains(MethodFigure::predictions) || !plan.covariates.empty())
+        return Tr::tr(
+            "Choose an encoding analysis, without models to control for, to see what it predicts for a text.");
+    const int index = plan.models[model].index;
+    if (index == BuiltModel::ofMethod || !encodesText(plan.data->models[index].model))
+        return Tr::tr("Choose a model that can read new text: a layer of a transformer, or word vectors.");
+    return plan.scorer->problemWith(model);
+}
+
+BrainMap textMap(const AnalysisPlan& plan, const ResultChoice& choice, const QString& text, Cache& cache) {
+    const std::vector<int> people = mapped(plan, choice.participant);
+    const std::vector<double> features = featuresOfText(*plan.data, plan.models[choice.model], text, cache);
+    std::vector<std::vector<double>> values;
+    Progress progress(Tr::tr("Predicting images"), count(people));
+    for (const int person : people)
+        progress.during(1, [&] { values.push_back(encoderOf(plan).predictNew(person, choice.model, features)); });
+    BrainMap map = mapOf(plan, people, values, Tr::tr("Predicted, not measured"), Tr::tr("Predicted (SD)"));
+    // Elsewhere the prediction is fitted noise.
+    const auto shown = std::make_shared<Volume>(*map.volume);
+    std::ranges::transform(shown->values, voxelScoreMap(plan, choice.participant, choice.model, cache).volume->values,
+                           shown->values.begin(), [least = clearScore(plan, count(people))](float value, float score) {
+                               return score > least ? value : NAN;
+                           });
+    if (std::ranges::all_of(shown->values, [](float value) { return std::isnan(value); }))
+        throw Error(Tr::tr("this model predicts no voxel clearly better than chance, so there is nothing to show"));
+    map.volume = shown;
+    map.scale = ColourScale::centredOn(0, typicalReach(*shown), map.scale.title);
+    return map;
 }
 
 BrainMap regionMap(const AnalysisResult& result, const ResultChoice& choice, Cache& cache) {

@@ -16,6 +16,14 @@ namespace voxicon {
 [[nodiscard]] BrainMap voxelScoreMap(const AnalysisPlan& plan, std::optional<int> participant, int column,
                                      Cache& cache);
 
+/// For such a method, and the family of `model` or else the first: the level of the member that scores highest.
+[[nodiscard]] BrainMap bestMemberMap(const AnalysisPlan& plan, std::optional<int> participant, int model, Cache& cache);
+
+/// What an encoding model predicts for a text that need not be among the stimuli.
+[[nodiscard]] BrainMap textMap(const AnalysisPlan& plan, const ResultChoice& choice, const QString& text, Cache& cache);
+/// Why it cannot; empty if it can.
+[[nodiscard]] QString whyNoTextMap(const AnalysisPlan& plan, int model);
+
 /// Each region in the colour of its score. Where regions overlap, the later one shows.
 [[nodiscard]] BrainMap regionMap(const AnalysisResult& result, const ResultChoice& choice, Cache& cache);
 

@@ -34,6 +34,7 @@ AspectMatrix matrixOf(const AnalysisPlan& plan, Aspect aspect, std::optional<int
 } // namespace
 
 Figure designMatrixFigure(const ResultView& view, Cache& cache) {
+    requireMatrices(view.plan);
     const Resemblance& resemblance = view.plan.checks[view.model].of(view.participant);
     const Aspect aspect = std::ranges::max(aspects, {}, [&](Aspect one) {
         return std::pair(resemblance.in(one), std::fmax(-1, std::abs(resemblance.correlation(one))));

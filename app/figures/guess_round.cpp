@@ -58,6 +58,7 @@ Figure barcodeOf(const QString& title, const QString& axis, std::span<const doub
 } // namespace
 
 GuessRound makeGuessRound(const ResultView& view, std::uint64_t number) {
+    requireMatrices(view.plan);
     const AnalysisPlan& plan = view.plan;
     std::vector<const RegionActivity*> activities = view.result.activities();
     std::erase_if(activities, [&](const RegionActivity* activity) {

@@ -1,6 +1,7 @@
 #include "app/figures/matrix_figures.h"
 
 #include "core/base/random.h"
+#include "widgets/banner.h"
 #include "widgets/theme.h"
 
 #include <QLocale>
@@ -126,6 +127,8 @@ std::optional<std::pair<int, int>> pairAt(const StimulusSet& stimuli, const QPoi
 }
 
 Figure brainMatrixFigure(const ResultView& view) {
+    if (!view.plan.hasMatrices())
+        return {.message = asSentence(whyNoMatrices())};
     const RegionActivity* activity = view.activity();
     if (activity == nullptr)
         return noScoreFigure(view.scoreRow().problem);
@@ -137,6 +140,8 @@ Figure brainMatrixFigure(const ResultView& view) {
 }
 
 Figure modelMatrixFigure(const ResultView& view) {
+    if (!view.plan.hasMatrices())
+        return {.message = asSentence(whyNoMatrices())};
     const BuiltModel& model = view.plan.models[view.model];
     Figure figure =
         matrixFigure(view.plan.stimuli, model.data->similarity, similarityScale(model.data->similarity), view.pair);
@@ -149,6 +154,8 @@ Figure modelMatrixFigure(const ResultView& view) {
 }
 
 Figure scatterFigure(const ResultView& view) {
+    if (!view.plan.hasMatrices())
+        return {.message = asSentence(whyNoMatrices())};
     const RegionActivity* activity = view.activity();
     if (activity == nullptr)
         return noScoreFigure(view.scoreRow().problem);

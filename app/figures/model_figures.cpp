@@ -56,6 +56,7 @@ Figure mapFigure(const StimulusSet& stimuli, const Matrix& similarity, const QSt
 }
 
 Figure brainMapFigure(const ResultView& view, Cache& /*cache*/) {
+    requireMatrices(view.plan);
     if (view.activity() == nullptr)
         return noScoreFigure(view.scoreRow().problem);
     return mapFigure(view.plan.stimuli, view.activity()->similarity, fill(Tr::tr("Brain: %1"), view.whoseBrain()),
@@ -63,6 +64,7 @@ Figure brainMapFigure(const ResultView& view, Cache& /*cache*/) {
 }
 
 Figure modelMapFigure(const ResultView& view, Cache& /*cache*/) {
+    requireMatrices(view.plan);
     const BuiltModel& model = view.plan.models[view.model];
     return mapFigure(view.plan.stimuli, model.data->similarity, fill(Tr::tr("Model: %1"), model.name),
                      Tr::tr("the nearer, the more alike in meaning"));

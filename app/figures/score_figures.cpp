@@ -147,6 +147,11 @@ void addModel(Figure& figure, const ResultView& view, int model) {
 } // namespace
 
 Mark ceilingMark(const ScoreScale& scale, const Ceiling& ceiling, const QPointF& from, const QPointF& to) {
+    if (ceiling.lower == ceiling.upper)
+        return {
+            dashes, from, to, Theme::series(2),
+            fill(Tr::tr("Noise ceiling: %1. Given how repetitions differ, even the true model would score no more."),
+                 scoreText(scale, ceiling.upper))};
     return {box, from, to, translucent(Theme::series(2), 32),
             fill(Tr::tr("Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score "
                         "in this range."),
@@ -158,6 +163,8 @@ Mark ceilingEntry(const ScoreScale& scale, const Ceiling& ceiling, bool givesRan
     entry.text = givesRange ? fill(Tr::tr("noise ceiling: %1 to %2"), scoreText(scale, ceiling.lower),
                                    scoreText(scale, ceiling.upper))
                             : Tr::tr("noise ceiling");
+    if (givesRange && ceiling.lower == ceiling.upper)
+        entry.text = fill(Tr::tr("%1: %2"), Tr::tr("noise ceiling"), scoreText(scale, ceiling.upper));
     return entry;
 }
 
@@ -179,13 +186,15 @@ Figure scoreFigure(const ResultView& view, const std::optional<Axis>& earlier) {
              shufflesText(shuffles, plan.permutations)}),
         .y = {.high = 1.0 * models, .downward = true},
         .longestNote = scoreText(plan.scale, plan.scale.isAccuracy ? 1 : -1) + "  " + probabilityText("p", 1e-4)};
-    figure.explanation = plan.scale.explanation + '\n' +
-                         Tr::tr("Point at a p to see which sources of chance it allows for.") + '\n' +
-                         Tr::tr("The pooled score is that of the participants' averaged matrix.");
+    figure.explanation =
+        plan.scale.explanation + '\n' + Tr::tr("Point at a p to see which sources of chance it allows for.");
+    if (plan.pools())
+        figure.explanation += '\n' + Tr::tr("The pooled score is that of the participants' averaged matrix.");
     for (int model = 0; model < models; ++model)
         addModel(figure, view, model);
     const Ceiling& ceiling = view.result.ceiling;
-    const bool hasCeiling = &row == view.result.meanRow() && ceiling.isAboveChance(plan.scale.expected);
+    const bool hasCeiling =
+        (&row == view.result.meanRow() || view.result.participants == 1) && ceiling.isAboveChance(plan.scale.expected);
     figure.x = scoreAxis(plan.scale, figure.marks, earlier, shuffles > 0 || plan.permutations == 0);
     if (hasCeiling) {
         figure.marks.insert(figure.marks.begin(),
@@ -230,7 +239,9 @@ Figure nullFigure(const ResultView& view, const ResultRow& row) {
     const double top = 1.08 * std::max(5.0, std::ranges::max(shuffled));
     const QColor colour = Theme::series(plan.models[view.model].index);
     const QColor ofDesign = translucent(paper().caution, 120);
-    Figure figure{.title = fill(Tr::tr("%1 with shuffled labels"), plan.models[view.model].name),
+    Figure figure{.title = fill(plan.method->null == Null::shifting ? Tr::tr("%1 with shifted predictions")
+                                                                    : Tr::tr("%1 with shuffled labels"),
+                                plan.models[view.model].name),
                   .caption =
                       view.caption({plan.analysis.name, view.who(row), shufflesText(count(fallen), plan.permutations),
                                     score.isBeyond ? Tr::tr("in what the covariates leave") : QString()}),

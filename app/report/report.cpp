@@ -1,6 +1,7 @@
 #include "app/report/report.h"
 
 #include "app/figures/comparison_figures.h"
+#include "app/figures/layer_figure.h"
 #include "app/figures/score_figures.h"
 #include "app/figures/search_maps.h"
 #include "app/figures/test_figures.h"
@@ -16,6 +17,7 @@
 #include <QLocale>
 
 #include <future>
+#include <ranges>
 
 namespace voxicon {
 namespace {
@@ -71,6 +73,12 @@ QString regionPictures(const AnalysisResult& result, int index) {
     const ResultView view{
         {.model = -1, .variant = plan.variantNear(Analysis().components[0])}, plan, result.regions[index]};
     std::vector<Figure> figures{scoreFigure(view)};
+    for (const Family& family : plan.families | std::views::take(count(plan.families) > 4 ? 0 : 4)) {
+        ResultView ofFamily = view;
+        ofFamily.model = family.best.value_or(family.members[0]);
+        figures.push_back(layerFigure(ofFamily));
+        std::erase_if(figures.back().marks, [](const Mark& mark) { return mark.shape == Mark::Shape::ring; });
+    }
     if (!result.details.empty()) {
         const RegionDetails& details = result.details[index];
         if (view.variant < count(details.comparisons))

@@ -1,4 +1,5 @@
 #include "app/session/live_analysis.h"
+#include "core/methods/details/voxel_scores.h"
 #include "core/methods/nulls/replicas.h"
 #include "core/methods/stored_results.h"
 
@@ -96,6 +97,7 @@ void LiveAnalysis::follow(const Request& request) {
     if (request.plan != wanted_.plan) {
         scoring_.cancel();
         samplePairs_ = firstSample;
+        mapVoxels(request.plan);
     }
     if (current())
         trailing_.start();
@@ -106,6 +108,8 @@ void LiveAnalysis::follow(const Request& request) {
         return show(request, {});
     scoring_.startNext([this, request, cache = cache_, pairs = samplePairs_](const Runner::Post& post) {
         try {
+            parallelFor(request.plan->participantCount(),
+                        [&](int person) { request.plan->scorer->recallVoxels(person, *cache); });
             RegionResult result = measureRegion(*request.plan, request.region, *cache);
             QElapsedTimer timer;
             timer.start();
@@ -138,6 +142,12 @@ void LiveAnalysis::show(const Request& request, std::optional<RegionResult> resu
         resting_.start();
     Q_EMIT scored();
     Q_EMIT changed();
+}
+
+void LiveAnalysis::mapVoxels(const std::shared_ptr<const AnalysisPlan>& plan) {
+    mapping_.cancel();
+    if (plan && plan->figures.contains(MethodFigure::voxelScores))
+        mapping_.restart([plan, cache = cache_](const Runner::Post&) { scoreAllVoxels(*plan, *cache); });
 }
 
 void LiveAnalysis::shuffle() {

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] bool busy() const { return scoring_.busy() || shuffling_.busy() || resting_.isActive(); }
 
     Runner& scoring() { return scoring_; }
+    Runner& mapping() { return mapping_; }
     Runner& shuffling() { return shuffling_; }
 
 Q_SIGNALS:
@@ -49,6 +50,7 @@ private:
 
     void show(const Request& request, std::optional<RegionResult> result, std::optional<Error> error = {});
     void shuffle();
+    void mapVoxels(const std::shared_ptr<const AnalysisPlan>& plan);
 
     std::shared_ptr<Cache> cache_;
     Request wanted_;
@@ -61,6 +63,7 @@ private:
     QTimer trailing_;
     Runner scoring_{Priority::drag};
     Runner shuffling_{Priority::visible};
+    Runner mapping_{Priority::background};
 };
 
 } // namespace voxicon

@@ -23,7 +23,10 @@ enum class Page {
     searchlight,
     sides,
     view3d,
-    table
+    table,
+    layers,
+    responses,
+    text
 };
 /// What is presented.
 enum class Plot { scores, both, brain, model, scatter, chance, design };

@@ -15,10 +15,7 @@ extern "C" [[gnu::weak]] int blas_thread_shutdown_(); // only in builds of OpenB
 namespace voxicon {
 namespace {
 
-// The scheduler owns the cores, and BLAS's own threads would make sums depend on their number.
-// They are also stopped, or they would spin for the first tenth of a second.
-const bool singleThreadedBlas =
-    (openblas_set_num_threads(1), blas_thread_shutdown_ != nullptr && blas_thread_shutdown_() == 0);
+const bool singleThreadedBlas = (useOneThreadForProducts(), true);
 
 Matrix multiply(const Matrix& a, const Matrix& b, CBLAS_TRANSPOSE transposeB) {
     Matrix result(a.rows(), transposeB == CblasTrans ? b.rows() : b.columns());
@@ -29,6 +26,12 @@ Matrix multiply(const Matrix& a, const Matrix& b, CBLAS_TRANSPOSE transposeB) {
     return result;
 }
 
+void mirrorLower(Matrix& square) {
+    for (int i = 0; i < square.rows(); ++i)
+        for (int j = 0; j < i; ++j)
+            square(j, i) = square(i, j);
+}
+
 void scaleToLength(std::span<double> values, double length) {
     const double norm = std::sqrt(dot(values, values));
     if (norm > 0)
@@ -36,6 +39,13 @@ void scaleToLength(std::span<double> values, double length) {
 }
 
 } // namespace
+
+// BLAS's threads are also stopped, or they would spin for the first tenth of a second.
+void useOneThreadForProducts() {
+    openblas_set_num_threads(1);
+    if (blas_thread_shutdown_ != nullptr)
+        blas_thread_shutdown_();
+}
 
 Matrix product(const Matrix& a, const Matrix& b) { return multiply(a, b, CblasNoTrans); }
 
@@ -50,9 +60,7 @@ void addColumnGram(Matrix& gram, const Matrix& a, int rows) {
 Matrix columnGram(const Matrix& a) {
     Matrix gram(a.columns(), a.columns());
     addColumnGram(gram, a, a.rows());
-    for (int i = 0; i < gram.rows(); ++i)
-        for (int j = 0; j < i; ++j)
-            gram(j, i) = gram(i, j);
+    mirrorLower(gram);
     return gram;
 }
 
@@ -72,6 +80,22 @@ Matrix complementOf(const Matrix& rows) {
     return rest;
 }
 
+Matrix spanOf(Matrix rows) {
+    std::vector<double> scales(rows.rows());
+    LAPACKE_dgeqrf(LAPACK_COL_MAJOR, rows.columns(), rows.rows(), rows.values().data(), rows.columns(), scales.data());
+    LAPACKE_dorgqr(LAPACK_COL_MAJOR, rows.columns(), rows.rows(), rows.rows(), rows.values().data(), rows.columns(),
+                   scales.data());
+    return rows;
+}
+
+Matrix inverseOf(Matrix symmetric) {
+    const int size = symmetric.rows();
+    LAPACKE_dpotrf_work(LAPACK_COL_MAJOR, 'U', size, symmetric.values().data(), size);
+    LAPACKE_dpotri_work(LAPACK_COL_MAJOR, 'U', size, symmetric.values().data(), size);
+    mirrorLower(symmetric);
+    return symmetric;
+}
+
 Matrix factorOf(Matrix gram) {
     const int size = gram.rows();
     std::vector<lapack_int> pivots(size);
@@ -85,9 +109,7 @@ Matrix factorOf(Matrix gram) {
 }
 
 Matrix centredBothWays(Matrix symmetric) {
-    for (int i = 0; i < symmetric.rows(); ++i)
-        for (int j = 0; j < i; ++j)
-            symmetric(j, i) = symmetric(i, j);
+    mirrorLower(symmetric);
     for (int round = 0; round < 2; ++round) {
         for (int row = 0; row < symmetric.rows(); ++row)
             centre(symmetric.row(row));
@@ -110,12 +132,17 @@ Eigenpairs leadingEigenpairs(Matrix symmetric, int wanted) {
     Matrix rising(wanted, size);
     std::vector<lapack_int> support(2 * std::size_t{1} * size);
     lapack_int found = 0;
-    LAPACKE_dsyevr(LAPACK_COL_MAJOR, 'V', 'I', 'L', size, symmetric.values().data(), size, 0, 0, size - wanted + 1,
-                   size, 0, &found, values.data(), rising.values().data(), size, support.data());
+    const bool findsAll = 2 * wanted > size; // which is several times faster than finding most
+    if (findsAll)
+        LAPACKE_dsyevd(LAPACK_COL_MAJOR, 'V', 'L', size, (rising = std::move(symmetric)).values().data(), size,
+                       values.data());
+    else
+        LAPACKE_dsyevr(LAPACK_COL_MAJOR, 'V', 'I', 'L', size, symmetric.values().data(), size, 0, 0, size - wanted + 1,
+                       size, 0, &found, values.data(), rising.values().data(), size, support.data());
     Eigenpairs pairs{.values = {}, .vectors = Matrix(wanted, size)};
     for (int at = 0; at < wanted; ++at) {
-        const std::span<const double> vector = rising.row(wanted - 1 - at);
-        pairs.values.push_back(values[wanted - 1 - at]);
+        const std::span<const double> vector = rising.row(rising.rows() - 1 - at);
+        pairs.values.push_back(values[rising.rows() - 1 - at]);
         addScaled(pairs.vectors.row(at), vector, std::ranges::max(vector) < -std::ranges::min(vector) ? -1 : 1);
     }
     return pairs;
@@ -126,6 +153,13 @@ void multiplyInto(FloatView result, FloatView a, FloatView b, float factor, floa
                 result.rows, result.columns, a.isTransposed ? a.rows : a.columns, factor, a.first, a.stride, b.first,
                 b.stride, keep, result.first, result.stride);
 }
+
+void multiplyByTriangle(FloatView rows, const Array2D<float>& lower) {
+    cblas_strmm(CblasRowMajor, CblasRight, CblasLower, CblasNoTrans, CblasNonUnit, rows.rows, rows.columns, 1,
+                lower.values().data(), lower.columns(), rows.first, rows.stride);
+}
+
+float dot(std::span<const float> a, std::span<const float> b) { return cblas_sdot(count(a), a.data(), 1, b.data(), 1); }
 
 void addScaled(std::span<double> sum, std::span<const double> term, double factor) {
     for (std::size_t i = 0; i < sum.size(); ++i)

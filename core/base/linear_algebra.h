@@ -6,6 +6,10 @@
 
 namespace voxicon {
 
+/// The scheduler owns the cores, and BLAS's own threads would make sums depend on their number. A program that has any
+/// of these products does this as it starts.
+void useOneThreadForProducts();
+
 /// a · b
 [[nodiscard]] Matrix product(const Matrix& a, const Matrix& b);
 
@@ -30,6 +34,12 @@ void addColumnGram(Matrix& gram, const Matrix& a, int rows);
 /// Orthonormal rows that span what `rows`, which are of unit length or zero, leave out. They come from Householder
 /// reflections, so each stays close to one axis.
 [[nodiscard]] Matrix complementOf(const Matrix& rows);
+
+/// As many orthonormal rows, whose span holds that of `rows`. They must be no more than their length.
+[[nodiscard]] Matrix spanOf(Matrix rows);
+
+/// Of a positive definite matrix.
+[[nodiscard]] Matrix inverseOf(Matrix symmetric);
 
 struct Eigenpairs {
     std::vector<double> values; ///< From the largest down.
@@ -63,6 +73,11 @@ struct FloatView {
 
 /// result = keep · result + factor · a · b
 void multiplyInto(FloatView result, FloatView a, FloatView b, float factor = 1, float keep = 0);
+
+/// rows = rows · lower, of which only the lower triangle is read.
+void multiplyByTriangle(FloatView rows, const Array2D<float>& lower);
+
+[[nodiscard]] float dot(std::span<const float> a, std::span<const float> b);
 
 void addScaled(std::span<double> sum, std::span<const double> term, double factor = 1);
 [[nodiscard]] double dot(std::span<const double> a, std::span<const double> b);

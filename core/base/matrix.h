@@ -62,6 +62,22 @@ private:
 
 using Matrix = Array2D<double>;
 
+template <class To, class From> Array2D<To> converted(const Array2D<From>& array) {
+    Array2D<To> result(array.rows(), array.columns());
+    std::ranges::transform(array.values(), result.values().begin(), [](From value) { return static_cast<To>(value); });
+    return result;
+}
+
+/// The cells of `array` at `rows` × `columns`.
+template <class T>
+Array2D<T> cellsAt(const Array2D<T>& array, std::span<const int> rows, std::span<const int> columns) {
+    Array2D<T> result(static_cast<int>(rows.size()), static_cast<int>(columns.size()));
+    for (int row = 0; row < result.rows(); ++row)
+        std::ranges::transform(columns, result.row(row).begin(),
+                               [from = array.row(rows[row])](int at) { return from[at]; });
+    return result;
+}
+
 /// The number of elements, as the int that indexes stimuli, voxels and the like.
 int count(const auto& container) { return static_cast<int>(std::size(container)); }
 

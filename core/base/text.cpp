@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include <QCollator>
+
 #include <QDir>
 #include <QFileInfo>
 
@@ -59,6 +61,15 @@ QString safeFileName(const QString& name) {
             safe += letter;
     }
     return safe;
+}
+
+bool naturallyBefore(const QString& first, const QString& second) {
+    thread_local const QCollator natural = [] {
+        QCollator collator(QLocale::English);
+        collator.setNumericMode(true);
+        return collator;
+    }();
+    return natural(first, second);
 }
 
 } // namespace voxicon

@@ -29,6 +29,9 @@ QString toText(std::floating_point auto number) { return QString::number(number)
 /// The candidate that takes the fewest edits to reach from `word`.
 [[nodiscard]] QString nearestWord(const QString& word, const QStringList& candidates);
 
+/// Sorts layer2 before layer10.
+[[nodiscard]] bool naturallyBefore(const QString& first, const QString& second);
+
 /// `name` as one path component that is valid on every system. Different names stay different.
 [[nodiscard]] QString safeFileName(const QString& name);
 

@@ -1,6 +1,7 @@
 #include "core/data/dataset.h"
 
 #include "core/base/labels.h"
+#include "core/data/model_layers.h"
 #include "core/data/participant_factors.h"
 #include "core/data/patterns/pattern_formats.h"
 #include "core/io/files.h"
@@ -37,7 +38,7 @@ std::optional<Table> categoriesInTrials(const Dataset& data) {
 std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
     const auto data = std::make_shared<Dataset>();
     data->study = study;
-    data->models = expandModels(study);
+    data->models = expandLayers(study, cache);
     data->files = inputFiles(study);
     data->stamps = fileStamps(data->files);
     if (study.stimuli) {

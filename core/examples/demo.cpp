@@ -14,7 +14,7 @@
 namespace voxicon {
 namespace {
 
-constexpr int edition = 3; // Raise it when the demo changes, so that cached copies are not used.
+constexpr int edition = 4; // Raise it when the demo changes, so that cached copies are not used.
 constexpr int participants = 9;
 constexpr int repetitions = 6;
 constexpr int nouns = demoNouns.size();
@@ -95,6 +95,35 @@ void gatherCategories(std::vector<int>& order) {
     std::ranges::stable_sort(order, {}, [&](int noun) { return categories.indexOf(demoNouns[noun].category); });
 }
 
+/// A made-up network, each of whose layers keeps some of the one before. They are planted along the left medial wall,
+/// from the back to the front.
+void addNetwork(Study& study, const QDir& files, int seed, std::vector<PlantedSignal>& planted) {
+    constexpr double kept = 0.75;
+    const std::array<WorldPoint, 6> places{
+        {{{-8, -80, 24}}, {{-8, -58, 40}}, {{-8, -30, 46}}, {{-8, -2, 44}}, {{-8, 24, 34}}, {{-8, 48, 18}}}};
+    const QString pattern = files.filePath("simulated_layer{layer}.tsv");
+    Random random(seed, participants + 1);
+    Features layer =
+        tabulate(QString("a b c d e f g h").split(' '), [&](const DemoNoun&, int) { return random.normal(); });
+    for (int number = 1; const WorldPoint& place : places) {
+        for (double& value : layer.values.values())
+            value = std::round(1000 * (kept * value + std::sqrt(1 - kept * kept) * random.normal())) / 1000;
+        writeFeatures(QString(pattern).replace("{layer}", toText(number++)), layer);
+        planted.push_back(
+            {.centre = place, .spread = 9, .strength = 0.45, .features = layer.values, .drawsApart = true});
+    }
+    study.models.push_back({.name = "network", .features = {pattern}, .factors = {{"labels", "simulated"}}});
+    for (Analysis& analysis : study.analyses)
+        analysis.except = {"network"};
+    study.analyses.push_back({.name = "encoding", .method = "encoding"});
+    study.bookmarks.push_back({.name = Tr::tr("Layers, from back to front"),
+                               .center = places[1],
+                               .radius = 10,
+                               .model = "network-2",
+                               .analyses = {"encoding"},
+                               .tab = "layers"});
+}
+
 void simulateDemo(const QString& path, int seed) {
     const QDir files(ownFolder(path));
     Study study;
@@ -130,6 +159,7 @@ void simulateDemo(const QString& path, int seed) {
     study.regions.push_back({.name = "right frontal", .sphere = Sphere{.center = {{40, 34, 30}}}});
     study.analyses = defaultAnalyses();
     study.analyses.push_back({.name = "pls", .method = "pls", .select = {.stability = 500}});
+    addNetwork(study, files, seed, planted);
 
     study.participants = writeSimulatedParticipants(files.path(), {.grid = mitchellGrid(),
                                                                    .participants = participants,

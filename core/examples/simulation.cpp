@@ -29,14 +29,16 @@ SimulatedBrain::SimulatedBrain(const Grid& grid, std::vector<int> cells, std::sp
                                Random random)
     : grid_(grid), cells_(std::move(cells)), random_(random), signal_(planted.front().features.rows(), count(cells_)),
       noise_(grid.cells()), volume_(grid.cells()) {
+    Random apart(Random(random).next());
     for (const PlantedSignal& source : planted) {
+        Random& draws = source.drawsApart ? apart : random_;
         const Matrix features = standardised(source.features);
-        const double aptitude = 1 + 0.1 * random_.normal();
+        const double aptitude = 1 + 0.1 * draws.normal();
         for (int voxel = 0; voxel < count(cells_); ++voxel) {
             const double away = distance(grid.centreOf(cells_[voxel]), source.centre) / source.spread;
             if (away < 3) {
                 for (int feature = 0; feature < features.rows(); ++feature) {
-                    const double weight = aptitude * source.strength * std::exp(-away * away / 2) * random_.normal();
+                    const double weight = aptitude * source.strength * std::exp(-away * away / 2) * draws.normal();
                     for (int stimulus = 0; stimulus < signal_.rows(); ++stimulus)
                         signal_(stimulus, voxel) += weight * features(feature, stimulus);
                 }

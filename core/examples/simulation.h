@@ -10,9 +10,10 @@ namespace voxicon {
 /// A place where the responses are a linear function of a model's features.
 struct PlantedSignal {
     WorldPoint centre;
-    double spread = 10;  ///< The Gaussian's standard deviation in mm. Beyond three of them there is no signal.
-    double strength = 1; ///< At the centre, relative to the noise of one trial.
-    Matrix features;     ///< Stimulus by feature.
+    double spread = 10;      ///< The Gaussian's standard deviation in mm. Beyond three of them there is no signal.
+    double strength = 1;     ///< At the centre, relative to the noise of one trial.
+    Matrix features;         ///< Stimulus by feature.
+    bool drawsApart = false; ///< Adding it then leaves the noise, and the other signals, as they are.
 };
 
 /// One simulated participant: smooth noise of unit variance in the brain, plus planted signals.

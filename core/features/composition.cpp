@@ -12,21 +12,6 @@ namespace {
 
 using Vector = std::vector<double>;
 
-/// For each stimulus, its text in each of the model's columns.
-std::vector<QStringList> textsOf(const ModelQuery& query) {
-    std::vector<QStringList> texts(query.stimuli.size());
-    if (query.model.words.empty()) {
-        std::ranges::transform(query.stimuli, texts.begin(), [](const QString& label) { return QStringList{label}; });
-        return texts;
-    }
-    const Table& table = *query.stimuliTable;
-    const std::vector<int> rows = table.rowsOf(query.stimuli);
-    for (const QString& name : query.model.words)
-        for (int stimulus = 0, column = table.column(name); stimulus < count(rows); ++stimulus)
-            texts[stimulus] << table.text(rows[stimulus], column);
-    return texts;
-}
-
 QString substituted(const Model& model, const QString& word) {
     for (const auto& [from, to] : model.substitute)
         if (from.compare(word, Qt::CaseInsensitive) == 0 && !to.isEmpty())

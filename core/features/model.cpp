@@ -1,10 +1,13 @@
 #include "core/features/model.h"
 
 #include "core/base/kinds.h"
+#include "core/base/limits.h"
 #include "core/base/linear_algebra.h"
 #include "core/features/composition.h"
 #include "core/features/similarity.h"
 #include "core/io/arrays.h"
+#include "core/study/inputs.h"
+#include "core/study/model_files.h"
 
 namespace voxicon {
 namespace {
@@ -16,6 +19,12 @@ constexpr std::array kinds{
     ModelKind{.key = "features",
               .matches = [](const Model& model) { return isArrayPath(model.features.file); },
               .build = readArrayModel},
+    ModelKind{.key = "transformer",
+              .matches = [](const Model& model) { return static_cast<bool>(model.transformer); },
+              .build = readLayerModel},
+    ModelKind{.key = "baseline",
+              .matches = [](const Model& model) { return model.baseline != Baseline::none; },
+              .build = makeBaselineModel},
     ModelKind{.key = "dissimilarity",
               .matches = [](const Model& model) { return static_cast<bool>(model.dissimilarity); },
               .build = readDissimilarityModel},
@@ -33,23 +42,76 @@ constexpr std::array kinds{
               .build = readColumnModel},
 };
 
+void scaleFeatures(ModelData& data) {
+    Matrix byFeature = data.features.transposed();
+    for (int feature = 0; feature < byFeature.rows(); ++feature) {
+        const std::span<double> values = byFeature.row(feature);
+        data.centres.push_back(mean(values));
+        std::vector centred(std::from_range, values);
+        centre(centred);
+        data.spreads.push_back(std::sqrt(dot(centred, centred) / count(values)));
+        zscore(values);
+    }
+    data.features = byFeature.transposed();
+}
+
 void compareFeatures(const Model& model, ModelData& data) {
     // A correlation over one or two features is only ever -1, 0 or 1.
     const bool narrow = data.features.columns() < 3;
     const Distance distance = model.distance.value_or(narrow ? Distance::euclidean : Distance::correlation);
+    const bool standardises = model.transformer || (narrow && distance == Distance::euclidean);
+    const Scale scale = model.scale.value_or(standardises ? Scale::zscore : Scale::none);
     data.distance = distance;
-    data.scale = model.scale.value_or(narrow && distance == Distance::euclidean ? Scale::zscore : Scale::none);
-    Matrix byFeature = data.features.transposed();
-    if (data.scale == Scale::zscore) {
-        for (int feature = 0; feature < byFeature.rows(); ++feature)
-            zscore(byFeature.row(feature));
-        if (model.scale) // A default is for the similarities alone: regression does not scale.
-            data.features = byFeature.transposed();
-    }
-    data.similarity = similarityOfColumns(byFeature, distance);
+    data.scale = scale;
+    if (data.features.rows() <= limits::stimuliInMatrix)
+        data.similarity = similarityOfFeatures(data.features, distance, scale);
+    if (model.scale == Scale::zscore) // Regression does not take a default: it does not scale.
+        scaleFeatures(data);
 }
 
 } // namespace
+
+Matrix similarityOfFeatures(const Matrix& features, Distance distance, Scale scale) {
+    Matrix byFeature = features.transposed();
+    for (int feature = 0; feature < (scale == Scale::zscore ? byFeature.rows() : 0); ++feature)
+        zscore(byFeature.row(feature));
+    return similarityOfColumns(byFeature, distance);
+}
+
+std::size_t LayerSet::bytes() const {
+    std::size_t total = 0;
+    for (const auto& layer : byName)
+        total += layer.second.values.bytes();
+    return total;
+}
+
+QString layerSetKey(const Model& model) {
+    if (!model.transformer && (model.layer.isEmpty() || !isArrayPath(model.features.file)))
+        return {};
+    QStringList layers = model.layers;
+    if (model.layer.toInt() > 0 && !layers.empty() && !layers.contains(model.layer) && !layers.contains("all"))
+        layers << model.layer;
+    return cacheKey(Model{.name = "layers",
+                          .features = model.features,
+                          .labels = model.labels,
+                          .variable = model.variable,
+                          .words = model.words,
+                          .transformer = model.transformer,
+                          .layers = layers,
+                          .context = model.context,
+                          .tokens = model.tokens,
+                          .surprisal = model.surprisal || model.layer == surprisalLayer});
+}
+
+LayerSet readLayerSet(const ModelQuery& query, Cache& cache) {
+    const Model& model = query.model;
+    if (model.transformer)
+        return readTransformerLayers(query, cache);
+    LayerSet set;
+    for (int number = 1; LabelledRows& layer : readLabelledLayers(model.features.file, model.variable, labelsOf(model)))
+        set.byName[toText(number++)] = std::move(layer);
+    return set;
+}
 
 const ModelKind& kindOf(const Model& model) { return onlyMatch<ModelKind>(kinds, model); }
 

@@ -1,10 +1,12 @@
 // Models that are read from a table: features, dissimilarities, or a column of the stimuli.
 
 #include "core/base/labels.h"
+#include "core/base/limits.h"
 #include "core/features/model.h"
 #include "core/io/arrays.h"
 #include "core/io/dissimilarity_table.h"
 #include "core/io/number.h"
+#include "core/study/model_files.h"
 
 #include <QRegularExpression>
 
@@ -32,6 +34,23 @@ ModelData oneHot(const Table& table, const std::vector<int>& rows, int column) {
     return data;
 }
 
+ModelData rowsOfStimuli(const ModelQuery& query, const LabelledRows& array) {
+    const Model& model = query.model;
+    const QString& file = (model.transformer ? model.transformer : model.features).file;
+    const std::vector<int> rows = inFile(model.labels ? model.labels.file : file,
+                                         [&] { return LabelIndex(array.labels).findEach(query.stimuli); });
+    ModelData data{.features = Matrix(count(rows), array.values.columns())};
+    for (int i = 0; i < count(rows); ++i) {
+        if (!std::ranges::all_of(array.values.row(rows[i]), [](double value) { return std::isfinite(value); }))
+            throw fileError(file,
+                            fill(Tr::tr("a feature of \"%1\" is missing or infinite. Fill it in"), query.stimuli[i]));
+        std::ranges::copy(array.values.row(rows[i]), data.features.row(i).begin());
+    }
+    for (int feature = 1; feature <= data.features.columns(); ++feature)
+        data.featureNames << toText(feature);
+    return data;
+}
+
 } // namespace
 
 ModelData readFeatureModel(const ModelQuery& query) {
@@ -47,22 +66,20 @@ ModelData readFeatureModel(const ModelQuery& query) {
     return data;
 }
 
+ModelData readLayerModel(const ModelQuery& query) {
+    const Model& model = query.model;
+    const auto layer = query.layers->byName.find(model.layer);
+    if (layer == query.layers->byName.end())
+        throw fileError(
+            (model.transformer ? model.transformer : model.features).file,
+            fill(Tr::tr("it has the layers 1 to %1, and no layer \"%2\""), query.layers->byName.size(), model.layer));
+    return rowsOfStimuli(query, layer->second);
+}
+
 ModelData readArrayModel(const ModelQuery& query) {
     const Model& model = query.model;
-    const LabelledRows array = readLabelledRows(model.features.file, model.variable,
-                                                model.labels ? readLabelList(model.labels.file) : QStringList());
-    const std::vector<int> rows = inFile(model.labels ? model.labels.file : model.features.file,
-                                         [&] { return LabelIndex(array.labels).findEach(query.stimuli); });
-    ModelData data{.features = Matrix(count(rows), array.values.columns())};
-    for (int i = 0; i < count(rows); ++i) {
-        if (!std::ranges::all_of(array.values.row(rows[i]), [](double value) { return std::isfinite(value); }))
-            throw fileError(model.features.file,
-                            fill(Tr::tr("a feature of \"%1\" is missing or infinite. Fill it in"), query.stimuli[i]));
-        std::ranges::copy(array.values.row(rows[i]), data.features.row(i).begin());
-    }
-    for (int feature = 1; feature <= data.features.columns(); ++feature)
-        data.featureNames << toText(feature);
-    return data;
+    return query.layers ? readLayerModel(query)
+                        : rowsOfStimuli(query, readLabelledRows(model.features.file, model.variable, labelsOf(model)));
 }
 
 ModelData readDissimilarityModel(const ModelQuery& query) {
@@ -87,6 +104,8 @@ ModelData readColumnModel(const ModelQuery& query) {
         data.notes << fill(
             Tr::tr("values such as \"%1\" count as categories. For quantities, write numbers without units"),
             table.text(rows[0], column));
+    if (count(rows) > limits::stimuliInMatrix)
+        return data;
     data.similarity = Matrix(count(rows), count(rows));
     for (int i = 0; i < count(rows); ++i) {
         for (int j = 0; j < count(rows); ++j) {

@@ -145,9 +145,56 @@ Matrix squareOf(const ArrayValue& value) {
     return square;
 }
 
+LabelledRows labelled(Matrix values, const std::vector<ArrayValue>& variables, QStringList labels) {
+    if (labels.empty())
+        labels = labelsWithin(variables, {values.rows(), values.columns()});
+    dropHeading(labels, values.rows());
+    refuseOtherOrder(variables, labels);
+    if (values.rows() != labels.size() && values.columns() != labels.size())
+        throw Error(fill(Tr::tr("the matrix is %1 × %2, but there are %3 labels. Give one for each row"), values.rows(),
+                         values.columns(), labels.size()));
+    return {.labels = labels, .values = values.rows() == labels.size() ? std::move(values) : values.transposed()};
+}
+
+/// The matrices of an .npz that has several, by name; or one array of layers × stimuli × features; or nothing.
+std::vector<const ArrayValue*> stackIn(const std::vector<ArrayValue>& variables, const QString& path,
+                                       const QString& wanted, const QStringList& labels) {
+    std::vector<const ArrayValue*> stack;
+    for (const ArrayValue& variable : variables)
+        if (variable.kind == numbers && variable.shape.size() > 1 && (wanted.isEmpty() || variable.name == wanted))
+            stack.push_back(&variable);
+    if (stack.size() > 1 && hasEnding(path, {".npz"})) {
+        std::ranges::sort(stack, naturallyBefore, &ArrayValue::name);
+        return stack;
+    }
+    const auto fitsLabels = [&](std::size_t size) {
+        QStringList given = labels;
+        dropHeading(given, static_cast<int>(size));
+        return labels.empty()
+                   ? std::ranges::any_of(variables,
+                                         [&](const ArrayValue& list) {
+                                             return list.kind != numbers && std::ranges::contains(list.shape, size);
+                                         })
+                   : std::cmp_equal(given.size(), size);
+    };
+    if (stack.size() != 1 || stack[0]->shape.size() != 3 || !fitsLabels(stack[0]->shape[1]))
+        stack.clear();
+    return stack;
+}
+
+Matrix layerOf(const ArrayValue& array, std::size_t layer) {
+    const std::vector<std::size_t>& size = array.shape;
+    Matrix values(static_cast<int>(size[1]), static_cast<int>(size[2]));
+    for (int row = 0; row < values.rows(); ++row)
+        for (int column = 0; column < values.columns(); ++column)
+            values(row, column) = array.numbers[array.columnMajor ? layer + size[0] * (row + size[1] * column)
+                                                                  : column + size[2] * (row + size[1] * layer)];
+    return values;
+}
+
 } // namespace
 
-bool isArrayPath(const QString& path) { return hasEnding(path, {".mat", ".npy", ".h5", ".hdf5"}); }
+bool isArrayPath(const QString& path) { return hasEnding(path, {".mat", ".npy", ".npz", ".h5", ".hdf5"}); }
 
 std::vector<ArrayValue> readArrays(const QString& path, ArrayDepth depth) {
     return inFile(path, [&]() -> std::vector<ArrayValue> {
@@ -156,6 +203,10 @@ std::vector<ArrayValue> readArrays(const QString& path, ArrayDepth depth) {
             refuseOtherKind(path, Tr::tr("a NumPy array"), {});
             variables.push_back(readNpy(path, depth, limits::arrayElements));
             return variables;
+        }
+        if (hasEnding(path, {".npz"})) {
+            refuseOtherKind(path, Tr::tr("a NumPy array"), {"PK"});
+            return readNpz(path, depth, limits::arrayElements);
         }
         const bool isMatlab = hasEnding(path, {".mat"});
         refuseOtherKind(path, isMatlab ? Tr::tr("a MATLAB file") : Tr::tr("an HDF5 file"), {"MATLAB 7.3"});
@@ -219,19 +270,29 @@ LabelledRows readLabelledSquare(const QString& path, const QString& variable, QS
     });
 }
 
-LabelledRows readLabelledRows(const QString& path, const QString& variable, QStringList labels) {
+LabelledRows readLabelledRows(const QString& path, const QString& variable, const QStringList& labels) {
     const std::vector<ArrayValue> variables = unpacked(readArrays(path));
-    return inFile(path, [&]() -> LabelledRows {
-        Matrix values = flattened(chooseMatrix(variables, variable), labels.size());
-        if (labels.empty())
-            labels = labelsWithin(variables, {values.rows(), values.columns()});
-        dropHeading(labels, values.rows());
-        refuseOtherOrder(variables, labels);
-        if (values.rows() != labels.size() && values.columns() != labels.size())
-            throw Error(fill(Tr::tr("the matrix is %1 × %2, but there are %3 labels. Give one for each row"),
-                             values.rows(), values.columns(), labels.size()));
-        return {.labels = labels, .values = values.rows() == labels.size() ? std::move(values) : values.transposed()};
+    return inFile(
+        path, [&] { return labelled(flattened(chooseMatrix(variables, variable), labels.size()), variables, labels); });
+}
+
+int countLayers(const QString& path, const QString& variable, const QStringList& labels) {
+    const std::vector<ArrayValue> variables = readArrays(path, ArrayDepth::sizes);
+    const std::vector<const ArrayValue*> stack = stackIn(variables, path, variable, labels);
+    return stack.size() == 1 ? static_cast<int>(stack[0]->shape[0]) : count(stack);
+}
+
+std::vector<LabelledRows> readLabelledLayers(const QString& path, const QString& variable, const QStringList& labels) {
+    const std::vector<ArrayValue> variables = readArrays(path);
+    const std::vector<const ArrayValue*> stack = stackIn(variables, path, variable, labels);
+    std::vector<LabelledRows> layers;
+    inFile(path, [&] {
+        for (const ArrayValue* array : stack)
+            for (std::size_t layer = 0; layer < (stack.size() == 1 ? array->shape[0] : 1); ++layer)
+                layers.push_back(
+                    labelled(stack.size() == 1 ? layerOf(*array, layer) : toMatrix(*array), variables, labels));
     });
+    return layers;
 }
 
 } // namespace voxicon

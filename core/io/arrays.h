@@ -24,7 +24,13 @@ struct LabelledRows {
 
 /// The matrix called `variable`, or the only one, with a row for each of `labels`; turned if it has a column for
 /// each. An array of more axes, such as x × y × z × trials, is flattened. Without `labels`, the file has to hold them.
-[[nodiscard]] LabelledRows readLabelledRows(const QString& path, const QString& variable, QStringList labels);
+[[nodiscard]] LabelledRows readLabelledRows(const QString& path, const QString& variable, const QStringList& labels);
+
+/// How many such matrices the file has, if it is an .npz of several or holds an array of layers × labels × features.
+/// Otherwise 0. It reads only their sizes.
+[[nodiscard]] int countLayers(const QString& path, const QString& variable, const QStringList& labels);
+[[nodiscard]] std::vector<LabelledRows> readLabelledLayers(const QString& path, const QString& variable,
+                                                           const QStringList& labels);
 
 /// Likewise, a matrix with a row and a column for each label. It may be condensed as by pdist, or be 1 × k × k.
 [[nodiscard]] LabelledRows readLabelledSquare(const QString& path, const QString& variable, QStringList labels);

@@ -6,6 +6,9 @@
 #include "core/io/nifti.h"
 
 #include <QDir>
+#include <QRegularExpression>
+
+#include <ranges>
 
 namespace voxicon {
 namespace {
@@ -28,6 +31,20 @@ QStringList imagesCalled(const QString& folder, const QString& stem) {
     return files;
 }
 
+bool isNumberedPath(const QString& path) { return path.section('/', -1).contains("{layer}"); }
+
+std::map<int, QString> numberedFiles(const QString& path) {
+    const QFileInfo pattern(path);
+    const QRegularExpression numbered(QRegularExpression::anchoredPattern(
+        QRegularExpression::escape(pattern.fileName()).replace(R"(\{layer\})", R"((\d{1,6}))")));
+    std::map<int, QString> files;
+    for (const QFileInfo& file : pattern.dir().entryInfoList(QDir::Files | QDir::System, QDir::Name))
+        if (const QRegularExpressionMatch match = numbered.match(file.fileName());
+            match.hasMatch() && !files.try_emplace(match.captured(1).toInt(), file.filePath()).second)
+            throw fileError(path, fill(Tr::tr("two files have the number %1. Remove one"), match.captured(1).toInt()));
+    return files;
+}
+
 bool isSpmFolder(const QString& path) { return QFileInfo(path).isDir() && !imagesCalled(path, "beta_0001").empty(); }
 
 QStringList filesBehind(const QString& path) {
@@ -37,9 +54,11 @@ QStringList filesBehind(const QString& path) {
             return atlas.image.isEmpty() ? QStringList{path, atlas.summary}
                                          : QStringList{path, atlas.summary, atlas.image};
         }
+        if (isNumberedPath(path) && !numberedFiles(path).empty())
+            return std::ranges::to<QStringList>(numberedFiles(path) | std::views::values);
     } catch (const Error&) {
         return {path};
-    } // whoever uses the atlas reports it
+    } // whoever uses it reports that
     if (isSpmFolder(path))
         return spmFiles(path);
     return isImagePath(path) ? imageFiles(path) + sidecarsOf(path) : filesWithin(path);

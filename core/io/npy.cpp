@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/files.h"
+#include "core/io/zip_reader.h"
 
 #include <QFloat16>
 #include <QRegularExpression>
@@ -12,7 +13,7 @@
 namespace voxicon {
 namespace {
 
-QByteArray takeBytes(InputStream& stream, double size) {
+QByteArray takeBytes(auto& stream, double size) {
     QByteArray bytes(size > static_cast<double>(stream.sizeBound()) ? 0 : static_cast<qsizetype>(size),
                      Qt::Uninitialized);
     if (static_cast<double>(stream.read(bytes)) < size)
@@ -21,7 +22,7 @@ QByteArray takeBytes(InputStream& stream, double size) {
     return bytes;
 }
 
-QString readHeader(InputStream& stream) {
+QString readHeader(auto& stream) {
     QByteArray start(8, 0);
     stream.read(start);
     if (!start.startsWith("\x93NUMPY"))
@@ -37,9 +38,7 @@ template <class T> std::vector<double> numbersIn(const QByteArray& bytes) {
     return numbers;
 }
 
-} // namespace
-
-ArrayValue readNpy(const QString& path, ArrayDepth depth, double mostElements) {
+ArrayValue readArray(auto& stream, ArrayDepth depth, double mostElements) {
     static const QHash<QString, std::vector<double> (*)(const QByteArray&)> decoders{
         {"f2", numbersIn<qfloat16>}, {"f4", numbersIn<float>},   {"f8", numbersIn<double>},
         {"b1", numbersIn<quint8>},   {"i1", numbersIn<qint8>},   {"i2", numbersIn<qint16>},
@@ -47,7 +46,6 @@ ArrayValue readNpy(const QString& path, ArrayDepth depth, double mostElements) {
         {"u2", numbersIn<quint16>},  {"u4", numbersIn<quint32>}, {"u8", numbersIn<quint64>}};
     static const QRegularExpression typePattern(R"('descr':\s*'([<>|=])((\w)(\d{1,6}))')");
     static const QRegularExpression shapePattern(R"('shape':\s*\(([\d,L\s]*)\))");
-    InputStream stream(path);
     const QString header = readHeader(stream);
     const QRegularExpressionMatch type = typePattern.match(header);
     const bool unicode = type.captured(3) == "U";
@@ -71,7 +69,7 @@ ArrayValue readNpy(const QString& path, ArrayDepth depth, double mostElements) {
     if (depth == ArrayDepth::sizes)
         return array;
     QByteArray bytes = takeBytes(stream, elements * itemBytes);
-    const int unit = unicode ? 4 : isText ? 1 : itemBytes;
+    const int unit = isText ? itemBytes / type.captured(4).toInt() : itemBytes;
     if (type.captured(1) == (std::endian::native == std::endian::little ? ">" : "<"))
         for (auto* at = bytes.begin(); at != bytes.end(); at += unit)
             std::reverse(at, at + unit);
@@ -84,6 +82,27 @@ ArrayValue readNpy(const QString& path, ArrayDepth depth, double mostElements) {
         }
     }
     return array;
+}
+
+} // namespace
+
+ArrayValue readNpy(const QString& path, ArrayDepth depth, double mostElements) {
+    InputStream stream(path);
+    return readArray(stream, depth, mostElements);
+}
+
+std::vector<ArrayValue> readNpz(const QString& path, ArrayDepth depth, double mostElements) {
+    ZipReader zip(path);
+    std::vector<ArrayValue> arrays;
+    for (const QString& name : zip.names()) {
+        if (!name.endsWith(".npy"))
+            continue;
+        zip.open(name);
+        arrays.push_back(withContext(name, [&] { return readArray(zip, depth, mostElements); }));
+        arrays.back().name = name.chopped(4);
+        mostElements -= static_cast<double>(arrays.back().numbers.size());
+    }
+    return arrays;
 }
 
 } // namespace voxicon

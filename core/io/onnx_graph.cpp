@@ -1,7 +1,9 @@
 #include "core/io/onnx_graph.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/modules.h"
+#include "core/io/files.h"
 
 #include <QRegularExpression>
 
@@ -47,15 +49,31 @@ bool OnnxGraph::hasChannelsFirst(const QString& layer, bool inInput) const {
     return inInput != turned;
 }
 
-QByteArray OnnxGraph::exposing(const QString& layer) const {
-    if (!layers().contains(layer))
-        throw Error(fill(Tr::tr("it has no layer \"%1\". Did you mean \"%2\"? Its last ones are %3"), layer,
-                         nearestWord(layer, layers()),
-                         quotedList(layers().mid(std::max<qsizetype>(0, layers().size() - 10)))));
+QStringList OnnxGraph::chosen(const QStringList& wanted) const {
+    static const QRegularExpression activation("Relu|^(Clip|Gelu|Elu|Selu|HardSwish|Mish|Tanh)$");
+    QStringList found;
+    for (const Node& node : nodes_)
+        if (!node.input.isEmpty() &&
+            (wanted.contains(node.output) || (wanted.contains("all") && node.operation.contains(activation))))
+            found << node.output;
+    for (const QString& layer : wanted)
+        if (layer == "all" ? found.empty() : !found.contains(layer))
+            throw Error(fill(Tr::tr("it has no layer \"%1\". Did you mean \"%2\"? Its last ones are %3"), layer,
+                             nearestWord(layer, layers()),
+                             quotedList(layers().mid(std::max<qsizetype>(0, layers().size() - 10)))));
+    return found;
+}
+
+QByteArray OnnxGraph::exposing(const QStringList& layers) const {
     QByteArray model = bytes_;
-    if (!outputs_.contains(layer))
-        moduleFunction<OnnxOutputAdder>("voxicon-onnx", "voxiconAddOnnxOutput")(model, layer);
+    for (const QString& layer : chosen(layers))
+        if (!outputs_.contains(layer))
+            moduleFunction<OnnxOutputAdder>("voxicon-onnx", "voxiconAddOnnxOutput")(model, layer);
     return model;
+}
+
+OnnxGraph readOnnx(const QString& path) {
+    return inFile(path, [&] { return OnnxGraph(readBytes(path, limits::networkBytes)); });
 }
 
 } // namespace voxicon

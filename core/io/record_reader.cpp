@@ -3,52 +3,24 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/io/files.h"
-
-#include <QFile>
-#include <zip.h>
+#include "core/io/zip_reader.h"
 
 #include <cstring>
+#include <ranges>
 
 namespace voxicon {
 namespace {
 
-struct ZipEntry {
-    ZipEntry(const QString& path, const QString& wanted)
-        : archive(zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr), zip_discard) {
-        if (!archive)
-            throw Error(Tr::tr("the file is not a zip, or is truncated. Copy or download it again"));
-        QStringList names;
-        zip_int64_t found = -1;
-        for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {
-            const QString name = QString::fromUtf8(zip_get_name(archive.get(), index, 0));
-            const QString base = name.section('/', -1);
-            if (base.isEmpty() || base.startsWith('.') || base.startsWith("readme", Qt::CaseInsensitive))
-                continue;
-            names << name;
-            if (wanted.isEmpty() || wanted == name || wanted == base)
-                found = index;
-        }
-        if (found < 0 || (wanted.isEmpty() && names.size() > 1))
-            throw Error(fill(Tr::tr("it holds %1. Name one of them as \"entry\""), quotedList(names)));
-        zip_stat_index(archive.get(), found, 0, &about);
-        file.reset(zip_fopen_index(archive.get(), found, 0));
-        if (!file)
-            throw Error(fill(Tr::tr("it cannot be unpacked (%1)"), QString::fromUtf8(zip_strerror(archive.get()))));
-    }
-
-    std::size_t read(std::span<char> buffer) {
-        const zip_int64_t got = zip_fread(file.get(), buffer.data(), buffer.size());
-        if (got < 0)
-            throw Error(fill(Tr::tr("it cannot be unpacked (%1)"), QString::fromUtf8(zip_file_strerror(file.get()))));
-        done += static_cast<double>(got);
-        return got;
-    }
-
-    std::unique_ptr<zip_t, decltype(&zip_discard)> archive;
-    std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file{nullptr, zip_fclose};
-    zip_stat_t about{};
-    double done = 0;
-};
+QString chosenEntry(QStringList names, const QString& wanted) {
+    names.removeIf([](const QString& name) {
+        const QString base = name.section('/', -1);
+        return base.isEmpty() || base.startsWith('.') || base.startsWith("readme", Qt::CaseInsensitive);
+    });
+    for (const QString& name : names | std::views::reverse)
+        if (wanted.isEmpty() ? names.size() == 1 : wanted == name || wanted == name.section('/', -1))
+            return name;
+    throw Error(fill(Tr::tr("it holds %1. Name one of them as \"entry\""), quotedList(names)));
+}
 
 } // namespace
 
@@ -58,9 +30,10 @@ RecordReader::RecordReader(const QString& path, const QString& entry, const QStr
     read_ = [stream](std::span<char> buffer) { return stream->read(buffer); };
     fractionRead_ = [stream] { return stream->fractionRead(); };
     if (hasEnding(path, {".zip"})) {
-        const auto zipped = std::make_shared<ZipEntry>(path, entry);
+        const auto zipped = std::make_shared<ZipReader>(path);
+        zipped->open(chosenEntry(zipped->names(), entry));
         read_ = [zipped](std::span<char> buffer) { return zipped->read(buffer); };
-        fractionRead_ = [zipped] { return zipped->done / static_cast<double>(zipped->about.size + 1); };
+        fractionRead_ = [zipped] { return zipped->fractionRead(); };
     }
     if (peek(2) == "\xFF\xFE" || peek(2) == "\xFE\xFF")
         throw Error(Tr::tr("the file is UTF-16. Save it as UTF-8"));

@@ -149,4 +149,18 @@ Error Table::errorAt(int row, int column, const QString& cause) const {
     return fileError(path_, fill(Tr::tr("line %1, column %2: %3"), records_[row].line, name, cause));
 }
 
+std::vector<std::vector<int>> rowsByValue(const Table& table, int column, std::span<const int> rows) {
+    std::vector<std::vector<int>> groups;
+    std::map<QString, int> numbers;
+    for (int at = 0; at < count(rows); ++at) {
+        const QString value = table.text(rows[at], column).toCaseFolded();
+        if (value.isEmpty() || value == "n/a")
+            throw table.errorAt(rows[at], column, Tr::tr("the value is missing. Fill it in"));
+        const int group = numbers.try_emplace(value, count(numbers)).first->second;
+        groups.resize(numbers.size());
+        groups[group].push_back(at);
+    }
+    return groups;
+}
+
 } // namespace voxicon

@@ -92,4 +92,8 @@ private:
     int unclosedQuoteLine_ = 0;
 };
 
+/// The positions in `rows` of those that share each value of a column, in whatever letter case. Throws on an empty
+/// cell.
+[[nodiscard]] std::vector<std::vector<int>> rowsByValue(const Table& table, int column, std::span<const int> rows);
+
 } // namespace voxicon

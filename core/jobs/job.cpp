@@ -153,6 +153,10 @@ double secondsOnFreeCores(const std::function<void()>& work) {
     return used.count() / tbb::this_task_arena::max_concurrency();
 }
 
+int threadCount() {
+    return static_cast<int>(tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
+}
+
 ThreadLimit::ThreadLimit(int threads) {
     if (threads > 0)
         control_ = std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism, threads);

@@ -80,6 +80,9 @@ void parallelFor(int count, const std::function<void(int)>& body);
 /// such work takes, whatever else the machine is doing just now.
 [[nodiscard]] double secondsOnFreeCores(const std::function<void()>& work);
 
+/// How many threads the scheduler may use now.
+[[nodiscard]] int threadCount();
+
 /// Limits the scheduler to `threads` while it lives; 0 means every core.
 class ThreadLimit {
 public:

@@ -2,20 +2,35 @@
 
 #include "core/base/linear_algebra.h"
 #include "core/methods/crossnobis.h"
+#include "core/methods/dealing.h"
 #include "core/methods/nulls/beyond.h"
 #include "core/study/inputs.h"
 
 namespace voxicon {
 namespace {
 
-/// All of them if there are no `names`.
-std::vector<BuiltModel> loadModels(AnalysisPlan& plan, const QStringList& names, Cache& cache) {
+/// All of them but `except` if there are no `names`.
+std::vector<BuiltModel> loadModels(AnalysisPlan& plan, const QStringList& names, Cache& cache,
+                                   const QStringList& except = {}) {
     const Dataset& data = *plan.data;
+    const auto isAmong = [&](const ExpandedModel& one, const QStringList& some) {
+        return some.contains(one.model.name) || some.contains(data.study.models[one.source].name);
+    };
     std::vector<int> wanted = indices(count(data.models));
     std::erase_if(wanted, [&](int index) {
-        return !names.empty() && !names.contains(data.models[index].model.name) &&
-               !names.contains(data.study.models[data.models[index].source].name);
+        return (!names.empty() && !isAmong(data.models[index], names)) || isAmong(data.models[index], except);
     });
+    for (const QString& name : names) {
+        if (std::ranges::any_of(data.models, [&](const ExpandedModel& one) { return isAmong(one, {name}); }))
+            continue;
+        for (int index = 0; index < count(data.models); ++index) // one that has no layers because it is broken says why
+            if (mayBeLayerOf(name, data.models[index].model))
+                std::ignore = buildModels(data, std::array{index}, plan.stimuli.labels, cache);
+        throw Error(fill(Tr::tr("the analysis \"%1\" refers to \"%2\", but that model has no such layer"),
+                         plan.analysis.name, name));
+    }
+    if (wanted.empty())
+        throw Error(fill(Tr::tr("the analysis \"%1\" leaves out every model"), plan.analysis.name));
     std::vector<BuiltModel> models = buildModels(data, wanted, plan.stimuli.labels, cache);
     for (const BuiltModel& model : models)
         plan.key += model.key;
@@ -56,6 +71,16 @@ Matrix AnalysisPlan::patterns(const Recording& recording, std::span<const int> v
     return all;
 }
 
+QString whyNoMatrices() {
+    return fill(Tr::tr("this needs a number for each pair of stimuli, and so takes at most %1 of them"),
+                limits::stimuliInMatrix);
+}
+
+void requireMatrices(const AnalysisPlan& plan) {
+    if (!plan.hasMatrices())
+        throw Error(whyNoMatrices());
+}
+
 std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dataset>& data, int index, Cache& cache,
                                                  Purpose purpose) {
     const Study& study = data->study;
@@ -78,14 +103,20 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
             throw Error(fill(Tr::tr("the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli "
                                     "table if there is one, and not left out"),
                              method.minimumStimuli, plan->stimulusCount()));
+        if (method.needsMatrices && !plan->hasMatrices())
+            throw Error(fill(Tr::tr("there are %1 stimuli, beyond the limit of %2 for this method. Encoding takes %3"),
+                             plan->stimulusCount(), limits::stimuliInMatrix, limits::stimuli));
     });
     if (method.ownModel == nullptr)
-        plan->models = loadModels(*plan, analysis.models, cache);
+        plan->models = loadModels(*plan, analysis.models, cache, analysis.except);
     else
         plan->models = {{.index = BuiltModel::ofMethod,
                          .name = analysis.name,
                          .data = std::make_shared<ModelData>(method.ownModel(*plan)),
                          .key = plan->key}};
+    plan->families = familiesOf(*data, plan->models);
+    if (method.choosesMembers)
+        addBestModels(plan->families, plan->models);
     if (!analysis.partial.empty())
         plan->covariates = loadModels(*plan, analysis.partial, cache);
     if (!analysis.partition.empty())
@@ -101,7 +132,7 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
                 });
         const std::vector<int> oneBlock(plan->stimulusCount(), 0);
         plan->shuffles = Shuffles(analysis.runs == Runs::ignore ? oneBlock : plan->stimuli.blocks, analysis.seed);
-        if (plan->shuffles.blocks() > 1)
+        if (plan->shuffles.blocks() > 1 && method.null != Null::shifting)
             plan->stimuli.notes << fill(
                 Tr::tr("the stimuli fall into %1 blocks with runs of their own, and are shuffled only within them"),
                 plan->shuffles.blocks());
@@ -110,8 +141,11 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
         plan->scale = method.scale(analysis);
         if (method.folds != nullptr)
             plan->folds = method.folds(*plan);
+        plan->stimuli.notes << notesOnFolds(*plan);
+        if (analysis.interleave && !plan->folds.foldOf(plan->stimulusCount()).empty())
+            plan->scale.caution = Tr::tr("from interleaved folds, which flatter unless the order was random");
         addRecordings(*plan);
-        plan->checks = checkDesign(plan->schedules, plan->models, data->key + plan->stimuli.labels.join('\n'), cache);
+        plan->checks = checkDesign(*plan, cache);
         if (selectsOnAnalysedContrast(*data, analysis.select, plan->stimuli) ||
             (plan->folds.size() > 0 && analysis.select.stability && analysis.select.once)) {
             plan->scale.circular = true;
@@ -121,13 +155,15 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
             plan->components = method.components(analysis);
         if (method.figures != nullptr)
             plan->figures = method.figures(*plan);
+        if (!plan->families.empty())
+            plan->figures.insert(MethodFigure::layers);
         // The design's nulls break their ties by similarity.
-        plan->makesSimilarity = plan->readsSimilarities() || purpose == Purpose::showing ||
-                                std::ranges::any_of(plan->checks, &DesignCheck::anywhere);
-        plan->scorer = method.prepare(*plan);
+        plan->makesSimilarity = plan->hasMatrices() && (plan->readsSimilarities() || purpose == Purpose::showing ||
+                                                        std::ranges::any_of(plan->checks, &DesignCheck::anywhere));
+        plan->scorer = method.prepare(*plan, cache);
         plan->untested.resize(plan->models.size());
-        if (!plan->covariates.empty())
-            prepareBeyond(*plan);
+        if (plan->isPartialCorrelation())
+            prepareBeyond(*plan, cache);
         for (int model = 0; model < count(plan->models); ++model)
             if (const QString problem = plan->scorer->problemWith(model); !problem.isEmpty())
                 plan->stimuli.notes << fill(Tr::tr("no score for \"%1\", because %2"), plan->models[model].name,

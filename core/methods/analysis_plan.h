@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/limits.h"
+#include "core/methods/families.h"
 #include "core/methods/method.h"
 #include "core/methods/model_set.h"
 #include "core/methods/nulls/design_check.h"
@@ -15,6 +17,7 @@ struct AnalysisPlan {
     const Method* method = nullptr;
     StimulusSet stimuli;
     std::vector<BuiltModel> models;
+    std::vector<Family> families;
     std::vector<BuiltModel> covariates; ///< Those of `partial`.
     std::vector<BuiltModel> partitioned;
     std::vector<std::shared_ptr<const Recording>> recordings; ///< By participant.
@@ -41,6 +44,15 @@ struct AnalysisPlan {
     [[nodiscard]] int shownModel(const QString& chosen) const {
         return static_cast<int>(std::ranges::find(models, chosen, &BuiltModel::name) - models.begin()) % count(models);
     }
+    /// Null if the model is in none.
+    [[nodiscard]] const Family* familyOf(int model) const {
+        const auto found = std::ranges::find_if(families, [&](const Family& family) { return family.has(model); });
+        return found == families.end() ? nullptr : &*found;
+    }
+    /// Whether there are few enough stimuli for matrices of similarities.
+    [[nodiscard]] bool hasMatrices() const { return stimulusCount() <= limits::stimuliInMatrix; }
+    /// Whether the scores are partial correlations, which are not what is tested.
+    [[nodiscard]] bool isPartialCorrelation() const { return !covariates.empty() && !method->fitsCovariates; }
     [[nodiscard]] int pairCount() const { return stimulusCount() * (stimulusCount() - 1) / 2; }
     [[nodiscard]] int variants() const { return std::max(1, count(components)); }
     /// A model's name, with its number of components if there are several.
@@ -75,6 +87,10 @@ struct AnalysisPlan {
     }
     [[nodiscard]] int participantCount() const { return count(data->patterns); }
 };
+
+/// Throws unless the plan hasMatrices().
+void requireMatrices(const AnalysisPlan& plan);
+[[nodiscard]] QString whyNoMatrices();
 
 /// The window shows a region's similarities whether or not the method reads them.
 enum class Purpose { scoring, showing };

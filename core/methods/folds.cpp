@@ -4,7 +4,7 @@
 
 namespace voxicon {
 
-Folds::Folds(const std::vector<std::vector<int>>& heldOut) {
+Folds::Folds(const std::vector<std::vector<int>>& heldOut, std::vector<int> unitOf) : unitOf_(std::move(unitOf)) {
     for (const std::vector<int>& fold : heldOut) {
         stimuli_.insert(stimuli_.end(), fold.begin(), fold.end());
         starts_.push_back(count(stimuli_));
@@ -27,11 +27,27 @@ Folds Folds::leaveTwoOut(int stimuli) {
     return folds;
 }
 
-std::vector<HeldOutPair> Folds::pairs() const {
-    std::vector<HeldOutPair> all(size());
+std::vector<HeldOut> Folds::all() const {
+    std::vector<HeldOut> folds(size());
     for (int fold = 0; fold < size(); ++fold)
-        all[fold] = {heldOut(fold)[0], heldOut(fold)[1]};
-    return all;
+        folds[fold] = heldOut(fold);
+    return folds;
+}
+
+std::vector<int> Folds::foldOf(int stimuli) const {
+    std::vector<int> folds(count(stimuli_) == stimuli ? stimuli : 0);
+    for (int fold = 0; fold < (folds.empty() ? 0 : size()); ++fold)
+        for (const int stimulus : heldOut(fold))
+            folds[stimulus] = fold;
+    return folds;
+}
+
+std::vector<int> Folds::unitStarts(int fold) const {
+    const HeldOut own = heldOut(fold);
+    std::vector<int> starts = indices(count(own));
+    std::erase_if(starts,
+                  [&](int at) { return at > 0 && !unitOf_.empty() && unitOf_[own[at]] == unitOf_[own[at - 1]]; });
+    return starts;
 }
 
 } // namespace voxicon

@@ -32,11 +32,12 @@ enum class Reads {
 /// What one shuffle of the labels costs.
 enum class Null {
     rescoring, ///< Little, so thousands follow the pointer.
-    refitting  ///< All the fits again.
+    refitting, ///< All the fits again.
+    shifting   ///< Little: held-out predictions are shifted against the truth. Chance is then what the scale expects.
 };
 
 /// The figures that not every method has.
-enum class MethodFigure { pairs, decodedFeatures, components, encoding, partition, voxelScores };
+enum class MethodFigure { pairs, decodedFeatures, components, encoding, partition, voxelScores, predictions, layers };
 
 /// A way to score a model against a region. A new one is a folder with a MethodRegistration in it.
 struct Method {
@@ -47,6 +48,9 @@ struct Method {
     Null null = Null::rescoring;
     int minimumStimuli = 0;
     int defaultPermutations = 0;
+    bool needsMatrices = true;   ///< Of a number for each pair of stimuli, which limits how many there can be.
+    bool fitsCovariates = false; ///< Its score with `partial` vanishes with the effect, and is tested as it is.
+    bool choosesMembers = false; ///< It gives each family a score for its best member, without flattering that.
     /// For a method that needs none of the study's models: what stands in their place.
     ModelData (*ownModel)(const AnalysisPlan&) = nullptr;
     Folds (*folds)(const AnalysisPlan&) = nullptr;
@@ -56,7 +60,8 @@ struct Method {
     std::set<MethodFigure> (*figures)(const AnalysisPlan&) = nullptr;
     /// Its sentences in the methods text.
     QStringList (*describe)(const AnalysisPlan&) = nullptr;
-    std::unique_ptr<Scorer> (*prepare)(const AnalysisPlan&) = nullptr;
+    /// The scorer must not keep the cache.
+    std::unique_ptr<Scorer> (*prepare)(const AnalysisPlan&, Cache&) = nullptr;
 };
 
 /// A constant of this type, outside any function, adds a method to the program. `place` orders them in lists.

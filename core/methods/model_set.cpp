@@ -1,5 +1,6 @@
 #include "core/methods/model_set.h"
 
+#include "core/base/labels.h"
 #include "core/features/composition.h"
 #include "core/io/files.h"
 #include "core/jobs/job.h"
@@ -38,6 +39,16 @@ void supplyVectors(const Dataset& data, std::span<const int> models, std::span<M
         for (const int at : sharing)
             queries[at].vectors = vectors;
     }
+}
+
+/// Likewise their layers.
+void supplyLayers(const Dataset& data, std::span<const int> models, std::span<ModelQuery> queries,
+                  const QString& stimuliKey, Cache& cache) {
+    for (int at = 0; at < count(models); ++at)
+        if (const QString key = layerSetKey(queries[at].model); !key.isEmpty())
+            queries[at].layers = forModel(data, models[at], [&] {
+                return cache.get(key + stimuliKey, [&] { return readLayerSet(queries[at], cache); });
+            });
 }
 
 } // namespace
@@ -79,12 +90,32 @@ std::vector<BuiltModel> buildModels(const Dataset& data, std::span<const int> wa
         }
     }
     supplyVectors(data, models, queries, cache);
+    supplyLayers(data, models, queries, stimuliKey, cache);
     parallelFor(count(unbuilt), [&](int at) {
         BuiltModel& model = built[unbuilt[at]];
         forModel(data, model.index,
                  [&] { model.data = cache.get(model.key + stimuliKey, [&] { return buildModel(queries[at]); }); });
     });
     return built;
+}
+
+bool encodesText(const Model& model) {
+    return model.transformer || model.baseline == Baseline::length ||
+           (isComposed(model) && !model.images && model.compose != Compose::concatenate);
+}
+
+std::vector<double> featuresOfText(const Dataset& data, const BuiltModel& model, const QString& text, Cache& cache) {
+    Dataset alone{.models = {data.models[model.index]}};
+    Model& recipe = alone.models[0].model;
+    recipe.words.clear();
+    recipe.context.clear();
+    recipe.scale.reset();
+    std::vector features(std::from_range,
+                         buildModels(alone, std::array{0}, {cleanLabel(text)}, cache)[0].data->features.values());
+    const ModelData& known = *model.data;
+    for (int at = 0; at < count(known.centres); ++at)
+        features[at] = known.spreads[at] > 0 ? (features[at] - known.centres[at]) / known.spreads[at] : 0;
+    return features;
 }
 
 } // namespace voxicon

@@ -10,7 +10,7 @@ namespace voxicon {
 struct BuiltModel {
     static constexpr int ofMethod = -1;
 
-    int index = 0; ///< In the dataset, or ofMethod.
+    int index = 0; ///< In the dataset, or ofMethod for one that the study does not list.
     QString name;
     std::shared_ptr<const ModelData> data{};
     QString key{};
@@ -26,5 +26,12 @@ struct BuiltModel {
 
 /// The query for one of the dataset's models, with the vectors that it needs.
 [[nodiscard]] ModelQuery queryFor(const Dataset& data, int index, const QStringList& stimuli, Cache& cache);
+
+/// Whether the model has features for any text, and not only for the stimuli.
+[[nodiscard]] bool encodesText(const Model& model);
+
+/// Those features, scaled as the stimuli's are.
+[[nodiscard]] std::vector<double> featuresOfText(const Dataset& data, const BuiltModel& model, const QString& text,
+                                                 Cache& cache);
 
 } // namespace voxicon

@@ -7,6 +7,7 @@
 
 namespace voxicon {
 
+struct Cache;
 struct Recording;
 struct Resamples;
 
@@ -79,7 +80,7 @@ public:
         return {};
     }
 
-    /// For two or more participants. Only for the methods that read similarities.
+    /// Of the participants together. A method that reads similarities needs two or more, and may leave out the p.
     [[nodiscard]] virtual Ceiling ceiling(std::span<const RegionActivity* const> /*activities*/) const { return {}; }
     /// Whether the stimuli can be resampled, and not only the participants.
     [[nodiscard]] virtual bool resamplesStimuli() const { return false; }
@@ -95,6 +96,19 @@ public:
                                                           int /*column*/) const {
         return {};
     }
+
+    /// The same under each of the first `shuffles` (columns). Empty if the method has no such test.
+    [[nodiscard]] virtual Array2D<float> shuffledVoxels(int /*participant*/, std::span<const int> /*voxels*/,
+                                                        int /*column*/, int /*shuffles*/) const {
+        return {};
+    }
+    /// For a method whose voxels' scores take long and do not depend on the region: takes in those that are on disk,
+    /// or puts them there.
+    virtual void recallVoxels(int /*participant*/, Cache& /*cache*/) const {}
+    virtual void keepVoxels(int /*participant*/, Cache& /*cache*/) const {}
+
+    /// What the reader should know of the scores of an activity that has just been scored.
+    [[nodiscard]] virtual QString noteOn(const RegionActivity& /*activity*/) const { return {}; }
 
     /// Why the scores of this model are NaN; empty if they are not.
     [[nodiscard]] virtual QString problemWith(int /*model*/) const { return {}; }

@@ -93,7 +93,7 @@ Score untestedScore(const AnalysisPlan& plan, const ResultRow& row, int model, d
     const DesignCheck& check = plan.checks[model];
     const bool isPerson = row.activity && row.activity->participant != RegionActivity::pooled;
     const Resemblance& own = isPerson ? check.participants[row.activity->participant] : check.average;
-    const bool isBeyond = !plan.covariates.empty();
+    const bool isBeyond = plan.isPartialCorrelation();
     return {.value = value,
             .statistic = isBeyond ? notAvailable : value,
             .isBeyond = isBeyond,
@@ -105,6 +105,8 @@ Score untestedScore(const AnalysisPlan& plan, const ResultRow& row, int model, d
 
 Ceiling ceilingOf(const AnalysisPlan& plan, std::span<const RegionActivity* const> activities) {
     Ceiling ceiling = plan.scorer->ceiling(activities);
+    if (!plan.readsSimilarities())
+        return ceiling;
     std::vector<StandardCells> cells(std::isnan(ceiling.upper) ? 0 : activities.size());
     parallelFor(count(cells), [&](int person) { cells[person] = StandardCells(activities[person]->similarity); });
     ceiling.p = plan.isConfoundedOnAverage() ? notAvailable : agreementP(cells);
@@ -134,7 +136,8 @@ void scoreRegions(const AnalysisPlan& plan, std::span<RegionResult> results, int
     for (RegionResult& result : results)
         result.pairs = plan.folds.areAllPairs() ? std::min(pairs, plan.pairCount()) : plan.pairCount();
     parallelFor(count(results), [&](int region) {
-        if (const std::vector<const RegionActivity*> activities = results[region].activities(); activities.size() > 1)
+        if (const std::vector<const RegionActivity*> activities = results[region].activities();
+            count(activities) > (plan.readsSimilarities() ? 1 : 0))
             results[region].ceiling = ceilingOf(plan, activities);
     });
     std::vector<ShuffledModel> shuffledModels;
@@ -143,6 +146,8 @@ void scoreRegions(const AnalysisPlan& plan, std::span<RegionResult> results, int
     scoreRows(plan, results, shuffledModels, [&](ResultRow& row, std::span<const double> scores) {
         for (int column = 0; column < count(scores); ++column)
             row.scores[column] = untestedScore(plan, row, column / plan.variants(), scores[column]);
+        if (row.activity && row.note.isEmpty())
+            row.note = plan.scorer->noteOn(*row.activity);
     });
     if (plan.beyond)
         scoreRows(*plan.beyond, results, shuffledModels, [&](ResultRow& row, std::span<const double> scores) {
@@ -208,6 +213,8 @@ std::vector<RegionResult> analyseRegions(const AnalysisPlan& plan, std::span<con
         (plan.participantCount() + 1.0) * plan.stimulusCount() * plan.stimulusCount() * sizeof(double);
     const int batchSize = std::clamp(static_cast<int>(similarityBytesPerBatch / bytesPerRegion), 1, 64);
     Progress progress(Tr::tr("Analysing regions"), count(wanted));
+    for (const int person : indices(wanted.empty() ? 0 : plan.participantCount()))
+        plan.scorer->recallVoxels(person, cache);
     for (int first = 0; first < count(wanted); first += batchSize) {
         const auto some = slice(wanted, first, batchSize);
         std::vector<RegionResult> batch;
@@ -219,6 +226,8 @@ std::vector<RegionResult> analyseRegions(const AnalysisPlan& plan, std::span<con
             stored.keep(batch[i]);
         }
     }
+    for (const int person : indices(wanted.empty() ? 0 : plan.participantCount()))
+        plan.scorer->keepVoxels(person, cache);
     return results;
 }
 

@@ -132,14 +132,13 @@ void overAllStimuli(const StabilityInput& input, std::span<double> stabilities) 
     }
 }
 
-void offerToFolds(const StabilityInput& input, std::span<const HeldOutPair> folds, int wanted,
-                  std::span<BestVoxels> best) {
+void offerToFolds(const StabilityInput& input, std::span<const HeldOut> folds, int wanted, std::span<BestVoxels> best) {
     VoxelBlock block(input);
     for (int first = 0; first < count(input.voxels); first += lanes) {
         checkpoint();
         block.load(first);
         for (int fold = 0; fold < count(folds); ++fold) {
-            const Lanes stability = block.stability(folds[fold][0], folds[fold][1]);
+            const Lanes stability = block.stability(folds[fold].front(), folds[fold].back());
             if (hn::AllTrue(doubles, stability < all(best[fold].threshold)))
                 continue;
             for (int lane = 0; lane < std::min(lanes, count(input.voxels) - first); ++lane)
@@ -156,6 +155,22 @@ namespace voxicon {
 
 HWY_EXPORT(overAllStimuli);
 HWY_EXPORT(offerToFolds);
+
+namespace {
+
+/// Only one or two stimuli can be taken out of the sums over all.
+void offerWithout(HeldOut fold, const StabilityInput& input, int wanted, BestVoxels& best) {
+    Repetitions training = input.repetitions;
+    for (const int stimulus : fold)
+        training[stimulus].clear();
+    std::erase(training, std::vector<int>());
+    std::vector<double> stabilities(input.voxels.size());
+    HWY_DYNAMIC_DISPATCH(overAllStimuli)({input.responses, training, input.used, input.voxels}, stabilities);
+    for (int at = 0; at < count(stabilities); ++at)
+        best.offer(stabilities[at], input.voxels[at], wanted);
+}
+
+} // namespace
 
 int commonRepetitions(const Repetitions& repetitions, const QStringList& labels) {
     QStringList single;
@@ -185,13 +200,18 @@ std::vector<double> stabilityOf(const Responses& responses, const Repetitions& r
 }
 
 Array2D<int> mostStableByFold(const Responses& responses, const Repetitions& repetitions, int used,
-                              std::span<const int> candidates, int wanted, std::span<const HeldOutPair> folds) {
+                              std::span<const int> candidates, int wanted, std::span<const HeldOut> folds) {
     const int chunk = ceilDivide(count(folds), 2 * ceilDivide(count(folds), 512));
     Array2D<int> selected(count(folds), wanted);
     parallelFor(ceilDivide(count(folds), chunk), [&](int part) {
         const auto some = slice(folds, part * chunk, chunk);
         std::vector<BestVoxels> best(some.size());
-        HWY_DYNAMIC_DISPATCH(offerToFolds)({responses, repetitions, used, candidates}, some, wanted, best);
+        if (some[0].size() <= 2) {
+            HWY_DYNAMIC_DISPATCH(offerToFolds)({responses, repetitions, used, candidates}, some, wanted, best);
+        } else {
+            for (int fold = 0; fold < count(some); ++fold)
+                offerWithout(some[fold], {responses, repetitions, used, candidates}, wanted, best[fold]);
+        }
         for (int fold = 0; fold < count(some); ++fold) {
             const std::span<int> row = selected.row(part * chunk + fold);
             std::ranges::transform(best[fold].heap, row.begin(), &BestVoxels::Entry::second);

@@ -15,6 +15,6 @@ namespace voxicon {
 /// rising order. It is fastest if the candidates come roughly from the most stable to the least.
 [[nodiscard]] Array2D<int> mostStableByFold(const Responses& responses, const Repetitions& repetitions, int used,
                                             std::span<const int> candidates, int wanted,
-                                            std::span<const HeldOutPair> folds);
+                                            std::span<const HeldOut> folds);
 
 } // namespace voxicon

@@ -46,6 +46,8 @@ void redirect(Study& study, Section section, const QString& from, const QString&
             throw Error(fill(Tr::tr("the analysis \"%1\" controls for this model. Change that first"), analysis.name));
         if (section == Section::models) {
             std::ranges::replace(analysis.partial, from, to);
+            std::ranges::replace(analysis.except, from, to);
+            analysis.except.removeAll("");
             std::ranges::replace(analysis.partition, from, to);
             analysis.partition.removeAll("");
             if (analysis.partition.size() < 2)
@@ -145,6 +147,14 @@ Study withValue(const Study& study, StudyItem item, const QStringList& keys, con
         const std::vector<Model> renamed = expand(edited.models[item.index]);
         for (std::size_t cell = 0; cell < cells.size(); ++cell)
             redirect(edited, item.section, cells[cell].name, renamed[cell].name);
+        QStringList used;
+        for (const Analysis& analysis : study.analyses)
+            used << analysis.models << analysis.except << analysis.partial << analysis.partition;
+        for (const Bookmark& bookmark : study.bookmarks)
+            used << bookmark.model;
+        for (const QString& name : std::as_const(used))
+            if (const Model& old = study.models[item.index]; mayBeLayerOf(name, old))
+                redirect(edited, item.section, name, edited.models[item.index].name + name.mid(old.name.size()));
     }
     validate(edited);
     return edited;

@@ -21,6 +21,15 @@ void requireKnown(const QStringList& wanted, const QStringList& known) {
             throw Error(fill(Tr::tr("it refers to \"%1\", but the study has only %2"), name, quotedList(known)));
 }
 
+/// Which layers a file has is known only once it is read.
+void requireModels(const Study& study, QStringList wanted) {
+    wanted.removeIf([&](const QString& name) {
+        return std::ranges::any_of(study.models, [&](const Model& model) { return mayBeLayerOf(name, model); });
+    });
+    if (!wanted.empty())
+        requireKnown(wanted, takenNames(study, Section::models));
+}
+
 /// Mitchell's files bring a stimuli table of their own.
 bool hasStimuli(const Study& study) {
     return study.stimuli || std::ranges::any_of(study.participants,
@@ -66,6 +75,8 @@ void checkExpanded(const Study& study, const Model& model) {
         throw Error(Tr::tr("give either \"dimensions\", or \"type\" and \"size\""));
     if (!model.words.empty() && !hasStimuli(study))
         throw Error(Tr::tr("\"words\" needs the study's \"stimuli\" table"));
+    if ((!model.context.isEmpty() || model.baseline == Baseline::position) && !hasStimuli(study))
+        throw Error(Tr::tr("\"context\" and \"position\" need the study's \"stimuli\" table"));
     if (!model.column.isEmpty() && !hasStimuli(study))
         throw Error(Tr::tr("a \"column\" model needs the study's \"stimuli\" table"));
     check(model.factors);
@@ -95,29 +106,30 @@ void check(const Study& study, const Region& region) {
 }
 
 void check(const Study& study, const Analysis& analysis) {
-    if (!analysis.models.empty())
-        requireKnown(analysis.models, takenNames(study, Section::models));
+    requireModels(study, analysis.models + analysis.except);
     requireKnown(analysis.regions, study.regions.empty() ? QStringList{"brain"} : namesIn(study, Section::regions));
     check(study, analysis.select);
     if (analysis.components.empty())
         throw Error(Tr::tr("\"components\" is empty"));
     if (!analysis.where.empty() && !hasStimuli(study))
         throw Error(Tr::tr("\"where\" needs the study's \"stimuli\" table"));
+    if (!analysis.together.isEmpty() && !hasStimuli(study))
+        throw Error(Tr::tr("\"together\" needs the study's \"stimuli\" table"));
     if (analysis.fisher && (analysis.distance == Distance::euclidean || analysis.distance == Distance::crossnobis))
         throw Error(Tr::tr("\"fisher\" averages correlations, so it cannot go with Euclidean or crossnobis distance"));
     check(analysis.factors);
     if (const QStringList& pair = analysis.searchlight.difference; !pair.empty()) {
-        requireKnown(pair, takenNames(study, Section::models));
+        requireModels(study, pair);
         if (pair.size() != 2 || pair[0] == pair[1])
             throw Error(Tr::tr("\"difference\" takes two models"));
     }
     if (analysis.partial.empty() && analysis.partition.empty())
         return;
-    requireKnown(analysis.partial + analysis.partition, takenNames(study, Section::models));
-    if (!methodOf(analysis).settings.contains("partial") ||
+    requireModels(study, analysis.partial + analysis.partition);
+    if (!methodOf(analysis).settings.contains(analysis.partition.empty() ? "partial" : "partition") ||
         (analysis.compare != Compare::spearman && analysis.compare != Compare::pearson) || analysis.cells == Cells::all)
-        throw Error(Tr::tr(
-            "\"partial\" and \"partition\" need RSA by Spearman's or Pearson's correlation, above the diagonal"));
+        throw Error(Tr::tr("\"partial\" and \"partition\" need RSA by Spearman's or Pearson's correlation, above the "
+                           "diagonal. Encoding takes \"partial\" too"));
     if (analysis.partition.size() == 1 || analysis.partition.size() > 3)
         throw Error(Tr::tr("\"partition\" takes two or three models"));
 }

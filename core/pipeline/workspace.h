@@ -17,6 +17,10 @@ struct Workspace {
     [[nodiscard]] std::shared_ptr<const AnalysisPlan> plan(const QString& analysis) const;
     /// With grids expanded.
     [[nodiscard]] QStringList modelNames() const;
+    /// Of the stimuli table; none without one.
+    [[nodiscard]] QStringList stimulusColumns() const {
+        return data && data->stimuli ? data->stimuli->header() : QStringList();
+    }
     /// Whether all that is wrong is that something has yet to be added.
     [[nodiscard]] bool isUnfinished() const {
         return data && (study.participants.empty() || study.models.empty() || study.analyses.empty());

@@ -79,10 +79,20 @@ template <> const std::vector<Setting>& settingsOf<Analysis>() {
                           .oneOf({{"decode", Tr::tr("Decode")}, {"encode", Tr::tr("Encode")}})),
         ofSomeMethods(declare("components", &Analysis::components, Tr::tr("Components"),
                               Tr::tr("One number, or several that are fitted in one pass."))
-                          .range(1, limits::stimuli)),
+                          .range(1, limits::stimuliInMatrix)),
         ofSomeMethods(declare("alpha", &Analysis::alpha, Tr::tr("Alpha"),
                               Tr::tr("The ridge penalty. By default it is chosen in each fold by leave-one-out error."))
                           .range(0, 1e300)),
+        ofSomeMethods(declare("folds", &Analysis::folds, Tr::tr("Folds"),
+                              Tr::tr("Hold out this many stretches of the stimuli in turn. By default 5 for encoding; "
+                                     "regression holds out each pair."))
+                          .range(2, limits::folds)),
+        ofSomeMethods(declare("together", &Analysis::together, Tr::tr("Keep together"),
+                              Tr::tr("A column of the stimuli table, such as the passage. Stimuli with one value stay "
+                                     "in one fold."))),
+        ofSomeMethods(declare("interleave", &Analysis::interleave, Tr::tr("Interleave"),
+                              Tr::tr("Deal the stimuli into the folds in turn. Only if their order was random: "
+                                     "otherwise noise scores well."))),
         ofSomeMethods(
             declare("measure", &Analysis::measure, Tr::tr("Measure"),
                     Tr::tr("Whether the two held-out stimuli are told apart, or how high each ranks among all."))
@@ -106,8 +116,7 @@ template <> const std::vector<Setting>& settingsOf<Analysis>() {
                     {"none", Tr::tr("Nothing")}})
             .onlyIf<Analysis>([](const Analysis& analysis) { return analysis.distance == Distance::crossnobis; }),
         ofSomeMethods(declare("partial", &Analysis::partial, Tr::tr("Beyond"),
-                              Tr::tr("Models to control for. Each score is then a partial correlation: what a model "
-                                     "explains beyond these."))),
+                              Tr::tr("Models to control for. Each score is then what a model explains beyond these."))),
         ofSomeMethods(
             declare("partition", &Analysis::partition, Tr::tr("Partition"),
                     Tr::tr("Two or three models, whose explained variance is split into unique and shared parts."))),
@@ -142,6 +151,7 @@ template <> const std::vector<Setting>& settingsOf<Analysis>() {
                 Tr::tr("Only stimuli with these values in the stimuli table, such as condition=literal.")),
         declareExclude<Analysis>(),
         declare("models", &Analysis::models, Tr::tr("Models"), Tr::tr("The models to run; by default all.")),
+        declare("except", &Analysis::except, Tr::tr("Except"), Tr::tr("Models not to run.")),
         declare("regions", &Analysis::regions, Tr::tr("Regions"), Tr::tr("The regions to run; by default all.")),
         declareFactors<Analysis>(),
     };

@@ -76,7 +76,11 @@ template <class Owner> Setting declareHolds() {
 bool hasVectors(const Model& model) { return static_cast<bool>(model.vectors); }
 bool hasImages(const Model& model) { return static_cast<bool>(model.images); }
 bool hasSenses(const Model& model) { return model.senses != Senses::none || model.preset == Preset::nouns; }
-bool hasFeatures(const Model& model) { return model.features || isComposed(model); }
+bool isTransformer(const Model& model) { return static_cast<bool>(model.transformer); }
+bool readsText(const Model& model) {
+    return isComposed(model) || model.transformer || model.baseline == Baseline::length;
+}
+bool hasFeatures(const Model& model) { return model.features || model.baseline != Baseline::none || readsText(model); }
 
 } // namespace
 
@@ -154,8 +158,28 @@ template <> const std::vector<Setting>& settingsOf<Model>() {
                       .folder()),
         declare("network", &Model::network, Tr::tr("Network"), Tr::tr("An image network as an ONNX file."))
             .onlyIf<Model>(hasImages),
-        declare("layer", &Model::layer, Tr::tr("Layer"), Tr::tr("By default the last hidden one."))
-            .onlyIf<Model>(hasImages),
+        whenGiven(declare("transformer", &Model::transformer, Tr::tr("Transformer"),
+                          Tr::tr("A language model as a GGUF file. Each of its layers becomes a model."))),
+        whenGiven(declare("baseline", &Model::baseline, Tr::tr("Baseline"),
+                          Tr::tr("A model without meaning, which others have to beat."))
+                      .oneOf({{"", Tr::tr("None")}, {"length", Tr::tr("Length")}, {"position", Tr::tr("Position")}})),
+        declare("layer", &Model::layer, Tr::tr("Layer"),
+                Tr::tr("Only this layer. An image network gives its last hidden one by default."))
+            .onlyIf<Model>([](const Model& model) { return model.images || !model.layer.isEmpty(); }),
+        declare("layers", &Model::layers, Tr::tr("Layers"),
+                Tr::tr("A model for each of these layers, or for \"all\". A transformer's are numbers, from 1."))
+            .onlyIf<Model>([](const Model& model) { return model.images || model.transformer; }),
+        declare("context", &Model::context, Tr::tr("Context"),
+                Tr::tr("A column of the stimuli table, such as the passage. Stimuli with one value are read in the "
+                       "table's order, each after those before it."))
+            .onlyIf<Model>(
+                [](const Model& model) { return model.transformer || model.baseline == Baseline::position; }),
+        declare("tokens", &Model::tokens, Tr::tr("Tokens"), Tr::tr("Which of a stimulus's tokens make its vector."))
+            .oneOf({{"mean", Tr::tr("Their mean")}, {"last", Tr::tr("The last")}})
+            .onlyIf<Model>(isTransformer),
+        declare("surprisal", &Model::surprisal, Tr::tr("Surprisal"),
+                Tr::tr("Add a model of how unexpected each stimulus is, in bits."))
+            .onlyIf<Model>(isTransformer),
         declare("preprocess", &Model::preprocess, Tr::tr("Pixels"),
                 Tr::tr("The form of pixels that the network was trained on."))
             .oneOf({{"imagenet", Tr::tr("ImageNet z-scores")},
@@ -173,7 +197,7 @@ template <> const std::vector<Setting>& settingsOf<Model>() {
             .onlyIf<Model>(isComposed),
         declare("words", &Model::words, Tr::tr("Words"),
                 Tr::tr("The columns of the stimuli table that hold the text; by default the label itself."))
-            .onlyIf<Model>(isComposed),
+            .onlyIf<Model>(readsText),
         declare("compose", &Model::compose, Tr::tr("Compose"), Tr::tr("How the vectors of several words become one."))
             .oneOf({{"average", Tr::tr("Average")},
                     {"concatenate", Tr::tr("Concatenate")},
@@ -222,7 +246,8 @@ template <> const std::vector<Setting>& settingsOf<Model>() {
             .oneOf(distances())
             .onlyIf<Model>(hasFeatures),
         declare("scale", &Model::scale, Tr::tr("Scale"),
-                Tr::tr("Whether each feature is standardised. By default only if there are fewer than three."))
+                Tr::tr("Whether each feature is standardised. By default for a transformer, and if there are fewer "
+                       "than three."))
             .oneOf({{"none", Tr::tr("None")}, {"zscore", Tr::tr("Z-score")}})
             .onlyIf<Model>(hasFeatures),
         declare("grid", &Model::grid, Tr::tr("Grid"),

@@ -10,7 +10,7 @@ const QStringList& fixedScoreColumns() {
 }
 
 bool isReservedFactor(const QString& name) {
-    return (fixedScoreColumns() + QStringList{"components", "circular", "dragged", "inference", "data"})
+    return (fixedScoreColumns() + QStringList{"components", "circular", "dragged", "interleaved", "inference", "data"})
         .contains(name, Qt::CaseInsensitive);
 }
 

@@ -28,8 +28,8 @@ template <> const std::vector<Setting>& settingsOf<Bookmark>() {
         declare("test", &Bookmark::test, Tr::tr("Test")),
         declare("area", &Bookmark::area, Tr::tr("Work area")).oneOf(choices("explore statistics quality guess")),
         declare("tab", &Bookmark::tab, Tr::tr("Details"))
-            .oneOf(
-                choices("matrices chance design compare words pairs components encoding searchlight sides 3d table")),
+            .oneOf(choices("matrices chance design compare words pairs components encoding searchlight sides 3d table "
+                           "layers responses text")),
         declare("plot", &Bookmark::plot, Tr::tr("Plot"))
             .oneOf(choices("scores both brain model scatter chance design")),
         declare("shuffles", &Bookmark::shuffles, Tr::tr("Shuffles")).range(0, limits::permutations),

@@ -1,5 +1,8 @@
 #include "core/study/study.h"
 
+#include "core/io/arrays.h"
+#include "core/io/input_files.h"
+
 namespace voxicon {
 
 bool anyPart(const Region& region, const std::function<bool(const Region&)>& test) {
@@ -53,6 +56,19 @@ std::vector<Region> regionsOf(const Study& study, const Analysis& analysis) {
 
 QString pathFor(const Path& path, const Participant& participant) {
     return QString(path.file).replace("{id}", participant.id);
+}
+
+bool mayHaveLayers(const Model& model) {
+    return model.layer.isEmpty() && (model.transformer || !model.layers.empty() || isArrayPath(model.features.file) ||
+                                     isNumberedPath(model.features.file));
+}
+
+bool mayBeLayerOf(const QString& name, const Model& model) {
+    const QString last = name.section('-', -1);
+    bool isNumber = false;
+    std::ignore = last.toInt(&isNumber);
+    const bool isOwn = model.grid.text.isEmpty() ? name == model.name + '-' + last : name.startsWith(model.name + '-');
+    return mayHaveLayers(model) && isOwn && (isNumber || last == surprisalLayer);
 }
 
 } // namespace voxicon

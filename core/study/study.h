@@ -42,6 +42,8 @@ enum class Senses { none, phrases, words, tagged };
 enum class VectorType { document, dependency, both };
 enum class Missing { error, skip };
 enum class Preprocess { imagenet, caffe, unit, centred, bytes };
+enum class Tokens { mean, last };
+enum class Baseline { none, length, position };
 enum class Pool { average, none };
 enum class Coordinates { mni, talairach, talairachBrett };
 enum class Hemisphere { both, left, right };
@@ -161,12 +163,25 @@ struct Model {
     Factors factors{};
     Path similarity{};
     Holds holds = Holds::unstated;
+    Path transformer{};
+    QStringList layers{};
+    QString context{};
+    Tokens tokens = Tokens::mean;
+    bool surprisal = false;
+    Baseline baseline = Baseline::none;
 
     bool operator==(const Model&) const = default;
 };
 
 /// Whether it is made from the vectors of words.
 [[nodiscard]] inline bool isComposed(const Model& model) { return model.vectors || model.images || model.lstm; }
+
+/// The `layer` of the model that a transformer's surprisal is.
+inline const QString surprisalLayer = "surprisal";
+
+/// Whether its file decides how many models it stands for, which are then called NAME-1 onward.
+[[nodiscard]] bool mayHaveLayers(const Model& model);
+[[nodiscard]] bool mayBeLayerOf(const QString& name, const Model& model);
 
 struct Sphere {
     WorldPoint center;
@@ -275,6 +290,10 @@ struct Analysis {
     int bootstrap = 0;
     bool reliability = false;
     Factors factors{};
+    std::optional<int> folds{};
+    QString together{};
+    bool interleave = false;
+    QStringList except{};
     bool operator==(const Analysis&) const = default;
 };
 

@@ -36,6 +36,7 @@ requirements:
     - onnxruntime-cpp 1.24.*
     - libonnx 1.22.*
     - libprotobuf
+    - llama.cpp 9222 cpu_*
     - libitk-devel 5.4.*
     - liblzma-devel
     - expat
@@ -49,6 +50,7 @@ requirements:
     - libitk 5.4.*
     - onnxruntime-cpp 1.24.*
     - libopenblas
+    - llama.cpp 9222 cpu_*
 
 tests:
   - script:

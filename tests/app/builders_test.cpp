@@ -89,6 +89,12 @@ private Q_SLOTS:
         COMPARE_NEAR(features()(1, 0), -0.485 / 0.229, 1e-5);
         study.models[0].layer = "classes";
         QCOMPARE(features()(0, 1), 0.5);
+        study.models[0].layer.clear();
+        study.models[0].layers = {"classes", "hidden"};
+        const auto family = modelsOf(study, {"ice cream", "sky"});
+        QCOMPARE(family[1].name, "m-2");
+        COMPARE_NEAR(family[0].data->features(1, 0), -0.485 / 0.229, 1e-5);
+        QCOMPARE(family[1].data->features(0, 1), 0.5);
 
         QCOMPARE(runCli({"images", "--images", folder.path("images"), "--network", folder.path("n.onnx"),
                          "--preprocess", "bytes", "--out", folder.path("i.vec")})

@@ -110,7 +110,7 @@ private Q_SLOTS:
         study.analyses[0].permutations = 0;
         const AnalysisResult result = analyse(study);
         QCOMPARE_GE(result.plan->data->patterns[8]->responses.voxels(), 15'000);
-        const int planted = count(study.models) - 1;
+        const int planted = count(result.plan->models) - 1;
         for (int model = 0; model <= planted; ++model) {
             COMPARE_NEAR(result.regions.back().meanRow()->scores[model].value, 0.5, 0.08); // three standard errors
             if (model == planted)

@@ -79,7 +79,7 @@ Method repeatability() {
             .scale = [](const Analysis&) { return ScoreScale{.name = "Agreement"}; },
             .figures = [](const AnalysisPlan&) { return std::set{MethodFigure::voxelScores}; },
             .describe = [](const AnalysisPlan&) { return QStringList{"Each voxel was asked twice."}; },
-            .prepare = [](const AnalysisPlan& plan) -> std::unique_ptr<Scorer> {
+            .prepare = [](const AnalysisPlan& plan, Cache&) -> std::unique_ptr<Scorer> {
                 return std::make_unique<Repeatability>(plan);
             }};
 }

@@ -1,8 +1,10 @@
 #include "core/features/corpus/corpus.h"
 #include "core/features/lstm/training.h"
 #include "core/io/files.h"
+#include "core/io/transformer.h"
 #include "core/pipeline/results/export_features.h"
 #include "tests/benchmarks/benchmarks.h"
+#include "tests/support/transformers.h"
 
 namespace voxicon::bench {
 namespace {
@@ -41,6 +43,18 @@ void vectorFile() {
     report("60 words of a 400,000 × 100 text file",
            secondsFor([&] { exportFeatures(study, folder.path("out"), cache); }), "s");
     report("  peak memory, with the window's libraries", peakMegabytes(), "MB", "100");
+}
+
+void transformerPass() {
+    const test::Folder folder;
+    const QString file = test::RandomTransformer(test::RandomTransformer::Kind::gpt2,
+                                                 {.layers = 12, .width = 768, .heads = 12, .context = 1024})
+                             .write(folder.path("gpt2.gguf"));
+    TransformerRequest request{.passages = {}, .layers = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}};
+    for (int sentence = 0; sentence < 384; ++sentence)
+        request.passages.push_back({QString(7 + sentence % 15, 'a')});
+    report("A GPT-2 of 12 layers on 384 sentences of 8 to 22 tokens",
+           secondsFor([&] { runTransformer(file, request, [](int, const PassageReading&) {}); }), "s");
 }
 
 void corpus() {

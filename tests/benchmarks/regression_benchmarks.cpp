@@ -1,4 +1,5 @@
 #include "core/examples/demo.h"
+#include "core/methods/searchlight/searchlight.h"
 #include "core/pipeline/study_file.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/support/fixtures.h"
@@ -61,6 +62,26 @@ void wideRegression() {
     Random random(0);
     Study study = test::tableStudy(folder, test::noise(200, 500, random), test::noise(200, 4096, random), {});
     timeMethods(study, "200 stimuli, 4,096 features", {});
+}
+
+void largeRidge() {
+    const test::Folder folder;
+    Random random(0);
+    Study study = test::tableStudy(folder, test::noise(384, 120, random), test::noise(384, 300, random),
+                                   {.name = "a", .method = "ridge"});
+    report("Ridge, 384 stimuli, 120 voxels, 300 features", seconds(study), "s", "2");
+    study.analyses[0].folds = 5;
+    report("  with 5 folds", seconds(study), "s");
+    study = nouns(folder, 1, 1);
+    study.analyses = {{.name = "a", .method = "ridge"}};
+    Cache cache;
+    const Search search{.plan = planAnalysis(loadDataset(study, cache), 0, cache), .participant = 0, .models = {0}};
+    report(fill("Its searchlight, 60 stimuli, %1 centres", centresOf(search)->size()),
+           secondsFor([&] { std::ignore = runSearch(search); }), "s", "30");
+    study.analyses = {{.name = "a", .method = "pls"}};
+    report("PLS on the whole brain", seconds(study), "s");
+    study.analyses[0].normalise = Normalise::zscore;
+    report("  z-scored", seconds(study), "s");
 }
 
 void regressionMethods() {

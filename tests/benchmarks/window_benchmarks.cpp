@@ -3,10 +3,15 @@
 #include "app/window/shell/file_menu.h"
 #include "core/base/ranks.h"
 #include "core/examples/demo.h"
+#include "core/examples/simulation.h"
 #include "core/io/tsv_writer.h"
 #include "core/pipeline/study_file.h"
+#include "core/space/mitchell_grid.h"
 #include "tests/app/driver.h"
 #include "tests/benchmarks/benchmarks.h"
+#include "tests/support/numpy_files.h"
+
+#include <QRandomGenerator>
 
 #include <QLabel>
 #include <QTest>
@@ -25,7 +30,9 @@ void waitFor(Session& session, const std::function<bool()>& done) {
 
 bool scoresAreCurrent(Session& session) {
     return std::ranges::all_of(std::array{0, 1}, [&](int chart) {
-        return session.live(chart).current() && session.live(chart).result() != nullptr;
+        return session.live(chart).current() &&
+               (session.live(chart).result() != nullptr || session.view().analyses[chart].isEmpty()) &&
+               session.live(0).result() != nullptr;
     });
 }
 
@@ -173,6 +180,45 @@ void confoundedDesign() {
         report(fill("Demo in blocks, %1: from a move to the chosen model's p", analysis), percentile(waits, 0.5), "ms",
                "300");
     }
+}
+
+void liveEncoding() {
+    constexpr int stimuli = 384;
+    const test::Folder folder;
+    Random random(QRandomGenerator::global()->generate()); // so that nothing comes from the disk
+    const std::array nothing{PlantedSignal{.centre = {}, .strength = 0, .features = test::noise(stimuli, 1, random)}};
+    Study study;
+    study.participants = writeSimulatedParticipants(
+        folder.path(),
+        {.grid = mitchellGrid(), .participants = 9, .runs = 1, .labels = test::words(stimuli), .planted = nothing});
+    study.models = {{.name = "lm",
+                     .features = {folder.write(
+                         "lm.npy", test::npyOf(test::noise(12 * stimuli, 768, random).values(), "12, 384, 768"))},
+                     .labels = {folder.write("labels.txt", test::words(stimuli).join('\n').toUtf8())}}};
+    study.regions = {{.name = "sphere", .sphere = Sphere{.center = {{-34, -48, -16}}}}};
+    study.analyses = {{.name = "encoding", .method = "encoding"}};
+    writeStudy(study, folder.path("study.voxicon"));
+    test::Driver user;
+    Session& session = user.window.session();
+    QElapsedTimer timer;
+    timer.start();
+    user.window.fileMenu().openPaths({folder.path("study.voxicon")});
+    waitFor(session, [&] { return session.leading().busy(); });
+    report("9 participants, 384 stimuli, 12 layers of 768: reading", milliseconds(timer) / 1000, "s");
+    timer.start();
+    waitFor(session, [&] { return session.leading().result() != nullptr; });
+    report("  from there to the first scores", milliseconds(timer) / 1000, "s", "2");
+    for (const SearchCorrection* correction : user.window.findChildren<SearchCorrection*>())
+        delete correction;
+    while (session.leading().mapping().busy())
+        pause(50);
+    report("  and to every voxel's", milliseconds(timer) / 1000, "s");
+    session.changeView([](View& view) { view.page = Page::layers; });
+    user.settle();
+    const std::vector<float> moves = moveSphere(user, 200);
+    report("  from a move to all scores: median", percentile(moves, 0.5), "ms");
+    report("  95th percentile", percentile(moves, 0.95), "ms", "16");
+    report("  peak memory", peakMegabytes(), "MB", "2000");
 }
 
 void drag() {

@@ -64,6 +64,31 @@ void takeAll(const QString& prefix, bool forManual) {
     user.window.session().showAnalysis("rsa");
     user.show(Mode::explore, Page::compare);
     user.take("compare", 1500);
+    user.window.session().changeView([](View& view) {
+        view.analyses = {"encoding", "rsa"};
+        view.leadingChart = 0;
+    });
+    user.window.session().moveSphere({{-8, -30, 46}}, 10);
+    user.window.session().changeView([](View& view) { view.model = "network-3"; });
+    user.show(Mode::explore, Page::layers);
+    user.settle();
+    user.choose("map", Tr::tr("Best layer"));
+    QTRY_VERIFY_WITH_TIMEOUT(user.find<SliceView>("slice2").scene().map.volume != nullptr, 60'000);
+    user.take("layers", 1500);
+    user.choose("map", Tr::tr("No map"));
+    user.window.session().showRegion("left anterior temporal");
+    user.window.session().changeView([](View& view) { view.model = "wordnet"; });
+    user.show(Mode::explore, Page::responses);
+    if (!forManual)
+        user.take("responses", 1000);
+    user.show(Mode::explore, Page::text);
+    user.type("newText", "a small wild animal");
+    user.take("new-text", 2000);
+    user.window.session().showRegion("left fusiform");
+    user.window.session().changeView([](View& view) {
+        view.analyses = {"decoding", "rsa"};
+        view.leadingChart = 1;
+    });
     user.show(Mode::start);
     user.take("welcome");
     user.window.session().changeView([](View& view) { view.model = "attributes"; });

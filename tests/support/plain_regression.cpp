@@ -51,9 +51,11 @@ Dense ridge(const Svd& svd, const Dense& y, double alpha) {
     return svd.matrixV() * gains.asDiagonal() * (svd.matrixU().transpose() * y);
 }
 
-double bestAlpha(const Dense& x, const Dense& y) {
+/// The candidates are relative to the mean square length of the rows of `yardstick`.
+double bestAlpha(const Dense& x, const Dense& y, const Dense& yardstick) {
     const auto alphaAt = [&](std::ptrdiff_t step) {
-        return std::pow(10, static_cast<double>(step) / 2 - 4) * x.squaredNorm() / static_cast<double>(x.rows());
+        return std::pow(10, static_cast<double>(step) / 2 - 4) * yardstick.squaredNorm() /
+               static_cast<double>(yardstick.rows());
     };
     std::array<double, 17> errors{};
     for (int left = 0; left < x.rows(); ++left) {
@@ -113,7 +115,11 @@ std::pair<Matrix, Matrix> predict(const Repeats& repeats, const Matrix& features
     const Dense& predictors = decodes ? patterns : centredFeatures;
     const Dense x = predictors(training, Eigen::placeholders::all);
     const Dense y = (decodes ? centredFeatures : patterns)(training, Eigen::placeholders::all);
-    const double alpha = analysis.method != "ridge" ? 0 : analysis.alpha ? *analysis.alpha : bestAlpha(x, y);
+    const bool sharesVoxels = heldOut.size() <= 2 && analysis.normalise != Normalise::zscore &&
+                              (!analysis.select.stability || analysis.select.once);
+    double alpha = analysis.alpha.value_or(0);
+    if (analysis.method == "ridge" && !analysis.alpha)
+        alpha = bestAlpha(x, y, sharesVoxels ? centredOn(predictors, indices(features.rows())) : x);
     Dense predicted = Dense(predictors(heldOut, Eigen::placeholders::all)) *
                       (analysis.method == "pls" ? simpls(x, y, analysis.components[0]) : ridge(Svd(x), y, alpha));
     if (decodes)
@@ -139,6 +145,24 @@ double regressionScore(const Repeats& repeats, const Matrix& features, const Ana
         }
     }
     return sum / (size * (size - 1) / 2.0);
+}
+
+double foldedScore(const Repeats& repeats, const Matrix& features, const Analysis& analysis,
+                   const std::vector<std::vector<int>>& folds) {
+    double sum = 0;
+    for (const std::vector<int>& fold : folds) {
+        const auto [predicted, targets] = predict(repeats, features, analysis, fold);
+        const auto lead = [&](int own, int other) {
+            return cosine(rowOf(predicted, own), rowOf(targets, fold[own])) -
+                   cosine(rowOf(predicted, own), rowOf(targets, fold[other]));
+        };
+        for (int a = 0; a < count(fold); ++a)
+            for (int b = 0; b < count(fold); ++b)
+                if (a != b)
+                    sum += credit(lead(a, b) + (analysis.measure == Measure::pairs ? lead(b, a) : 0)) /
+                           (count(fold) * (count(fold) - 1));
+    }
+    return sum / count(folds);
 }
 
 } // namespace voxicon::test::plain

@@ -20,4 +20,8 @@ using Repeats = std::vector<Matrix>;
 /// With the first of the analysis's components.
 [[nodiscard]] double regressionScore(const Repeats& repeats, const Matrix& features, const Analysis& analysis);
 
+/// The same with pairs, and ranks, within each of `folds`.
+[[nodiscard]] double foldedScore(const Repeats& repeats, const Matrix& features, const Analysis& analysis,
+                                 const std::vector<std::vector<int>>& folds);
+
 } // namespace voxicon::test::plain

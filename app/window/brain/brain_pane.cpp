@@ -211,17 +211,24 @@ void BrainPane::loadUnderlay() {
 
 void BrainPane::loadMap() {
     const std::shared_ptr<const AnalysisPlan> plan = session_.outdated() ? nullptr : session_.leading().plan();
-    const auto last = static_cast<int>(MapEntry::voxelScores);
-    if (plan && !plan->figures.contains(MethodFigure::voxelScores))
-        map_->removeItem(last);
-    else if (plan && map_->count() == last)
-        map_->addItem(Tr::tr("Score by voxel"));
+    if (plan) {
+        const bool scoresVoxels = plan->figures.contains(MethodFigure::voxelScores);
+        const bool hasBest = scoresVoxels && plan->method->choosesMembers && !plan->families.empty();
+        const int first = static_cast<int>(MapEntry::voxelScores);
+        const QStringList extra =
+            QStringList{Tr::tr("Score by voxel"), Tr::tr("Best layer")}.first(int{scoresVoxels} + int{hasBest});
+        if (map_->currentIndex() >= first + count(extra))
+            map_->setCurrentIndex(0);
+        while (map_->count() > first + count(extra))
+            map_->removeItem(map_->count() - 1);
+        map_->addItems(extra.mid(map_->count() - first));
+    }
     const auto entry = static_cast<MapEntry>(map_->currentIndex());
     std::optional<MapRequest> wanted;
     if (plan && entry != MapEntry::none) {
         const int column =
             plan->shownModel(session_.view().model) * plan->variants() + plan->variantNear(session_.view().components);
-        wanted = {plan, session_.participantIn(*plan), entry, entry == MapEntry::voxelScores ? column : 0};
+        wanted = {plan, session_.participantIn(*plan), entry, entry >= MapEntry::voxelScores ? column : 0};
     }
     const auto show = [this](const BrainMap& map) {
         problem_->hide();
@@ -231,9 +238,10 @@ void BrainPane::loadMap() {
     mapper_.ask(
         wanted, [&] { show({}); },
         [show, cache = session_.cache()](const MapRequest& request, const Runner::Post& post) {
+            const auto ofVoxels = request.entry == MapEntry::bestMember ? bestMemberMap : voxelScoreMap;
             post(std::bind_front(
-                show, request.entry == MapEntry::voxelScores
-                          ? voxelScoreMap(*request.plan, request.participant, request.column, *cache)
+                show, request.entry >= MapEntry::voxelScores
+                          ? ofVoxels(*request.plan, request.participant, request.column, *cache)
                           : rankingMap(*request.plan, request.participant, request.entry == MapEntry::anova)));
         });
 }

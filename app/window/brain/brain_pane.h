@@ -22,7 +22,7 @@ public:
 
 private:
     /// In the order of the list.
-    enum class MapEntry { none, stability, anova, voxelScores };
+    enum class MapEntry { none, stability, anova, voxelScores, bestMember };
 
     struct MapRequest {
         std::shared_ptr<const AnalysisPlan> plan;

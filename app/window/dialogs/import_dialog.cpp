@@ -33,9 +33,11 @@ int seriesLength(const std::vector<ImportFile>& files, int first) {
 
 } // namespace
 
-ImportDialog::ImportDialog(Study study, std::vector<ImportFile> files, std::shared_ptr<Cache> cache, QWidget* parent)
-    : QDialog(parent), study_(std::move(study)), files_(std::move(files)), cache_(std::move(cache)),
-      list_(named(new QTreeWidget, "files", Tr::tr("Files"))), previewTitle_(makeLabel({}, "heading", true)),
+ImportDialog::ImportDialog(Study study, QStringList columns, std::vector<ImportFile> files,
+                           std::shared_ptr<Cache> cache, QWidget* parent)
+    : QDialog(parent), study_(std::move(study)), columns_(std::move(columns)), files_(std::move(files)),
+      cache_(std::move(cache)), list_(named(new QTreeWidget, "files", Tr::tr("Files"))),
+      previewTitle_(makeLabel({}, "heading", true)),
       preview_(named(new GridView, "preview", Tr::tr("How the file was read"))), spaceRow_(new QWidget),
       space_(named(new QComboBox, "space", Tr::tr("Space of the images"))),
       outcome_(named(new Banner, "outcome", Tr::tr("What matched"))) {
@@ -142,7 +144,7 @@ void ImportDialog::check() {
     checker_.cancel();
     spaceRow_->setVisible(needsSpace(files_));
     try {
-        proposal_ = withImported(study_, files_, static_cast<Space>(space_->currentData().toInt()));
+        proposal_ = withImported(study_, files_, static_cast<Space>(space_->currentData().toInt()), columns_);
     } catch (const Error& error) {
         add_->setEnabled(false);
         return outcome_->showMessage(Banner::Tone::error, asSentence(error.message));

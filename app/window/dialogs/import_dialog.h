@@ -21,7 +21,9 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(Study study, std::vector<ImportFile> files, std::shared_ptr<Cache> cache, QWidget* parent);
+    /// `columns` are those of the study's stimuli table.
+    ImportDialog(Study study, QStringList columns, std::vector<ImportFile> files, std::shared_ptr<Cache> cache,
+                 QWidget* parent);
 
     /// The study with the files added. Meaningful once the dialog is accepted.
     [[nodiscard]] const Study& proposal() const { return proposal_; }
@@ -33,6 +35,7 @@ private:
     void showOutcome(const Workspace& workspace);
 
     Study study_;
+    QStringList columns_;
     Study proposal_;
     std::vector<ImportFile> files_;
     std::shared_ptr<Cache> cache_;

@@ -1,9 +1,11 @@
 #include "app/window/results/detail_pane.h"
 
 #include "app/figures/comparison_figures.h"
+#include "app/figures/layer_figure.h"
 #include "app/figures/matrix_figures.h"
 #include "app/figures/model_figures.h"
 #include "app/figures/pair_figures.h"
+#include "app/figures/prediction_figures.h"
 #include "app/figures/score_figures.h"
 #include "app/figures/side_figure.h"
 #include "app/window/results/background_page.h"
@@ -13,6 +15,7 @@
 #include "app/window/results/question_tabs.h"
 #include "app/window/results/search_page.h"
 #include "app/window/results/table_page.h"
+#include "app/window/results/text_page.h"
 #include "app/window/shell/pane_support.h"
 #include "widgets/theme.h"
 
@@ -98,6 +101,19 @@ QWidget* makeComponentsPage(Session& session) {
         Tr::tr("Choose a PLS analysis to see how its accuracy depends on the number of components."));
 }
 
+QWidget* makeResponsesPage(Session& session) {
+    return new BackgroundPage(session,
+                              {{.objectName = "predicted",
+                                .name = Tr::tr("Predicted against observed"),
+                                .make = predictedFigure,
+                                .applies = has<MethodFigure::predictions>},
+                               {.objectName = "preferences",
+                                .name = Tr::tr("Predicted to be liked most and least"),
+                                .make = preferenceFigure,
+                                .applies = has<MethodFigure::predictions>}},
+                              Tr::tr("Choose an encoding analysis to see what it predicts for this region."));
+}
+
 QWidget* makeChoosers(Session& session) {
     auto* choosers = new QWidget;
     auto* row = new QHBoxLayout(choosers);
@@ -141,13 +157,18 @@ DetailPane::DetailPane(Session& session, QWidget* page3d) {
     tabs->addQuestion(Tr::tr("Is it chance?"),
                       {{Page::chance, Tr::tr("Chance"), new FigurePage(session, chancePlots())},
                        {Page::design, Tr::tr("Design"), makeDesignPage(session)}});
-    tabs->addQuestion(Tr::tr("Which model?"), {{Page::compare, Tr::tr("Compare"), makeComparePage(session)},
+    auto* layers =
+        new FigurePage(session, {{.objectName = "layers", .name = Tr::tr("Score by layer"), .make = layerFigure}});
+    tabs->addQuestion(Tr::tr("Which model?"), {{Page::layers, Tr::tr("Layers"), layers, MethodFigure::layers},
+                                               {Page::compare, Tr::tr("Compare"), makeComparePage(session)},
                                                {Page::table, Tr::tr("Table"), table},
                                                {Page::components, Tr::tr("Components"), makeComponentsPage(session),
                                                 MethodFigure::components}});
     tabs->addQuestion(Tr::tr("What is predicted?"),
                       {{Page::pairs, Tr::tr("Pairs"), makePairsPage(session), MethodFigure::pairs},
-                       {Page::encoding, Tr::tr("Encoding"), new EncodingPage(session), MethodFigure::encoding}});
+                       {Page::encoding, Tr::tr("Encoding"), new EncodingPage(session), MethodFigure::encoding},
+                       {Page::responses, Tr::tr("Responses"), makeResponsesPage(session), MethodFigure::predictions},
+                       {Page::text, Tr::tr("New text"), new TextPage(session), MethodFigure::predictions}});
     tabs->addQuestion(Tr::tr("Where?"), {{Page::searchlight, Tr::tr("Searchlight"), new SearchPage(session)},
                                          {Page::sides, Tr::tr("Sides"), sides},
                                          {Page::view3d, Tr::tr("3-D"), page3d}});

@@ -74,7 +74,6 @@ void ScorePane::makeChart(int index) {
     column->addWidget(scroll, 1);
     splitter_->addWidget(chart.page);
     splitter_->setStretchFactor(index, 1);
-    splitter_->setSizes({1000, 1130}); // the second has the legend
 
     connect(chart.analysis, &QComboBox::activated, this, [this, index] {
         session_.changeView([&](View& view) {
@@ -108,6 +107,17 @@ void ScorePane::refresh() {
         refreshChart(index);
 }
 
+void ScorePane::shareRoom() {
+    constexpr int linesAroundBars = 6;
+    QList<int> shares;
+    for (int index = 0; index < View::charts; ++index) {
+        const std::shared_ptr<const AnalysisPlan>& plan = session_.live(index).plan();
+        const int bars = plan && splitter_->orientation() == Qt::Vertical ? std::min(count(plan->models), 16) : 0;
+        shares << 1000 * (bars + linesAroundBars + index); // the second has the legend
+    }
+    splitter_->setSizes(shares);
+}
+
 void ScorePane::refreshChart(int index) {
     Chart& chart = charts_[index];
     const Study& study = session_.workspace()->study;
@@ -119,8 +129,10 @@ void ScorePane::refreshChart(int index) {
     chart.analysis->setVisible(analysis != study.analyses.end());
 
     const LiveAnalysis& live = session_.live(index);
-    if (chart.plan.lock() != live.plan())
+    if (chart.plan.lock() != live.plan()) {
         chart.axis.reset();
+        shareRoom();
+    }
     chart.plan = live.plan();
     QStringList counts;
     if (live.plan())

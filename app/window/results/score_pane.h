@@ -31,6 +31,7 @@ private:
 
     void makeChart(int index);
     void refresh();
+    void shareRoom();
     void refreshChart(int index);
 
     Session& session_;

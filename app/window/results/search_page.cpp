@@ -23,8 +23,8 @@ enum ThresholdEntry { noThreshold, withShuffles, falseDiscovery, withoutShuffles
 /// Shuffles are the sound choice, unless they would take far longer than the map itself.
 ThresholdEntry usualThreshold(const AnalysisPlan& plan) {
     const bool asked = plan.analysis.searchlight.radius && plan.permutations > 0;
-    const bool quick = !plan.refits() && !plan.scale.isAccuracy && plan.analysis.compare != Compare::kendall &&
-                       plan.analysis.cells == Cells::upper;
+    const bool quick = plan.method->null == Null::rescoring && !plan.scale.isAccuracy &&
+                       plan.analysis.compare != Compare::kendall && plan.analysis.cells == Cells::upper;
     if (asked || quick)
         return withShuffles;
     return plan.participantCount() >= enoughParticipants ? withoutShuffles : noThreshold;

@@ -1,5 +1,6 @@
 #include "app/window/shell/add_menu.h"
 #include "app/session/region_editor.h"
+#include "core/pipeline/import/import.h"
 #include "core/pipeline/study_file.h"
 #include "core/study/method_keys.h"
 #include "core/study/model_grid.h"
@@ -11,6 +12,14 @@ namespace voxicon {
 AddMenu::AddMenu(Session& session, QAction* addFiles, QWidget* parent)
     : QMenu(Tr::tr("&Add"), parent), session_(session) {
     addAction(addFiles);
+    addAction(Tr::tr("Model from a &Transformer…"), this, [this] {
+        const QString file =
+            QFileDialog::getOpenFileName(parentWidget(), Tr::tr("Choose a language model"), {}, "GGUF (*.gguf)");
+        if (file.isEmpty())
+            return;
+        addTextModel({.name = QFileInfo(file).baseName(), .transformer = {file}});
+        session_.changeView([](View& view) { view.page = Page::layers; });
+    })->setObjectName("add.transformer");
     addAction(Tr::tr("Model from Word &Vectors…"), this, [this] {
         if (const QString file = QFileDialog::getOpenFileName(parentWidget(), Tr::tr("Choose a file of word vectors"));
             !file.isEmpty())
@@ -25,6 +34,12 @@ AddMenu::AddMenu(Session& session, QAction* addFiles, QWidget* parent)
     addAction(Tr::tr("Model from I&mages…"), this, &AddMenu::addImageModel);
     QMenu* columns = addMenu(Tr::tr("Model from a &Column of the Stimuli"));
     connect(this, &QMenu::aboutToShow, this, [=, this] { listColumns(columns); });
+    addAction(Tr::tr("Baseline: Length"), this,
+              [this] { addTextModel({.name = "length", .baseline = Baseline::length}); });
+    QAction* position = addAction(Tr::tr("Baseline: Position"), this,
+                                  [this] { addTextModel({.name = "position", .baseline = Baseline::position}); });
+    connect(this, &QMenu::aboutToShow, this,
+            [=, this] { position->setEnabled(!session_.workspace()->stimulusColumns().empty()); });
     addSeparator();
     keep_ = addAction(Tr::tr("&Keep the Region on Show"), Qt::Key_K, this, [this] {
         Region region = session_.region();
@@ -56,6 +71,10 @@ template <class Entry> void AddMenu::add(Section section, std::vector<Entry> Stu
     const StudyItem item{.section = section, .index = count(study.*list) - 1};
     session_.document().edit(fill(Tr::tr("Add %1"), describe(study, item)), study);
     Q_EMIT added(item, false);
+}
+
+void AddMenu::addTextModel(const Model& model) {
+    add(Section::models, &Study::models, readingText(model, session_.workspace()->stimulusColumns()));
 }
 
 QString AddMenu::freshOutput(const QString& stem, const QString& ending) {

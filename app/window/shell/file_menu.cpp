@@ -190,7 +190,8 @@ void FileMenu::importFiles(const QStringList& paths) {
         if (startsAnew)
             files = inspectFiles(paths, {});
         const auto propose = [=, this] {
-            auto* dialog = new ImportDialog(startsAnew ? StudyFiles::newStudy() : session_.document().study(), files,
+            auto* dialog = new ImportDialog(startsAnew ? StudyFiles::newStudy() : session_.document().study(),
+                                            startsAnew ? QStringList() : session_.workspace()->stimulusColumns(), files,
                                             session_.cache(), window_);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             connect(dialog, &QDialog::accepted, this, [=, this] {

@@ -96,6 +96,7 @@ void MainWindow::makeStatusBar() {
     for (int chart = 0; chart < View::charts; ++chart) {
         jobs->watch(session_.live(chart).scoring());
         jobs->watch(session_.live(chart).shuffling());
+        jobs->watch(session_.live(chart).mapping());
     }
     connect(&session_, &Session::runnerAdded, jobs, &JobBar::watch);
     QLabel* hint = makeLabel(

@@ -124,6 +124,8 @@ void Workbench::inspect(const std::shared_ptr<const Dataset>& dataset, int model
         coverage_->setCoverage(stimuli.labels, coverage,
                                Tr::tr("This model is given for each stimulus, so it looks up no words."));
     });
+    if (count(stimuli.labels) > limits::stimuliInMatrix)
+        throw Error(whyNoMatrices());
     show(likeness, likenessFigure(soundModels(*dataset, stimuli.labels, cache)));
     const auto built = buildModels(*dataset, std::array{model}, stimuli.labels, cache)[0].data;
     const QString origin = recipe.factors.contains("labels") ? recipe.factors.at("labels") : QString();

@@ -39,15 +39,16 @@ QByteArray packed(std::vector<float>& response) {
     return archive.bytes();
 }
 
+/// The model's other layers come from the same pass, and wait in the store.
 void respond(const Model& model, const OnnxGraph& graph, const QString& layer, std::vector<Picture>& pictures) {
-    const QString recipe = fill("%1 %2 %3 %4", contentHash(model.network.file), static_cast<int>(model.preprocess),
-                                static_cast<int>(model.pool), layer);
+    const QString recipe = fill("%1 %2 %3 ", contentHash(model.network.file), static_cast<int>(model.preprocess),
+                                static_cast<int>(model.pool));
     Store store;
     store.keepIn(cachePath("images"), limits::storedResultBytes);
     parallelFor(count(pictures), [&](int at) {
         Picture& picture = pictures[at];
         picture.key = recipe + inFile(picture.file, [&] { return contentHash(picture.file); });
-        if (const std::optional<QByteArray> bytes = store.read(picture.key))
+        if (const std::optional<QByteArray> bytes = store.read(picture.key + layer))
             Archive{*bytes}(picture.response);
     });
     std::vector<int> unseen = indices(count(pictures));
@@ -55,9 +56,13 @@ void respond(const Model& model, const OnnxGraph& graph, const QString& layer, s
     if (unseen.empty())
         return;
     std::unique_ptr<ImageNetwork> network;
+    std::vector<ImageNetwork::Layer> layers;
     inFile(model.network.file, [&] {
-        moduleFunction<ImageNetworkLoader>("voxicon-onnx", "voxiconLoadNetwork")(graph.exposing(layer), layer,
+        const QStringList names = graph.chosen(model.layers + QStringList{layer});
+        moduleFunction<ImageNetworkLoader>("voxicon-onnx", "voxiconLoadNetwork")(graph.exposing(names),
                                                                                  model.preprocess, model.pool, network);
+        for (const QString& name : names)
+            layers.push_back({name, graph.hasChannelsFirst(name, network->takesChannelsFirst())});
     });
     Progress progress(Tr::tr("Showing images to the network"), count(unseen));
     parallelFor(ceilDivide(count(unseen), network->batchSize()), [&](int batch) {
@@ -65,22 +70,19 @@ void respond(const Model& model, const OnnxGraph& graph, const QString& layer, s
         std::vector<std::vector<float>> images;
         for (const int at : some)
             images.push_back(inFile(pictures[at].file, [&] { return network->prepare(pictures[at].file); }));
-        images = inFile(model.network.file, [&] {
-            return network->run(images, graph.hasChannelsFirst(layer, network->takesChannelsFirst()));
-        });
-        for (int at = 0; at < count(some); ++at) {
-            pictures[some[at]].response = std::move(images[at]);
-            store.write(pictures[some[at]].key, packed(pictures[some[at]].response));
+        auto responses = inFile(model.network.file, [&] { return network->run(images, layers); });
+        for (int index = 0; index < count(layers); ++index) {
+            for (int at = 0; at < count(some); ++at) {
+                store.write(pictures[some[at]].key + layers[index].name, packed(responses[index][at]));
+                if (layers[index].name == layer)
+                    pictures[some[at]].response = std::move(responses[index][at]);
+            }
         }
         progress.advance(count(some));
     });
 }
 
 } // namespace
-
-OnnxGraph readOnnx(const QString& path) {
-    return inFile(path, [&] { return OnnxGraph(readBytes(path, limits::networkBytes)); });
-}
 
 VectorSet imageVectorSet(const Model& model, const QSet<QString>& words) {
     const OnnxGraph graph = readOnnx(model.network.file);

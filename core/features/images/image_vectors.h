@@ -5,8 +5,6 @@
 
 namespace voxicon {
 
-[[nodiscard]] OnnxGraph readOnnx(const QString& path);
-
 /// For each of `words` that has a folder among the model's images, the network's mean response to its images.
 /// Responses are kept in the user's cache, under the hashes of the network and the image.
 [[nodiscard]] VectorSet imageVectorSet(const Model& model, const QSet<QString>& words);

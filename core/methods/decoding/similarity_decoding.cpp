@@ -124,7 +124,7 @@ Method similarityDecodingMethod() {
             .scale = decodingScale,
             .figures = [](const AnalysisPlan&) { return std::set{MethodFigure::pairs}; },
             .describe = describeDecoding,
-            .prepare = [](const AnalysisPlan& plan) -> std::unique_ptr<Scorer> {
+            .prepare = [](const AnalysisPlan& plan, Cache&) -> std::unique_ptr<Scorer> {
                 return std::make_unique<SimilarityDecoder>(plan);
             }};
 }

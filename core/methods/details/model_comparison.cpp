@@ -119,7 +119,7 @@ ModelComparison compareModels(const AnalysisPlan& plan, const RegionResult& resu
             for (int sample = 0; sample < samples; ++sample)
                 means(model, sample) -= share * resamples.participants(sample, person);
         }
-        comparison.chances.push_back(plan.covariates.empty() ? value - excess : notAvailable);
+        comparison.chances.push_back(!plan.isPartialCorrelation() ? value - excess : notAvailable);
         if (std::isnan(excess) && !std::isnan(value) && means.rows() > 1)
             comparison.notes = {
                 Tr::tr("models are not compared while their chance level is unknown. Give the analysis shuffles")};
@@ -175,6 +175,7 @@ double splitHalfReliability(const AnalysisPlan& plan, const RegionActivity& acti
         (plan.isCrossnobis() || selection.stability ? 4U : 2U))
         throw Error(Tr::tr("split-half reliability needs two repetitions of each stimulus; with crossnobis or a "
                            "selection of stable voxels, four"));
+    requireMatrices(plan);
     std::array<std::vector<double>, 2> halves;
     for (const int half : {0, 1}) {
         const auto recording = std::make_shared<Recording>(whole);
@@ -190,7 +191,9 @@ double splitHalfReliability(const AnalysisPlan& plan, const RegionActivity& acti
             measureRecording(plan, recording, {.voxels = activity.regionVoxels, .parts = activity.parts});
         if (!row.activity)
             return notAvailable;
-        halves[half] = cellsOf(row.activity->similarity, Cells::upper);
+        halves[half] = cellsOf(plan.makesSimilarity ? row.activity->similarity
+                                                    : similarityOf(plan, *recording, row.activity->voxels),
+                               Cells::upper);
         replaceByRanks(halves[half], RankScale::unit);
     }
     return dot(halves[0], halves[1]);

@@ -39,7 +39,7 @@ std::shared_ptr<const ModelData> projected(const ModelData& model, const Matrix&
 
 } // namespace
 
-void prepareBeyond(AnalysisPlan& plan) {
+void prepareBeyond(AnalysisPlan& plan, Cache& cache) {
     const QString onlyMatrices =
         Tr::tr("a test beyond a covariate needs features and patterns, and not only matrices. An encoding model with "
                "features can ask this");
@@ -78,7 +78,7 @@ void prepareBeyond(AnalysisPlan& plan) {
         plan.untested[index] = hasFeatures ? Tr::tr("the covariates' features hold all of its own") : onlyMatrices;
         model.data = std::make_shared<ModelData>(ModelData{.similarity = Matrix(rows, rows)});
     }
-    beyond->scorer = methodOf(plan.analysis).prepare(*beyond);
+    beyond->scorer = methodOf(plan.analysis).prepare(*beyond, cache);
     plan.beyond = beyond;
 }
 

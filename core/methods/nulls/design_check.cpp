@@ -2,16 +2,38 @@
 
 #include "core/base/linear_algebra.h"
 #include "core/jobs/job.h"
+#include "core/methods/analysis_plan.h"
 #include "core/stats/mantel.h"
+
+#include <ranges>
 
 namespace voxicon {
 namespace {
 
 using AspectCells = std::array<StandardCells, aspects.size()>;
 
-AspectCells cellsOf(const Schedule& schedule) {
+/// Gives the pairs within a fold the mean of the others, so that they count for nothing.
+Matrix acrossFolds(Matrix matrix, std::span<const int> foldOf) {
+    double sum = 0;
+    double pairs = 0;
+    for (int i = 0; i < (foldOf.empty() ? 0 : matrix.rows()); ++i) {
+        for (int j = 0; j < i; ++j) {
+            sum += foldOf[i] != foldOf[j] ? matrix(i, j) : 0;
+            pairs += foldOf[i] != foldOf[j] ? 1 : 0;
+        }
+    }
+    for (int i = 0; i < (pairs > 0 ? matrix.rows() : 0); ++i)
+        for (int j = 0; j < matrix.rows(); ++j)
+            if (foldOf[i] == foldOf[j])
+                matrix(i, j) = sum / pairs;
+    return matrix;
+}
+
+AspectCells cellsOf(const Schedule& schedule, std::span<const int> foldOf) {
     AspectCells cells;
-    parallelFor(count(aspects), [&](int aspect) { cells[aspect] = StandardCells(schedule.matrix(aspects[aspect])); });
+    parallelFor(count(aspects), [&](int aspect) {
+        cells[aspect] = StandardCells(acrossFolds(schedule.matrix(aspects[aspect]), foldOf));
+    });
     return cells;
 }
 
@@ -67,14 +89,14 @@ bool isBlind(const Resemblance& resemblance, int units, bool shufflesChangeModel
 
 class Checker {
 public:
-    Checker(std::span<const Schedule> schedules, std::vector<const Matrix*> models)
-        : schedules_(schedules), models_(std::move(models)), modelCells_(models_.size()),
+    Checker(std::span<const Schedule> schedules, std::span<const int> foldOf, std::vector<const Matrix*> models)
+        : schedules_(schedules), foldOf_(foldOf), models_(std::move(models)), modelCells_(models_.size()),
           checks_(models_.size(), {.participants = std::vector<Resemblance>(schedules.size()), .average = {}}) {}
 
     std::vector<DesignCheck> run() && {
         AspectCells sums;
         for (int person = 0; person < count(schedules_); ++person) {
-            const AspectCells own = cellsOf(schedules_[person]);
+            const AspectCells own = cellsOf(schedules_[person], foldOf_);
             compare(own, [&](DesignCheck& check) -> Resemblance& { return check.participants[person]; });
             if (schedules_.size() > 1) {
                 for (int aspect = 0; aspect < count(aspects); ++aspect) {
@@ -120,7 +142,8 @@ private:
             const auto looksWithin = [&](const DesignCheck& check) {
                 return check.average.in(Aspect::runs) || check.participants[person].in(Aspect::runs);
             };
-            const AspectCells cells = std::ranges::any_of(checks_, looksWithin) ? cellsOf(schedule) : AspectCells();
+            const AspectCells cells =
+                std::ranges::any_of(checks_, looksWithin) ? cellsOf(schedule, foldOf_) : AspectCells();
             parallelFor(count(models_), [&](int model) {
                 const WithinRuns own = looksWithin(checks_[model])
                                            ? shuffleWithinRuns(schedule, cells, *models_[model], person)
@@ -149,15 +172,44 @@ private:
     }
 
     std::span<const Schedule> schedules_;
+    std::span<const int> foldOf_;
     std::vector<const Matrix*> models_;
     std::vector<StandardCells> modelCells_;
     std::vector<DesignCheck> checks_;
 };
 
+std::vector<DesignCheck> checkSample(const AnalysisPlan& plan, std::span<const int> foldOf,
+                                     std::span<const int> models) {
+    constexpr int sampleSize = 2048;
+    const auto sampleOf = [&](const auto& all) {
+        return std::vector(std::from_range, all | std::views::stride(ceilDivide(plan.stimulusCount(), sampleSize)));
+    };
+    std::vector<Repetitions> repetitions(plan.participantCount());
+    std::vector<Schedule> schedules;
+    for (int person = 0; person < count(repetitions); ++person) {
+        repetitions[person] = sampleOf(plan.stimuli.repetitions[person]);
+        schedules.emplace_back(plan.data->patterns[person]->trials, repetitions[person]);
+    }
+    std::vector<Matrix> similarities(models.size());
+    std::vector<const Matrix*> matrices;
+    for (const int model : models) {
+        const ModelData& data = *plan.models[model].data;
+        Matrix& similarity = similarities[matrices.size()] = similarityOfFeatures(
+            cellsAt(data.features, sampleOf(indices(plan.stimulusCount())), indices(data.features.columns())),
+            data.distance.value_or(Distance::euclidean), data.scale.value_or(Scale::none));
+        matrices.push_back(&similarity);
+    }
+    return Checker(schedules, sampleOf(foldOf), matrices).run();
+}
+
 } // namespace
 
-std::vector<DesignCheck> checkDesign(std::span<const Schedule> schedules, std::span<const BuiltModel> models,
-                                     const QString& key, Cache& cache) {
+std::vector<DesignCheck> checkDesign(const AnalysisPlan& plan, Cache& cache) {
+    const std::vector<BuiltModel>& models = plan.models;
+    const std::vector<int> foldOf = plan.folds.foldOf(plan.stimulusCount());
+    QString key = plan.data->key + plan.stimuli.labels.join('\n');
+    for (const int fold : foldOf)
+        key += toText(fold) + ' ';
     std::vector<DesignCheck> checks(models.size());
     std::vector<int> wanted;
     std::vector<const Matrix*> matrices;
@@ -171,7 +223,8 @@ std::vector<DesignCheck> checkDesign(std::span<const Schedule> schedules, std::s
     }
     if (wanted.empty())
         return checks;
-    for (int at = 0; const DesignCheck& check : Checker(schedules, matrices).run()) {
+    for (int at = 0; const DesignCheck& check : plan.hasMatrices() ? Checker(plan.schedules, foldOf, matrices).run()
+                                                                   : checkSample(plan, foldOf, wanted)) {
         const int model = wanted[at++];
         checks[model] = *cache.get(key + models[model].key, [&] { return check; });
     }

@@ -8,6 +8,8 @@
 
 namespace voxicon {
 
+struct AnalysisPlan;
+
 /// The ways to make data that keeps a design's noise.
 enum class NullKind {
     flips,  ///< Whole runs get random signs, about their own means.
@@ -42,8 +44,8 @@ struct DesignCheck {
     [[nodiscard]] std::size_t bytes() const { return sizeof(Resemblance) * (participants.size() + 1); }
 };
 
-/// For each of `models`. It reads no brain data. `key` describes the schedules.
-[[nodiscard]] std::vector<DesignCheck>
-checkDesign(std::span<const Schedule> schedules, std::span<const BuiltModel> models, const QString& key, Cache& cache);
+/// For each of the plan's models. It reads no brain data. With folds, only pairs of stimuli in different ones count.
+/// Of more stimuli than a matrix can hold, it takes an even sample.
+[[nodiscard]] std::vector<DesignCheck> checkDesign(const AnalysisPlan& plan, Cache& cache);
 
 } // namespace voxicon

@@ -90,7 +90,7 @@ private:
                                    : responses.voxels();
             most = std::max(most, 4.0 * voxels * (plan_.readsSimilarities() ? 2 : responses.trials()));
         }
-        return most + 8.0 * plan_.stimulusCount() * plan_.stimulusCount();
+        return most + (plan_.makesSimilarity ? 8.0 * plan_.stimulusCount() * plan_.stimulusCount() : 0);
     }
 
     void forColumns(const Table& table, ResultRow& row, const std::function<void(Score&, int, int)>& use) const {
@@ -127,7 +127,7 @@ private:
         const std::vector<int> order = indices(plan_.stimulusCount());
         for (int row = 0; row < table.traces.rows(); ++row)
             if (const StandardCells& model = modelCells_.at(table.models[row / plan_.variants()].model);
-                !model.cells.empty())
+                !model.cells.empty() && !activity.similarity.empty())
                 table.traces(row, index) = tieBreak * shuffledProduct(model, activity.similarity, order);
     }
 

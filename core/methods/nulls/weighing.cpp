@@ -8,12 +8,12 @@
 namespace voxicon {
 namespace {
 
-double baselineOf(const Score& score, double expected) {
+double baselineOf(const AnalysisPlan& plan, const Score& score, double expected) {
     if (std::isnan(score.statistic))
         return notAvailable;
     if (score.design.setsChance)
         return score.design.chance;
-    return score.shuffles > 0 ? score.nullSum / score.shuffles : expected;
+    return score.shuffles > 0 && plan.method->null != Null::shifting ? score.nullSum / score.shuffles : expected;
 }
 
 } // namespace
@@ -22,7 +22,7 @@ void weighScores(const AnalysisPlan& plan, RegionResult& result) {
     const double expected = plan.beyond ? 0 : plan.scale.expected;
     for (ResultRow& row : result.rows)
         for (Score& score : row.scores)
-            score.baseline = baselineOf(score, expected);
+            score.baseline = baselineOf(plan, score, expected);
     if (result.meanRow() == nullptr || !result.meanRow()->problem.isEmpty())
         return;
     for (int column = 0; column < count(result.meanRow()->scores); ++column) {

@@ -4,6 +4,7 @@
 
 #include "core/jobs/job.h"
 #include "core/methods/decoding/similarity_codes.h"
+#include "core/methods/regression/closed_form.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/methods/regression/fitting.cpp"
@@ -26,23 +27,25 @@ class Fitter {
 public:
     explicit Fitter(const FoldFits& fits)
         : fits_(fits), regression_(fits.regression), size_(fits.models[0].gram.rows()),
-          decodes_(regression_.direction == Direction::decode), batch_(size_), brain_(size_), weights_(2, size_),
-          judged_(5, size_), credits_(count(fits.models) * regression_.variants(), count(fits.folds)) {}
+          decodes_(regression_.direction == Direction::decode),
+          sides_(std::max(2, count(std::ranges::max(fits.folds, {}, &HeldOut::size)))), batch_(size_, sides_),
+          brain_(size_, sides_), weights_(sides_, size_), judged_(2 * sides_ + 1, size_),
+          credits_(count(fits.models) * regression_.variants(), count(fits.folds)) {}
 
     Matrix run() {
         int widest = 0;
         for (const RegressionModel& model : fits_.models)
             widest = std::max(widest, model.factor.rows());
         if (regression_.kind == Regression::Kind::pls) {
-            Simpls simpls(size_, widest, std::min(size_, regression_.components.back()));
+            Simpls simpls(size_, sides_, widest, std::min(size_, regression_.components.back()));
             for (first_ = 0; loadBatch(); first_ += lanes)
                 fitPls(simpls);
-        } else if (searches() && (!decodes_ || (fits_.gram != nullptr && !regression_.manyModels))) {
-            fitSpectrally(decodes_ ? size_ : widest);
+        } else if (searches() && !decodes_ && !areBlocks(fits_.folds)) {
+            fitSpectrally(widest);
         } else {
             Ridge ridge(size_);
-            AlphaSearch search(size_, count(fits_.models));
-            FoldGram features(decodes_ ? 0 : size_);
+            AlphaSearch search(size_, sides_, count(fits_.models));
+            FoldGram features(decodes_ ? 0 : size_, sides_);
             for (first_ = 0; loadBatch(); first_ += lanes)
                 fitRidge(ridge, search, features);
         }
@@ -50,7 +53,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool searches() const { return regression_.kind == Regression::Kind::ridge && !regression_.alpha; }
+    [[nodiscard]] bool searches() const { return regression_.choosesAlpha(); }
 
     bool loadBatch() {
         if (first_ >= count(fits_.folds))
@@ -73,7 +76,7 @@ private:
 
     void beginModel(int model) {
         checkpoint();
-        for (int side = 0; side < 2; ++side)
+        for (int side = 0; side < sides_; ++side)
             clear(weights_[side], size_);
         const Matrix& gram = fits_.models[model].gram;
         if (decodes_)
@@ -97,20 +100,11 @@ private:
 
     void fitSpectrally(int mostAxes) {
         SpectralRidge ridge(size_, mostAxes);
-        FoldGram features(decodes_ ? size_ : 0);
-        const Matrix activity = decodes_ ? centredBothWays(*fits_.gram) : Matrix();
-        const Eigenpairs spectrum = decodes_ ? spectrumOf(activity, size_) : Eigenpairs();
         for (first_ = 0; loadBatch(); first_ += lanes) {
             for (int index = 0; index < count(fits_.models); ++index) {
                 const RegressionModel& model = fits_.models[index];
                 beginModel(index);
-                if (decodes_) {
-                    features.setAll(model.centredGram);
-                    features.centre(batch_);
-                    ridge.fit(batch_, features, activity, spectrum, weights_);
-                } else {
-                    ridge.fit(batch_, brain_, model.centredGram, model.spectrum, weights_);
-                }
+                ridge.fit(batch_, brain_, model.centredGram, model.spectrum, weights_);
                 judge(index, 0);
             }
         }
@@ -118,55 +112,84 @@ private:
 
     void fitRidge(Ridge& ridge, AlphaSearch& search, FoldGram& features) {
         const double alpha = regression_.kind == Regression::Kind::ridge ? regression_.alpha.value_or(0) : 0;
+        LaneMatrix shared(sides_, size_);
         // To decode, the predictors are the brain's whatever the model, so one solution serves them all.
-        if (searches())
+        if (decodes_ && searches())
             search.search(ridge, batch_, brain_, count(fits_.models),
                           [&](int model) HWY_ATTR { return rowsOf(fits_.models[model].centredGram); });
-        LaneMatrix shared(2, size_);
-        if (decodes_ && !searches())
+        else if (decodes_)
             ridge.solve(batch_, brain_, alpha, shared);
         for (int model = 0; model < count(fits_.models); ++model) {
             beginModel(model);
             if (!decodes_) {
                 features.setAll(fits_.models[model].centredGram);
                 features.centre(batch_);
-                ridge.solve(batch_, features, alpha, shared);
+                if (searches())
+                    search.search(ridge, batch_, features, 1, [&](int) HWY_ATTR { return brain_.rows(); });
+                else
+                    ridge.solve(batch_, features, alpha, shared);
             }
             if (searches())
-                search.best(model, weights_);
-            if (!searches())
-                for (int side = 0; side < 2; ++side)
+                search.best(decodes_ ? model : 0, weights_);
+            else
+                for (int side = 0; side < sides_; ++side)
                     setScaled(weights_[side], shared[side], all(1), size_);
             judge(model, 0);
         }
     }
 
-    Lanes* targetScales() { return judged_[4]; }
+    Lanes* targetScales() { return judged_[2 * sides_]; }
 
-    /// Leaves in rows 2 and 3 of judged_ the cosine of each prediction with every stimulus's target.
+    /// Leaves in judged_, after a row of weights for each side, the cosine of each prediction with every stimulus's
+    /// target.
     void findCosines(const RegressionModel& model) {
         const Lanes* training = batch_.training();
-        for (int side = 0; side < 2; ++side) {
+        for (int side = 0; side < sides_; ++side) {
             // A decoded prediction gets the training mean back.
             const Lanes level = batch_.share * (all(decodes_ ? 1 : 0) - dot(weights_[side], training, size_));
             for (int i = 0; i < size_; ++i)
                 judged_[side][i] = (weights_[side][i] + level) * training[i];
         }
-        const auto store = [&](int stimulus, int side, Lanes value) HWY_ATTR { judged_[2 + side][stimulus] = value; };
+        const auto store = [&](int stimulus, int side, Lanes value)
+                               HWY_ATTR { judged_[sides_ + side][stimulus] = value; };
         if (decodes_)
-            products<6, 2>(rowsOf(model.gram), judged_.rows(2), size_, store);
+            products<6, 2>(rowsOf(model.gram), judged_.rows(sides_), size_, store);
         else
-            products<4, 2>(brain_.rows(), judged_.rows(2), size_, store);
-        for (int side = 0; side < 2; ++side) {
-            const Lanes scale = inverseLength(dot(judged_[side], judged_[2 + side], size_),
+            products<4, 2>(brain_.rows(), judged_.rows(sides_), size_, store);
+        for (int side = 0; side < sides_; ++side) {
+            const Lanes scale = inverseLength(dot(judged_[side], judged_[sides_ + side], size_),
                                               decodes_ ? all(0) : all(1e-24) * brain_.trace);
             for (int i = 0; i < size_; ++i)
-                judged_[2 + side][i] = judged_[2 + side][i] * scale * targetScales()[i];
+                judged_[sides_ + side][i] = judged_[sides_ + side][i] * scale * targetScales()[i];
         }
+    }
+
+    /// The mean over the pairs within one lane's fold.
+    [[nodiscard]] double creditOfBlock(int lane, std::span<const int> twin) const {
+        const HeldOut fold = batch_.heldOut[lane];
+        const auto lead = [&](int own, int other) {
+            return laneOf(judged_[sides_ + own][fold[own]], lane) - laneOf(judged_[sides_ + own][fold[other]], lane);
+        };
+        double sum = 0;
+        for (int a = 0; a < count(fold); ++a) {
+            for (int b = 0; b < a; ++b) {
+                if (regression_.measure == Measure::rank)
+                    sum += (creditOf(lead(a, b)) + creditOf(lead(b, a))) / 2;
+                else
+                    sum += creditOf(twin[fold[a]] == twin[fold[b]] ? 0 : lead(a, b) + lead(b, a));
+            }
+        }
+        return sum / (count(fold) * (count(fold) - 1.0) / 2);
     }
 
     void judge(int model, int variant) {
         findCosines(fits_.models[model]);
+        if (areBlocks(fits_.folds)) {
+            for (int lane = 0; lane < batch_.used; ++lane)
+                credits_(model * regression_.variants() + variant, first_ + lane) =
+                    creditOfBlock(lane, fits_.models[model].twin);
+            return;
+        }
         const bool ranks = regression_.measure == Measure::rank;
         Lanes sum = all(0);
         for (int side = 0; side < 2; ++side) {
@@ -180,9 +203,9 @@ private:
         const Lanes credit = ranks ? sum / all(2.0 * (size_ - 1)) : creditFor(sum);
         const std::vector<int>& twin = fits_.models[model].twin;
         for (int lane = 0; lane < batch_.used; ++lane) {
-            const auto [a, b] = batch_.heldOut[lane];
+            const HeldOut fold = batch_.heldOut[lane];
             credits_(model * regression_.variants() + variant, first_ + lane) =
-                !ranks && twin[a] == twin[b] ? 0.5 : laneOf(credit, lane);
+                !ranks && twin[fold.front()] == twin[fold.back()] ? 0.5 : laneOf(credit, lane);
             if (fits_.weights != nullptr)
                 for (int side = 0; side < 2; ++side)
                     for (int i = 0; i < size_; ++i)
@@ -194,6 +217,7 @@ private:
     const Regression& regression_;
     int size_;
     bool decodes_;
+    int sides_;
     int first_ = 0;
     FoldBatch batch_;
     FoldGram brain_;
@@ -214,7 +238,12 @@ namespace voxicon {
 
 HWY_EXPORT(fit);
 
-Matrix fitFolds(const FoldFits& fits) { return HWY_DYNAMIC_DISPATCH(fit)(fits); }
+double creditOf(double margin) { return std::abs(margin) <= tieMargin ? 0.5 : static_cast<double>(margin > 0); }
+
+Matrix fitFolds(const FoldFits& fits) {
+    return hasClosedForm(fits.regression, fits.folds, fits.gram != nullptr) ? fitInClosedForm(fits)
+                                                                            : HWY_DYNAMIC_DISPATCH(fit)(fits);
+}
 
 } // namespace voxicon
 #endif

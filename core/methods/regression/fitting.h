@@ -9,7 +9,8 @@
 
 namespace voxicon {
 
-/// Ridge chooses its alpha among these multiples of the training Gram matrix's mean diagonal.
+/// Ridge chooses its alpha among these multiples of the Gram matrix's mean diagonal: over all stimuli where there is a
+/// closed form, and otherwise over the training stimuli.
 constexpr int alphaCandidates = 17;
 [[nodiscard]] inline double relativeAlpha(int candidate) { return std::pow(10, candidate / 2.0 - 4); }
 
@@ -21,8 +22,8 @@ struct Regression {
     Measure measure = Measure::pairs;
     std::vector<int> components{}; ///< Rising. For PLS, each is a variant of the fit.
     std::optional<double> alpha{}; ///< For ridge; without it, chosen in each fold.
-    bool manyModels = false;       ///< Whether work on the brain that all models share pays off.
 
+    [[nodiscard]] bool choosesAlpha() const { return kind == Kind::ridge && !alpha; }
     [[nodiscard]] int variants() const { return kind == Kind::pls ? count(components) : 1; }
 };
 
@@ -38,8 +39,9 @@ struct RegressionModel {
     /// With stimulus i in the place of order[i].
     [[nodiscard]] RegressionModel arranged(std::span<const int> order) const;
 
-    Matrix factor; ///< Feature by stimulus: the centred features, turned into as few as hold them all.
-    Matrix gram;   ///< Of the features as they are.
+    Matrix factor;          ///< Feature by stimulus: the centred features, turned into as few as hold them all.
+    Matrix uncentredFactor; ///< Likewise, the features as they are.
+    Matrix gram;            ///< Of the features as they are.
     Matrix centredGram;
     Eigenpairs spectrum;   ///< Of centredGram.
     std::vector<int> twin; ///< The same for stimuli whose features are.
@@ -47,16 +49,27 @@ struct RegressionModel {
 
 struct FoldFits {
     const Regression& regression;
-    std::span<const HeldOutPair> folds;
+    std::span<const HeldOut> folds;
     std::span<const RegressionModel> models;
     /// The lower triangle of the products of all stimuli's patterns: `gram` if it serves every fold, or else `gramOf` a
     /// fold's position.
     const Matrix* gram = nullptr;
     std::function<Matrix(int fold)> gramOf{};
-    /// If given, row 2·fold + side gets how much of each training stimulus's target goes into the
+    /// If given, and only for pairs: row 2·fold + side gets how much of each training stimulus's target goes into the
     /// prediction for that held-out stimulus: for the last model and variant.
     Matrix* weights = nullptr;
 };
+
+/// Whether a fold holds out more than a pair. Its stimuli are then compared only with each other.
+[[nodiscard]] inline bool areBlocks(std::span<const HeldOut> folds) { return folds[0].size() > 2; }
+
+/// Whether all pairs follow from one fit to all stimuli, and are best fitted together.
+[[nodiscard]] inline bool hasClosedForm(const Regression& regression, std::span<const HeldOut> folds, bool sharesGram) {
+    return regression.kind != Regression::Kind::pls && sharesGram && !areBlocks(folds);
+}
+
+/// 1 where `margin` is above a tie, 1/2 for a tie and 0 below.
+[[nodiscard]] double creditOf(double margin);
 
 /// Each fold's credit, from 0 to 1: a row for each variant of each model, and a column for each fold.
 [[nodiscard]] Matrix fitFolds(const FoldFits& fits);

@@ -1,21 +1,23 @@
 #include "core/methods/regression/fold_patterns.h"
 
 #include "core/jobs/job.h"
-#include "core/methods/stability.h"
 
 namespace voxicon {
 namespace {
 
 constexpr int voxelsPerSlice = 512;
 
-/// Over all stimuli but the fold's; `values` are centred on all.
-double trainingSpread(std::span<const double> values, HeldOutPair fold) {
-    const double first = values[fold[0]];
-    const double second = fold[1] == fold[0] ? 0 : values[fold[1]];
-    const int training = count(values) - (fold[1] == fold[0] ? 1 : 2);
-    const double all = dot(values, values);
-    const double squares = all - first * first - second * second - (first + second) * (first + second) / training;
-    return squares > 1e-13 * all ? std::sqrt(squares / training) : 0;
+/// Over all stimuli but the fold's. `values` are centred on all, and `all` is the sum of their squares.
+double trainingVariance(std::span<const double> values, double all, HeldOut fold) {
+    double sum = 0;
+    double squares = all;
+    for (const int stimulus : fold) {
+        sum += values[stimulus];
+        squares -= values[stimulus] * values[stimulus];
+    }
+    const int training = count(values) - count(fold);
+    squares -= sum * sum / training;
+    return squares > 1e-13 * all ? squares / training : 0;
 }
 
 } // namespace
@@ -31,64 +33,100 @@ Matrix patternGram(const AnalysisPlan& plan, const Recording& recording, std::sp
     return gram;
 }
 
-FoldPatterns::FoldPatterns(const AnalysisPlan& plan, const RegionActivity& activity, std::span<const HeldOutPair> folds)
-    : folds_(folds), scales_(plan.analysis.normalise == Normalise::zscore) {
-    const Selection& selection = plan.analysis.select;
-    const Recording& recording = activity.recording ? *activity.recording : *plan.recordings[activity.participant];
-    const Responses& responses = *recording.responses;
-    const VoxelRanking& ranking = *recording.ranking;
-    const std::vector<int> pool =
-        selection.within == Within::brain ? indices(responses.voxels()) : activity.regionVoxels;
-    std::vector<int> used = activity.voxels;
-    if (selection.stability && !selection.once && *selection.stability < count(pool)) {
-        selected_ = mostStableByFold(responses, recording.repetitions, ranking.repetitions, ranking.ranked(pool),
-                                     *selection.stability, folds);
-        std::vector<int> rowOf(responses.voxels(), -1);
-        std::vector<bool> chosen(responses.voxels());
-        for (const int voxel : selected_.values())
-            chosen[voxel] = true;
-        used.clear();
-        for (const int voxel : activity.regionVoxels) {
-            if (chosen[voxel]) {
-                rowOf[voxel] = count(used);
-                used.push_back(voxel);
-            }
-        }
-        for (int& voxel : selected_.values())
-            voxel = rowOf[voxel];
+FoldPatterns::FoldPatterns(const AnalysisPlan& plan, const RegionActivity& activity, std::span<const HeldOut> folds)
+    : folds_(folds), scales_(plan.analysis.normalise == Normalise::zscore), selection_(plan, activity, folds) {
+    const Recording& recording = recordingOf(plan, activity);
+    if (selection_.positions.empty() && !scales_) {
+        gram_ = patternGram(plan, recording, selection_.used, Normalise::centre);
+        return;
     }
-    if (selected_.empty() && !scales_)
-        gram_ = patternGram(plan, recording, used, Normalise::centre);
-    else
-        patterns_ = plan.patterns(recording, used, Normalise::centre);
+    patterns_ = plan.patterns(recording, selection_.used, scales_ ? Normalise::zscore : Normalise::centre);
+    const int stimuli = patterns_.columns();
+    if (!selection_.positions.empty() || areBlocks(folds) || patterns_.rows() < 4 * stimuli)
+        return;
+    for (int row = 0; row < patterns_.rows(); ++row) {
+        const auto [least, most] = std::ranges::minmax(patterns_.row(row));
+        (most > 0 && std::max(most, -least) < std::sqrt(0.4 * stimuli) ? steady_ : unsteady_).push_back(row);
+    }
+    steadyGram_ = gramOver(steady_, {});
 }
 
-Matrix FoldPatterns::gramOf(int fold) const {
-    std::vector<int> rows = selected_.empty() ? indices(patterns_.rows())
-                                              : std::vector(selected_.row(fold).begin(), selected_.row(fold).end());
-    std::erase(rows, -1);
+// Least squares, and ridge with a tiny alpha, would blow the rounding of floats up.
+bool FoldPatterns::rescalesTogether(const Regression& regression) const {
+    return !steady_.empty() && (regression.kind == Regression::Kind::pls || regression.choosesAlpha());
+}
+
+int FoldPatterns::stretchFor(const Regression& regression, int models) const {
+    constexpr int cellsAtOnce = 8'000'000;
+    if (hasClosedForm(regression, folds_, !gram_.empty()))
+        return count(folds_);
+    // Long enough to pay for a fit's working memory. A multiple of every vector's lanes.
+    return 8 * (rescalesTogether(regression) ? std::clamp(cellsAtOnce / 4 / count(steadyGram_.values()), 1, 56)
+                                             : std::clamp(count(folds_) / 256, 1, std::max(2, 16 / models)));
+}
+
+Matrix FoldPatterns::gramOver(std::span<const int> rows, HeldOut fold) const {
     Matrix gram(patterns_.columns(), patterns_.columns());
     Matrix some(std::min(count(rows), voxelsPerSlice), patterns_.columns());
     for (int first = 0; first < count(rows); first += some.rows()) {
         const auto part = slice(rows, first, some.rows());
         for (int row = 0; row < count(part); ++row) {
             const std::span<const double> values = patterns_.row(part[row]);
-            const double spread = scales_ ? trainingSpread(values, folds_[fold]) : 1;
-            std::ranges::transform(values, some.row(row).begin(),
-                                   [scale = spread > 0 ? 1 / spread : 0](double value) { return scale * value; });
+            const double variance = scales_ ? trainingVariance(values, dot(values, values), fold) : 1;
+            std::ranges::transform(
+                values, some.row(row).begin(),
+                [scale = variance > 0 ? 1 / std::sqrt(variance) : 0](double value) { return scale * value; });
         }
         addColumnGram(gram, some, count(part));
     }
     return gram;
 }
 
+// By fold, what its own scales add to each cell of steadyGram_'s lower triangle. That is small, so floats will do, and
+// it is one product for all folds.
+Array2D<float> FoldPatterns::rescalings(std::span<const HeldOut> folds) const {
+    const int stimuli = patterns_.columns();
+    Array2D<float> changes(count(folds), stimuli * (stimuli + 1) / 2);
+    const int together = std::clamp(500'000 / changes.columns(), 8, 256);
+    Array2D<float> cells(together, changes.columns());
+    Array2D<float> weights(together, count(folds));
+    std::vector<float> own(stimuli);
+    for (int first = 0; first < count(steady_); first += together, checkpoint()) {
+        const auto rows = slice(steady_, first, together);
+        for (int at = 0; at < count(rows); ++at) {
+            const std::span<const double> values = patterns_.row(rows[at]);
+            for (int fold = 0; fold < count(folds); ++fold)
+                weights(at, fold) = static_cast<float>(1 / trainingVariance(values, stimuli, folds[fold]) - 1);
+            std::ranges::transform(values, own.begin(), [](double value) { return static_cast<float>(value); });
+            float* next = cells.row(at).data();
+            for (int i = 0; i < stimuli; ++i)
+                next = std::transform(own.begin(), own.begin() + i + 1, next,
+                                      [factor = own[i]](float value) { return factor * value; });
+        }
+        multiplyInto(viewOf(changes), viewOf(weights).rowsBetween(0, count(rows)).transposed(),
+                     viewOf(cells).rowsBetween(0, count(rows)), 1, 1);
+    }
+    return changes;
+}
+
 Matrix FoldPatterns::fit(const Regression& regression, std::span<const RegressionModel> models, int first, int size,
                          Matrix* weights) const {
+    const auto folds = slice(folds_, first, size);
+    const Array2D<float> changes = rescalesTogether(regression) ? rescalings(folds) : Array2D<float>();
+    const auto gramOf = [&](int fold) {
+        if (changes.empty())
+            return gramOver(selection_.of(first + fold), folds[fold]);
+        Matrix gram = gramOver(unsteady_, folds[fold]);
+        for (int i = 0, cell = 0; i < gram.rows(); ++i)
+            for (int j = 0; j <= i; ++j)
+                gram(i, j) += steadyGram_(i, j) + changes(fold, cell++);
+        return gram;
+    };
     return fitFolds({.regression = regression,
-                     .folds = slice(folds_, first, size),
+                     .folds = folds,
                      .models = models,
                      .gram = gram_.empty() ? nullptr : &gram_,
-                     .gramOf = [&](int fold) { return gramOf(first + fold); },
+                     .gramOf = gramOf,
                      .weights = weights});
 }
 

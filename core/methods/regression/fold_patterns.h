@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/analysis_plan.h"
+#include "core/methods/fold_selection.h"
 #include "core/methods/regression/fitting.h"
 
 namespace voxicon {
@@ -9,20 +9,28 @@ namespace voxicon {
 class FoldPatterns {
 public:
     /// Keeps references to all three.
-    FoldPatterns(const AnalysisPlan& plan, const RegionActivity& activity, std::span<const HeldOutPair> folds);
+    FoldPatterns(const AnalysisPlan& plan, const RegionActivity& activity, std::span<const HeldOut> folds);
 
     /// Fits the folds from `first` on, at most `size` of them. `weights` is as in FoldFits.
     [[nodiscard]] Matrix fit(const Regression& regression, std::span<const RegressionModel> models, int first, int size,
                              Matrix* weights = nullptr) const;
 
-private:
-    [[nodiscard]] Matrix gramOf(int fold) const;
+    /// How many folds are best fitted in one call.
+    [[nodiscard]] int stretchFor(const Regression& regression, int models) const;
 
-    std::span<const HeldOutPair> folds_;
+private:
+    [[nodiscard]] bool rescalesTogether(const Regression& regression) const;
+    [[nodiscard]] Array2D<float> rescalings(std::span<const HeldOut> folds) const;
+    [[nodiscard]] Matrix gramOver(std::span<const int> rows, HeldOut fold) const;
+
+    std::span<const HeldOut> folds_;
     bool scales_;
-    Matrix gram_;           ///< If one serves every fold.
-    Matrix patterns_;       ///< Otherwise, a row for each voxel that some fold uses.
-    Array2D<int> selected_; ///< By fold, its rows of patterns_, or -1. Empty if every fold uses them all.
+    FoldSelection selection_;
+    Matrix gram_;               ///< If one serves every fold.
+    Matrix patterns_;           ///< Otherwise, a row for each voxel that some fold uses.
+    std::vector<int> steady_;   ///< Rows whose scale changes little from pair to pair, if there are many.
+    std::vector<int> unsteady_; ///< The others.
+    Matrix steadyGram_;
 };
 
 /// The products of the stimuli's patterns over `voxels`, each normalised over all stimuli.

@@ -15,42 +15,49 @@ HWY_BEFORE_NAMESPACE();
 namespace voxicon::HWY_NAMESPACE {
 
 struct FoldBatch {
-    explicit FoldBatch(int stimuli) : size(stimuli), mask(1, stimuli) {}
+    FoldBatch(int stimuli, int mostHeldOut) : size(stimuli), sides(mostHeldOut), mask(1, stimuli) {}
 
     /// Spare lanes repeat the last fold.
-    void assign(std::span<const HeldOutPair> folds) {
+    void assign(std::span<const HeldOut> folds) {
         used = count(folds);
         for (int i = 0; i < size; ++i)
             mask[0][i] = all(1);
         for (int lane = 0; lane < lanes; ++lane) {
-            const HeldOutPair fold = heldOut[lane] = folds[std::min(lane, used - 1)];
-            laneOf(mask[0][fold[0]], lane) = laneOf(mask[0][fold[1]], lane) = 0;
+            heldOut[lane] = folds[std::min(lane, used - 1)];
+            for (const int stimulus : heldOut[lane])
+                laneOf(mask[0][stimulus], lane) = 0;
         }
         share = all(1) / dot(training(), training(), size);
+    }
+
+    /// A fold with fewer than `sides` repeats its last.
+    [[nodiscard]] int stimulusAt(int lane, int side) const {
+        return heldOut[lane][std::min(side, count(heldOut[lane]) - 1)];
     }
 
     /// 1 for a training stimulus, 0 for a held-out one.
     [[nodiscard]] const Lanes* training() const { return mask[0]; }
 
-    /// From each lane, the value of its first or second held-out stimulus. Values lie `stride` apart.
+    /// From each lane, the value of one of its held-out stimuli. Values lie `stride` apart.
     [[nodiscard]] Lanes pick(const Lanes* values, int side, std::ptrdiff_t stride = 1) const {
         alignas(sizeof(Lanes)) double picked[lanes];
         for (int lane = 0; lane < lanes; ++lane)
-            picked[lane] = laneOf(values[heldOut[lane][side] * stride], lane);
+            picked[lane] = laneOf(values[stimulusAt(lane, side) * stride], lane);
         return hn::Load(doubles, picked);
     }
 
-    /// Moves the values of the held-out stimuli to two places after the last stimulus.
+    /// Moves the values of the held-out stimuli to the places after the last stimulus.
     void setApart(Lanes* values) const {
-        for (int side = 0; side < 2; ++side)
+        for (int side = 0; side < sides; ++side)
             values[size + side] = pick(values, side);
         for (int i = 0; i < size; ++i)
             values[i] = values[i] * training()[i];
     }
 
     int size;
+    int sides;
     int used = 0;
-    std::array<HeldOutPair, lanes> heldOut{};
+    std::array<HeldOut, lanes> heldOut{};
     LaneMatrix mask;
     Lanes share{}; ///< One over the number of training stimuli.
 };
@@ -58,7 +65,7 @@ struct FoldBatch {
 /// The products of stimuli after the training mean is taken from each. Only training stimuli have a column.
 class FoldGram {
 public:
-    explicit FoldGram(int stimuli) : size_(stimuli), cells_(stimuli + 2, stimuli), extra_(2, stimuli) {}
+    FoldGram(int stimuli, int sides) : size_(stimuli), cells_(stimuli + sides, stimuli), extra_(2, stimuli) {}
 
     void setLane(int lane, const Matrix& gram) {
         for (int i = 0; i < size_; ++i)
@@ -88,7 +95,7 @@ public:
             for (int j = 0; j < size_; ++j)
                 cells_[i][j] = (cells_[i][j] + own - means[j]) * training[j];
         }
-        for (int side = 0; side < 2; ++side)
+        for (int side = 0; side < batch.sides; ++side)
             for (int j = 0; j < size_; ++j)
                 cells_[size_ + side][j] = batch.pick(&cells_[0][j], side, rows().stride);
         // What is left of a constant after centring is rounding.

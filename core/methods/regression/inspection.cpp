@@ -18,7 +18,7 @@ const Matrix& featuresOf(const Fitted& fitted) { return fitted.plan.models[fitte
 
 /// Two rows for each fold.
 Matrix weightsFor(const Fitted& fitted, const RegionActivity& activity, Direction direction,
-                  std::span<const HeldOutPair> folds) {
+                  std::span<const HeldOut> folds) {
     const Regression regression = singleFit(fitted, direction);
     Matrix weights(2 * count(folds), fitted.plan.stimulusCount());
     std::ignore = FoldPatterns(fitted.plan, activity, folds)
@@ -41,16 +41,15 @@ Matrix scoresByComponents(const AnalysisPlan& plan, const RegionActivity& activi
     return scores;
 }
 
-Matrix decodeFeatures(const Fitted& fitted, const RegionActivity& activity, HeldOutPair fold) {
-    return product(weightsFor(fitted, activity, Direction::decode, std::array<HeldOutPair, 1>{fold}),
-                   featuresOf(fitted));
+Matrix decodeFeatures(const Fitted& fitted, const RegionActivity& activity, std::array<int, 2> pair) {
+    return product(weightsFor(fitted, activity, Direction::decode, std::array{HeldOut(pair)}), featuresOf(fitted));
 }
 
 Matrix heldOutWeights(const Fitted& fitted, const RegionActivity& activity) {
     const int size = fitted.plan.stimulusCount();
-    std::vector<HeldOutPair> folds;
-    for (const int stimulus : indices(size))
-        folds.push_back({stimulus, stimulus});
+    const std::vector<int> stimuli = indices(size);
+    std::vector<HeldOut> folds(size);
+    std::ranges::transform(stimuli, folds.begin(), [&](int stimulus) { return slice(stimuli, stimulus, 1); });
     const Matrix twice = weightsFor(fitted, activity, Direction::encode, folds);
     Matrix weights(size, size);
     for (int stimulus = 0; stimulus < size; ++stimulus)
@@ -79,7 +78,7 @@ std::vector<double> featureWeights(const Fitted& fitted, const RegionActivity& a
         std::ranges::copy(known.row(stimulus), gram.row(stimulus).begin());
     Matrix weights(2, size + 1);
     std::ignore = fitFolds({.regression = regression,
-                            .folds = std::array<HeldOutPair, 1>{HeldOutPair{size, size}},
+                            .folds = std::array{HeldOut(&size, 1)},
                             .models = std::array{RegressionModel(features)},
                             .gram = &gram,
                             .weights = &weights});

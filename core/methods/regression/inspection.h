@@ -16,8 +16,8 @@ struct Fitted {
 /// The score of PLS with 1 to `most` components (columns), for each model (rows).
 [[nodiscard]] Matrix scoresByComponents(const AnalysisPlan& plan, const RegionActivity& activity, int most);
 
-/// The features decoded for each of the fold's two stimuli (rows), by a fit that saw neither.
-[[nodiscard]] Matrix decodeFeatures(const Fitted& fitted, const RegionActivity& activity, HeldOutPair fold);
+/// The features decoded for each of two stimuli (rows), by a fit that saw neither.
+[[nodiscard]] Matrix decodeFeatures(const Fitted& fitted, const RegionActivity& activity, std::array<int, 2> pair);
 
 /// Row s holds how much of each other stimulus's pattern goes into the image that is predicted for stimulus s,
 /// by a fit that never saw it.

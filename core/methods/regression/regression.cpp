@@ -9,8 +9,7 @@ namespace {
 void fitInParallel(const FoldPatterns& activity, int folds, const Regression& regression,
                    std::span<const RegressionModel> models,
                    const std::function<void(const Matrix& credits, int first)>& use) {
-    // Long enough to pay for a fit's working memory. A multiple of every vector's lanes.
-    const int stretch = 8 * std::clamp(folds / 256, 1, std::max(2, 16 / count(models)));
+    const int stretch = activity.stretchFor(regression, count(models));
     parallelFor(ceilDivide(folds, stretch),
                 [&](int part) { use(activity.fit(regression, models, part * stretch, stretch), part * stretch); });
 }
@@ -18,8 +17,7 @@ void fitInParallel(const FoldPatterns& activity, int folds, const Regression& re
 class Regressor : public Scorer {
 public:
     Regressor(const AnalysisPlan& plan, Regression regression)
-        : plan_(plan), regression_(std::move(regression)), folds_(plan.folds.pairs()), models_(plan.models.size()) {
-        regression_.manyModels = plan.data->models.size() > 3;
+        : plan_(plan), regression_(std::move(regression)), folds_(plan.folds.all()), models_(plan.models.size()) {
         parallelFor(count(models_), [&](int model) {
             if (problemWith(model).isEmpty())
                 models_[model] = RegressionModel(plan.models[model].data->features);
@@ -32,7 +30,7 @@ public:
 
     [[nodiscard]] Matrix score(std::span<const RegionActivity* const> activities,
                                std::span<const ShuffledModel> shuffledModels, int pairs) const override {
-        const auto folds = slice(folds_, 0, pairs);
+        const auto folds = slice(folds_, 0, plan_.folds.areAllPairs() ? pairs : count(folds_));
         const int variants = regression_.variants();
         std::vector<int> fitted = indices(count(shuffledModels));
         std::erase_if(fitted, [&](int at) { return models_[shuffledModels[at].model].gram.empty(); });
@@ -73,8 +71,9 @@ public:
                       [&](const Matrix& credits, int first) {
                           for (int model = 0; model < credits.rows(); ++model) {
                               for (int at = 0; at < credits.columns(); ++at) {
-                                  const auto [a, b] = folds_[first + at];
-                                  result[model](a, b) = result[model](b, a) = static_cast<float>(credits(model, at));
+                                  const HeldOut pair = folds_[first + at];
+                                  result[model](pair[0], pair[1]) = result[model](pair[1], pair[0]) =
+                                      static_cast<float>(credits(model, at));
                               }
                           }
                       });
@@ -84,8 +83,8 @@ public:
 private:
     [[nodiscard]] std::vector<double> meanCredits(const FoldPatterns& activity, int folds,
                                                   std::span<const RegressionModel> models, Progress& progress) const {
-        // Every credit is a whole number of these steps, and whole numbers add up the same in any order.
-        const double steps = 4.0 * (plan_.stimulusCount() - 1);
+        // A pair's credit is a whole number of these steps, and whole numbers add up the same in any order.
+        const double steps = plan_.folds.areAllPairs() ? 4.0 * (plan_.stimulusCount() - 1) : 0x1p50;
         std::vector<std::atomic<std::int64_t>> sums(models.size() * regression_.variants());
         fitInParallel(activity, folds, regression_, models, [&](const Matrix& credits, int) {
             for (int row = 0; row < credits.rows(); ++row)
@@ -100,7 +99,7 @@ private:
 
     const AnalysisPlan& plan_;
     Regression regression_;
-    std::vector<HeldOutPair> folds_;
+    std::vector<HeldOut> folds_;
     std::vector<RegressionModel> models_;
 };
 

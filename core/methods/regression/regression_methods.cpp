@@ -2,6 +2,8 @@
 
 #include "core/methods/regression/regression.h"
 
+#include "core/methods/dealing.h"
+
 namespace voxicon {
 namespace {
 
@@ -9,13 +11,18 @@ using enum Regression::Kind;
 
 const std::map<QString, Regression::Kind> kinds{{"pls", pls}, {"ridge", ridge}, {"ols", ols}};
 
+bool leavesTwoOut(const Analysis& analysis) {
+    return !analysis.folds && analysis.together.isEmpty() && !analysis.interleave;
+}
+
 ScoreScale regressionScale(const Analysis& analysis) {
-    // The candidates of a rank include the training stimuli, which a prediction is made of, so chance is not a half.
+    // With pairs, the candidates of a rank include the training stimuli, which a prediction is made of, so chance is
+    // not a half.
     if (analysis.measure == Measure::rank)
         return {.name = Tr::tr("Rank accuracy"),
                 .explanation = Tr::tr(
                     "Rank accuracy is the share of the other stimuli that fit a prediction worse than the true one."),
-                .expected = notAvailable,
+                .expected = leavesTwoOut(analysis) ? notAvailable : 0.5,
                 .isAccuracy = true};
     return {.name = Tr::tr("Accuracy"),
             .explanation = Tr::tr("Accuracy is the share of held-out pairs that are matched to the right stimuli."),
@@ -24,7 +31,9 @@ ScoreScale regressionScale(const Analysis& analysis) {
 }
 
 std::set<MethodFigure> regressionFigures(const AnalysisPlan& plan) {
-    std::set figures{MethodFigure::pairs, MethodFigure::decodedFeatures, MethodFigure::encoding};
+    std::set<MethodFigure> figures;
+    if (plan.folds.areAllPairs())
+        figures = {MethodFigure::pairs, MethodFigure::decodedFeatures, MethodFigure::encoding};
     if (!plan.components.empty())
         figures.insert(MethodFigure::components);
     return figures;
@@ -44,6 +53,16 @@ QString describeFit(const Regression& regression) {
 }
 
 QStringList describeRegression(const AnalysisPlan& plan) {
+    if (!plan.folds.areAllPairs())
+        return {fill(plan.analysis.direction == Direction::decode
+                         ? Tr::tr("%1 predicted the features from the voxels.")
+                         : Tr::tr("%1 predicted the voxels from the features."),
+                     plan.method->label),
+                describeFolds(plan), describeFit(regressionOf(plan.analysis)),
+                plan.analysis.measure == Measure::rank
+                    ? Tr::tr("The score is the rank of the true stimulus among those of its fold, by cosine.")
+                    : Tr::tr("A pair within a fold counted as right if its matched cosines summed to more than the "
+                             "swapped ones.")};
     return {
         fill(plan.analysis.direction == Direction::decode
                  ? Tr::tr("%1 predicted the features from the voxels, leaving out each of the %2 pairs of stimuli.")
@@ -56,17 +75,21 @@ QStringList describeRegression(const AnalysisPlan& plan) {
 }
 
 Method regressionMethod(const QString& name, const QString& label, const QStringList& ownSettings) {
-    return {.name = name,
-            .label = label,
-            .settings = QStringList{"direction", "measure"} + ownSettings,
-            .reads = Reads::patterns,
-            .null = Null::refitting,
-            .minimumStimuli = 5,
-            .folds = [](const AnalysisPlan& plan) { return Folds::leaveTwoOut(plan.stimulusCount()); },
-            .scale = regressionScale,
-            .figures = regressionFigures,
-            .describe = describeRegression,
-            .prepare = [](const AnalysisPlan& plan) { return makeRegressor(plan, regressionOf(plan.analysis)); }};
+    return {
+        .name = name,
+        .label = label,
+        .settings = QStringList{"direction", "measure", "folds", "together", "interleave"} + ownSettings,
+        .reads = Reads::patterns,
+        .null = Null::refitting,
+        .minimumStimuli = 5,
+        .folds =
+            [](const AnalysisPlan& plan) {
+                return leavesTwoOut(plan.analysis) ? Folds::leaveTwoOut(plan.stimulusCount()) : dealFolds(plan, 2);
+            },
+        .scale = regressionScale,
+        .figures = regressionFigures,
+        .describe = describeRegression,
+        .prepare = [](const AnalysisPlan& plan, Cache&) { return makeRegressor(plan, regressionOf(plan.analysis)); }};
 }
 
 Method plsMethod() {

@@ -13,6 +13,7 @@ Eigenpairs spectrumOf(const Matrix& centredGram, int rank) {
 }
 
 RegressionModel::RegressionModel(const Matrix& features) : factor(features.transposed()), gram(columnGram(factor)) {
+    uncentredFactor = factor.rows() > factor.columns() ? factorOf(gram) : factor;
     for (int feature = 0; feature < factor.rows(); ++feature)
         centre(factor.row(feature));
     centredGram = columnGram(factor);
@@ -26,18 +27,15 @@ RegressionModel::RegressionModel(const Matrix& features) : factor(features.trans
 }
 
 RegressionModel RegressionModel::arranged(std::span<const int> order) const {
-    RegressionModel result = *this;
-    for (int i = 0; i < count(order); ++i) {
-        result.twin[i] = twin[order[i]];
-        for (int feature = 0; feature < factor.rows(); ++feature)
-            result.factor(feature, i) = factor(feature, order[i]);
-        for (int axis = 0; axis < spectrum.vectors.rows(); ++axis)
-            result.spectrum.vectors(axis, i) = spectrum.vectors(axis, order[i]);
-        for (int j = 0; j < count(order); ++j) {
-            result.gram(i, j) = gram(order[i], order[j]);
-            result.centredGram(i, j) = centredGram(order[i], order[j]);
-        }
-    }
+    const auto columnsOf = [&](const Matrix& matrix) { return cellsAt(matrix, indices(matrix.rows()), order); };
+    RegressionModel result;
+    result.factor = columnsOf(factor);
+    result.uncentredFactor = columnsOf(uncentredFactor);
+    result.gram = cellsAt(gram, order, order);
+    result.centredGram = cellsAt(centredGram, order, order);
+    result.spectrum = {.values = spectrum.values, .vectors = columnsOf(spectrum.vectors)};
+    for (const int stimulus : order)
+        result.twin.push_back(twin[stimulus]);
     return result;
 }
 

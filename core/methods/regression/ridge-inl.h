@@ -24,7 +24,7 @@ public:
         const auto singular = relative <= all(smallestAlpha);
         build(batch, source, relative);
         factorise();
-        for (int side = 0; side < 2; ++side) {
+        for (int side = 0; side < batch.sides; ++side) {
             Lanes* term = work_[0];
             setScaled(term, source.heldOutRow(side), unit, size_);
             substitute(term);
@@ -39,7 +39,7 @@ public:
         }
     }
 
-    /// The weights for the relative `alpha` go to rows `row` and `row` + 1. The result's lower triangle, times that of
+    /// The weights for the relative `alpha` go to the rows from `row`. The result's lower triangle, times that of
     /// the targets' Gram matrix, sums to the squared leave-one-out error over the training stimuli.
     void leaveOneOut(const FoldBatch& batch, const FoldGram& source, double alpha, LaneMatrix& weights, int row,
                      LaneMatrix& errorForm) {
@@ -51,14 +51,14 @@ public:
         Lanes* scales = work_[0];
         for (int i = 0; i < size_; ++i)
             scales[i] = hn::IfThenElseZero(training[i] > all(0), all(1) / (system_[i][i] - intercept));
-        for (int side = 0; side < 2; ++side)
+        for (int side = 0; side < batch.sides; ++side)
             clear(weights[row + side], size_);
         const Lanes unit = unitOf(batch, source);
         for (int i = 0; i < size_; ++i)
             for (int j = 0; j < i; ++j)
                 system_[j][i] = system_[i][j];
         for (int i = 0; i < size_; ++i) {
-            for (int side = 0; side < 2; ++side)
+            for (int side = 0; side < batch.sides; ++side)
                 weights[row + side][i] = unit * dot(system_[i], source.heldOutRow(side), size_);
             for (int j = 0; j < size_; ++j)
                 system_[i][j] = hn::NegMulAdd(intercept, training[i], system_[i][j]) * scales[j];
@@ -148,14 +148,14 @@ private:
 /// Chooses alpha in each fold, for any number of targets that share their predictors.
 class AlphaSearch {
 public:
-    AlphaSearch(int stimuli, int targets)
-        : size_(stimuli), weights_(2 * alphaCandidates, stimuli), errorForm_(stimuli, stimuli),
+    AlphaSearch(int stimuli, int sides, int targets)
+        : size_(stimuli), sides_(sides), weights_(sides * alphaCandidates, stimuli), errorForm_(stimuli, stimuli),
           errors_(targets, alphaCandidates) {}
 
     /// `gramOf` gives the Rows of each target's Gram matrix.
     void search(Ridge& ridge, const FoldBatch& batch, const FoldGram& source, int targets, const auto& gramOf) {
         for (int candidate = 0; candidate < alphaCandidates; ++candidate) {
-            ridge.leaveOneOut(batch, source, relativeAlpha(candidate), weights_, 2 * candidate, errorForm_);
+            ridge.leaveOneOut(batch, source, relativeAlpha(candidate), weights_, sides_ * candidate, errorForm_);
             for (int target = 0; target < targets; ++target)
                 errors_[target][candidate] = all(0);
             for (int i = 0; i < size_; ++i)
@@ -170,14 +170,15 @@ public:
         for (int candidate = 0; candidate < alphaCandidates; ++candidate) {
             const auto better = errors_[target][candidate] < least;
             least = hn::IfThenElse(better, errors_[target][candidate], least);
-            for (int side = 0; side < 2 && !hn::AllFalse(doubles, better); ++side)
+            for (int side = 0; side < sides_ && !hn::AllFalse(doubles, better); ++side)
                 for (int i = 0; i < size_; ++i)
-                    weights[side][i] = hn::IfThenElse(better, weights_[2 * candidate + side][i], weights[side][i]);
+                    weights[side][i] = hn::IfThenElse(better, weights_[sides_ * candidate + side][i], weights[side][i]);
         }
     }
 
 private:
     int size_;
+    int sides_;
     LaneMatrix weights_;
     LaneMatrix errorForm_;
     LaneMatrix errors_;

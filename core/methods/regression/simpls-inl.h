@@ -16,10 +16,10 @@ namespace voxicon::HWY_NAMESPACE {
 
 class Simpls {
 public:
-    Simpls(int stimuli, int widestModel, int mostComponents)
-        : size_(stimuli), features_(widestModel, stimuli + 2), covariance_(widestModel, widestModel),
-          basis_(mostComponents, stimuli), gramBasis_(mostComponents, stimuli + 2),
-          loadings_(mostComponents, widestModel), vectors_(4, stimuli + 2), eigen_(widestModel) {}
+    Simpls(int stimuli, int sides, int widestModel, int mostComponents)
+        : size_(stimuli), sides_(sides), features_(widestModel, stimuli + sides), covariance_(widestModel, widestModel),
+          basis_(mostComponents, stimuli), gramBasis_(mostComponents, stimuli + sides),
+          loadings_(mostComponents, widestModel), vectors_(4, stimuli + sides), eigen_(widestModel) {}
 
     /// Adds one component after another to `weights`, which start as zeros, and tells `fitted` how many they hold.
     void fit(const FoldBatch& batch, const FoldGram& activity, const Matrix& factor, Direction direction,
@@ -39,14 +39,14 @@ public:
                                            all(LeadingEigenvector::negligible));
             if (hn::AllFalse(doubles, alive))
                 continue;
-            clear(score, size_ + 2);
-            addCombination(score, features_.rows(width_), leading, 1, size_ + 2);
+            clear(score, size_ + sides_);
+            addCombination(score, features_.rows(width_), leading, 1, size_ + sides_);
             if (direction == Direction::decode) {
                 multiply(loadings_.rows(done), leading, width_, vectors_[2]);
-                addCombination(score, gramBasis_.rows(done), vectors_[2], -1, size_ + 2);
+                addCombination(score, gramBasis_.rows(done), vectors_[2], -1, size_ + sides_);
             }
-            setScaled(score, score, hn::IfThenElseZero(alive, inverseLength(dot(score, score, size_))), size_ + 2);
-            for (int side = 0; side < 2; ++side)
+            setScaled(score, score, hn::IfThenElseZero(alive, inverseLength(dot(score, score, size_))), size_ + sides_);
+            for (int side = 0; side < sides_; ++side)
                 addScaled(weights[side], score, score[size_ + side], size_);
             if (done + 1 < components)
                 direction == Direction::decode ? deflateBrain(batch, activity, factor, done) : deflateModel(done);
@@ -92,7 +92,7 @@ private:
         batch.setApart(gramU);
         const Lanes scale = inverseLength(dot(u, gramU, size_));
         setScaled(u, u, scale, size_);
-        setScaled(gramU, gramU, scale, size_ + 2);
+        setScaled(gramU, gramU, scale, size_ + sides_);
         multiply(rowsOf(factor), gramU, size_, loading);
         for (int i = 0; i < width_; ++i)
             addScaled(covariance_[i], loading, hn::Neg(loading[i]), width_);
@@ -112,6 +112,7 @@ private:
     }
 
     int size_;
+    int sides_;
     int width_ = 0;
     LaneMatrix features_;
     LaneMatrix covariance_;

@@ -1,4 +1,4 @@
-// Ridge that chooses its alpha, for predictors that are the same in every fold.
+// Ridge that chooses its alpha, for predictors that are the same in every fold and targets that are not.
 //
 // With their axes U and eigenvalues λ, the residuals of a fit to all stimuli are R·Y, where
 // R = N + U·diag(r)·Uᵀ, r = alpha / (λ + alpha), and N projects on what neither the axes nor a constant span.
@@ -57,7 +57,8 @@ private:
         Lanes own = all(0);
         Lanes summed = all(0);
         for (int lane = 0; lane < lanes; ++lane) {
-            const auto [a, b] = batch.heldOut[lane];
+            const int a = batch.stimulusAt(lane, 0);
+            const int b = batch.stimulusAt(lane, 1);
             laneOf(own, lane) = gram(a, a) + (a == b ? 0 : gram(b, b));
             laneOf(summed, lane) = laneOf(own, lane) + (a == b ? 0 : 2 * gram(a, b));
         }
@@ -114,7 +115,7 @@ private:
             Lanes* column = fixed_[nullColumn + side];
             Lanes* error = fixed_[errorColumn + side];
             for (int lane = 0; lane < lanes; ++lane) {
-                for (int p = 0, stimulus = batch.heldOut[lane][side]; p < rank_; ++p) {
+                for (int p = 0, stimulus = batch.stimulusAt(lane, side); p < rank_; ++p) {
                     laneOf(heldOut_[side][p], lane) = u[stimulus][p];
                     laneOf(heldOut_[2 + side][p], lane) = laneOf(outside_[stimulus][p], lane);
                 }
@@ -122,7 +123,7 @@ private:
             products<5, 1>(u, oneRow(heldOut_[side]), rank_,
                            [&](int i, int, Lanes value) HWY_ATTR { column[i] = all(-1.0 / size_) - value; });
             for (int lane = 0; lane < lanes; ++lane)
-                laneOf(column[batch.heldOut[lane][side]], lane) += 1;
+                laneOf(column[batch.stimulusAt(lane, side)], lane) += 1;
             products<5, 1>(targets.rows(), oneRow(column), size_,
                            [&](int i, int, Lanes value) HWY_ATTR { error[i] = value * batch.training()[i]; });
             multiply(rowsOf(source.vectors), error, size_, scaled_[0]);

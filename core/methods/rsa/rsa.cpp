@@ -212,7 +212,9 @@ Method rsaMethod() {
             .scale = rsaScale,
             .figures = rsaFigures,
             .describe = describeRsa,
-            .prepare = [](const AnalysisPlan& plan) -> std::unique_ptr<Scorer> { return std::make_unique<Rsa>(plan); }};
+            .prepare = [](const AnalysisPlan& plan, Cache&) -> std::unique_ptr<Scorer> {
+                return std::make_unique<Rsa>(plan);
+            }};
 }
 
 const MethodRegistration registration(2, rsaMethod);

@@ -41,7 +41,7 @@ public:
 
     /// Goes through the centres once, unless the shuffled models would not fit in memory.
     SearchResult run(const std::function<void(const SearchResult&)>& partial) && {
-        const int cells = plan_.stimulusCount() * plan_.stimulusCount();
+        const int cells = plan_.stimulusCount() * (plan_.method->needsMatrices ? plan_.stimulusCount() : 1);
         const int models = count(setup_.models);
         const int passSize = std::max(1, std::min(shuffledCellsPerPass / cells, modelsPerPass) / models) * models;
         const int total = models * (setup_.shuffles + 1);
@@ -52,7 +52,8 @@ public:
                 pass.push_back({.model = setup_.models[at % models], .shuffle = at / models});
             const int fitting =
                 std::min(activityCellsPerRound / cells, scoresPerRound / count(pass)) / activitiesPerCentre_;
-            const int round = plan_.refits() ? 4 : std::clamp(fitting / stretch, 1, 32) * stretch;
+            const int round =
+                plan_.refits() ? std::max(4, 64 / count(pass)) : std::clamp(fitting / stretch, 1, 32) * stretch;
             const std::unique_ptr<ActivityBatch> batch = plan_.scorer->batch(pass, round * activitiesPerCentre_);
             for (int centre = space_.first; centre < space_.end; centre += round) {
                 const int size = std::min(round, space_.end - centre);

@@ -28,7 +28,7 @@ ThresholdedMap::ThresholdedMap(const Search& search, const SearchResult& result,
         return std::isnan(plan_.scale.expected) || plan_.checks[model].of(search.participant).any();
     };
     isBiased_ = std::ranges::any_of(search.models, isBiased);
-    subtractsChance_ = isWhole && isBiased_ && plan_.covariates.empty() &&
+    subtractsChance_ = isWhole && isBiased_ && !plan_.isPartialCorrelation() &&
                        std::ranges::any_of(result.chances.values(), [](float one) { return !std::isnan(one); });
     if (!isWhole || (choice_.threshold == Threshold::none && choice_.kind != MapKind::groups))
         return;

@@ -56,7 +56,9 @@ struct Pieces {
             parts = ceilDivide(shards, std::max(1, count(searches)));
         } else {
             regions = expandedRegions(data->study, whole->analysis, cache);
-            parts = std::min(count(whole->models), ceilDivide(shards, count(regions)));
+            // The best of a family needs all of its members.
+            const bool isWhole = whole->method->choosesMembers && !whole->families.empty();
+            parts = isWhole ? 1 : std::min(count(whole->models), ceilDivide(shards, count(regions)));
         }
     }
 

@@ -8,8 +8,6 @@
 #include "core/jobs/job.h"
 #include "core/study/codecs.h"
 
-#include <QCollator>
-
 #include <set>
 
 namespace voxicon {
@@ -182,8 +180,6 @@ BidsContents inspectBids(const BidsRecipe& recipe) {
     BidsContents contents{.recipe = recipe};
     std::map<QString, QStringList> filesOf;
     QStringList bolds;
-    QCollator natural(QLocale::English);
-    natural.setNumericMode(true);
     for (const QString& id : participantFolders(recipe.bids.file))
         for (const QString& file : filesOf[id] = filesWithin(recipe.bids.file + '/' + id))
             if (const BidsName name(file); name.suffix == "bold" && isImagePath(file) &&
@@ -208,7 +204,7 @@ BidsContents inspectBids(const BidsRecipe& recipe) {
     if (bolds.empty())
         throw fileError(recipe.bids.file,
                         Tr::tr("there are no runs here, such as sub-01/func/sub-01_task-words_bold.nii.gz"));
-    std::ranges::sort(bolds, natural);
+    std::ranges::sort(bolds, naturallyBefore);
     const auto narrow = [&](QStringList& levels, QString& choice, const auto& levelOf, const auto& preferred) {
         for (const QString& file : std::as_const(bolds))
             levels << levelOf(file);

@@ -99,7 +99,7 @@ void attachLabels(Study& study, const ImportFile& file) {
         throw fileError(file.path, Tr::tr("no array takes these labels. Give them the name of one, or another role"));
 }
 
-void add(Study& study, const ImportFile& file) {
+void add(Study& study, const ImportFile& file, const QStringList& columns) {
     const auto unused = [&](Section section, const QString& name) {
         return unusedName(name, takenNames(study, section));
     };
@@ -112,6 +112,9 @@ void add(Study& study, const ImportFile& file) {
     case Role::transform: return attach(study, file);
     case Role::features:
         return study.models.push_back({.name = unused(Section::models, file.name), .features = {file.path}});
+    case Role::transformer:
+        return study.models.push_back(
+            readingText({.name = unused(Section::models, file.name), .transformer = {file.path}}, columns));
     case Role::vectors:
         return study.models.push_back({.name = unused(Section::models, file.name), .vectors = {file.path}});
     case Role::modelMatrix:
@@ -149,8 +152,23 @@ QString roleLabel(Role role) {
                             Tr::tr("Participant: raw run"),
                             Tr::tr("Participant: events"),
                             Tr::tr("Participant: FSL timing file"),
-                            Tr::tr("Participant: transform")};
+                            Tr::tr("Participant: transform"),
+                            Tr::tr("Model: transformer")};
     return labels[static_cast<int>(role)];
+}
+
+Model readingText(Model model, const QStringList& columns) {
+    const auto among = [&](const char* names) {
+        return columns
+            .filter(QRegularExpression(QRegularExpression::anchoredPattern(names),
+                                       QRegularExpression::CaseInsensitiveOption))
+            .mid(0, 1);
+    };
+    if (model.baseline == Baseline::position)
+        model.context = among("passage|paragraph|story|context|document").value(0);
+    else
+        model.words = among("text|sentence|phrase|word");
+    return model;
 }
 
 bool needsSpace(const std::vector<ImportFile>& files) {
@@ -160,9 +178,11 @@ bool needsSpace(const std::vector<ImportFile>& files) {
     });
 }
 
-Study withImported(Study study, const std::vector<ImportFile>& files, Space space) {
+Study withImported(Study study, const std::vector<ImportFile>& files, Space space, QStringList columns) {
     if (std::ranges::count(files, Role::stimuli, &ImportFile::role) > 1)
         throw Error(Tr::tr("a study has one stimuli table. Give the others another role"));
+    if (const auto table = std::ranges::find(files, Role::stimuli, &ImportFile::role); table != files.end())
+        columns = table->preview.value(0);
     const std::size_t earlier = study.participants.size();
     for (const ImportFile& file : files)
         if (bringsParticipant(file.role))
@@ -171,7 +191,7 @@ Study withImported(Study study, const std::vector<ImportFile>& files, Space spac
     for (const bool named : {true, false})
         for (const ImportFile& file : files)
             if (file.name.isEmpty() != named)
-                add(study, file);
+                add(study, file, columns);
     for (const bool named : {true, false})
         for (const ImportFile& file : files)
             if (file.role == Role::labels && file.name.isEmpty() != named)

@@ -24,7 +24,8 @@ enum class Role {
     run,
     events,
     timings,
-    transform
+    transform,
+    transformer
 };
 
 [[nodiscard]] QString roleLabel(Role role);
@@ -61,7 +62,12 @@ struct ImportFile {
 /// Whether the files bring participants whose space has to be asked for.
 [[nodiscard]] bool needsSpace(const std::vector<ImportFile>& files);
 
-/// `study` with the files added in their roles. Throws if the roles contradict each other.
-[[nodiscard]] Study withImported(Study study, const std::vector<ImportFile>& files, Space space);
+/// A transformer or a baseline, set to read the one of the stimuli table's `columns` that is named for it.
+[[nodiscard]] Model readingText(Model model, const QStringList& columns);
+
+/// `study` with the files added in their roles. Throws if the roles contradict each other. `columns` are those of its
+/// stimuli table.
+[[nodiscard]] Study withImported(Study study, const std::vector<ImportFile>& files, Space space,
+                                 QStringList columns = {});
 
 } // namespace voxicon

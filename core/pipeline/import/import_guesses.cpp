@@ -4,13 +4,16 @@
 #include "core/base/limits.h"
 #include "core/data/patterns/spm_patterns.h"
 #include "core/io/arrays.h"
+#include "core/io/input_files.h"
 #include "core/io/nifti.h"
 #include "core/io/table.h"
+#include "core/io/transformer.h"
 #include "core/io/vector_file.h"
 #include "core/jobs/job.h"
 #include "core/pipeline/import/import.h"
 
-#include <QCollator>
+#include <ranges>
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -54,7 +57,7 @@ QStringList expand(const QStringList& paths) {
     for (const QString& path : paths) {
         for (const QString& file : filesWithin(QFileInfo(path).absoluteFilePath()))
             if (!QFileInfo(path).isDir() || isImagePath(file) || isArrayPath(file) ||
-                hasEnding(file, {".tsv", ".csv", ".txt", ".vec"}))
+                hasEnding(file, {".tsv", ".csv", ".txt", ".vec", ".gguf"}))
                 files << imageFiles(file).first();
     }
     // One of SPM's folders stands for the files in it.
@@ -69,9 +72,7 @@ QStringList expand(const QStringList& paths) {
             file = folder;
     }
     files.removeDuplicates();
-    QCollator natural(QLocale::English); // beta_2 before beta_10
-    natural.setNumericMode(true);
-    std::ranges::sort(files, natural);
+    std::ranges::sort(files, naturallyBefore);
     return files;
 }
 
@@ -317,9 +318,42 @@ void guessNames(std::vector<ImportFile>& files, const Study& study) {
     }
 }
 
+void inspectTransformer(ImportFile& file) {
+    file.summary = fill(Tr::tr("A transformer of %1 layers"), outlineTransformer(file.path).layers);
+    file.possibleRoles.push_back(file.role = Role::transformer);
+}
+
+/// Features whose files differ only in the number after "layer" become one entry.
+void gatherLayers(std::vector<ImportFile>& files) {
+    static const QRegularExpression numbered(R"([-_ ]?(layer|block)[-_ ]?(\d+)[^/]*$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    std::map<QString, std::vector<int>> families;
+    for (int at = 0; at < count(files); ++at)
+        if (const QRegularExpressionMatch match = numbered.match(files[at].path);
+            match.hasMatch() && files[at].role == Role::features)
+            families[QString(files[at].path).replace(match.capturedStart(2), match.capturedLength(2), "{layer}")]
+                .push_back(at);
+    QStringList gathered;
+    for (const auto& [pattern, members] : families) {
+        if (members.size() < 2 || members.size() != numberedFiles(pattern).size())
+            continue;
+        ImportFile& first = files[members[0]];
+        const QString stem = QFileInfo(first.path).fileName().remove(numbered);
+        first.name = stem.isEmpty() ? "layer" : stem;
+        first.path = pattern;
+        first.possibleRoles = {Role::ignored, Role::features};
+        first.summary = fill(Tr::tr("%1 numbered files, each: %2"), members.size(), first.summary);
+        for (const int member : members | std::views::drop(1))
+            gathered << files[member].path;
+    }
+    std::erase_if(files, [&](const ImportFile& file) { return gathered.contains(file.path); });
+}
+
 void inspectByContents(ImportFile& file) {
     if (isImagePath(file.path))
         inspectImage(file);
+    else if (hasEnding(file.path, {".gguf"}))
+        inspectTransformer(file);
     else if (isArrayPath(file.path))
         inspectArrays(file);
     else if (looksLikeVectors(file.path))
@@ -353,6 +387,7 @@ std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& stud
             file.role = Role::ignored;
     guessLabelLists(files);
     guessNames(files, study);
+    gatherLayers(files);
     return files;
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/map_file.h"
 #include "core/jobs/job.h"
 #include "core/methods/details/voxel_scores.h"
+#include "core/methods/region_result.h"
 #include "core/methods/searchlight/group_search.h"
 
 #include <QDir>
@@ -29,9 +30,10 @@ public:
     QStringList run(const QString& who) && {
         for (int column = 0; column < result_.scores.rows(); ++column) {
             const QString stem = who + '_' + nameOf(column);
-            const bool isConfounded = plan_.checks[column / plan_.variants()].of(search_.participant).any();
+            const bool isConfounded =
+                plan_.checks[search_.models[column / plan_.variants()]].of(search_.participant).any();
             add(stem, "score", [=, this](int centre) { return result_.scores(column, centre); });
-            if (isConfounded && plan_.covariates.empty() && (search_.shuffles > 0 || search_.averages()))
+            if (isConfounded && !plan_.isPartialCorrelation() && (search_.shuffles > 0 || search_.averages()))
                 add(stem, "chance", [=, this](int centre) { return result_.chanceAt(column, centre); });
             if (search_.averages())
                 addGroupMaps(who, column);
@@ -46,7 +48,10 @@ public:
 private:
     using Values = std::function<double(int centre)>;
 
-    [[nodiscard]] QString nameOf(int column) const { return nameInFile(plan_, column); }
+    [[nodiscard]] QString nameOf(int column) const {
+        return nameInFile(plan_,
+                          search_.models[column / plan_.variants()] * plan_.variants() + column % plan_.variants());
+    }
 
     void add(const QString& stem, const QString& kind, Values values) {
         paths_ << folder_.filePath(safeFileName(stem) + '_' + kind);
@@ -107,6 +112,28 @@ private:
     std::vector<Values> waiting_;
 };
 
+void writeOwnMaps(const AnalysisPlan& plan, int participant, std::span<const Region> regions, const QDir& folder,
+                  Cache& cache) {
+    const std::optional<VoxelDomain>& domain = plan.data->patterns[participant]->domain;
+    if (!domain)
+        return;
+    const auto write = [&](int column, const QString& kind, std::span<const double> values) {
+        const QString stem = plan.data->study.participants[participant].id + '_' + nameInFile(plan, column);
+        writeMapFile(folder.filePath(safeFileName(stem) + '_' + kind), domain.value(), values,
+                     descriptionOf(plan, "Voxicon voxel scores"));
+    };
+    std::vector<std::vector<double>> scores(plan.models.size() * plan.variants());
+    for (int column = 0; column < count(scores); ++column)
+        scores[column] = voxelScores(plan, participant, column, regions, cache);
+    parallelFor(count(scores), [&](int column) { write(column, "score", scores[column]); });
+    for (const Family& family : plan.families) {
+        std::vector<std::vector<double>> members(family.members.size());
+        std::ranges::transform(family.members, members.begin(), [&](int member) { return scores[member]; });
+        if (const std::optional<int> best = family.best)
+            write(*best, family.factor, bestLevels(plan, family, members, scores[*best], 1));
+    }
+}
+
 } // namespace
 
 QStringList writeMaps(const Search& search, const SearchResult& result, const QString& folder, const QString& who,
@@ -114,22 +141,38 @@ QStringList writeMaps(const Search& search, const SearchResult& result, const QS
     return MapWriter(search, result, folder, notes).run(who);
 }
 
-void writeVoxelScores(const AnalysisResult& result, const QString& folder, Cache& cache) {
+void writeVoxelScores(const AnalysisResult& result, const QString& folder, Cache& cache, QStringList& notes) {
     const AnalysisPlan& plan = *result.plan;
     if (!plan.figures.contains(MethodFigure::voxelScores) || result.regions.empty())
         return;
     std::vector<Region> regions(result.regions.size());
     std::ranges::transform(result.regions, regions.begin(), &RegionResult::region);
     const QDir own(QDir(folder).filePath(safeFileName(plan.analysis.name)));
-    for (int person = 0; person < plan.participantCount(); ++person) {
-        const std::optional<VoxelDomain>& domain = plan.data->patterns[person]->domain;
-        if (!domain)
+    for (int person = 0; person < plan.participantCount(); ++person)
+        writeOwnMaps(plan, person, regions, own, cache);
+    if (plan.participantCount() < 2 || plan.variants() > 1 || !whyNotSearched(plan, std::nullopt).isEmpty())
+        return;
+    for (int model = 0; model < count(plan.models); ++model) {
+        if (!plan.scorer->problemWith(model).isEmpty())
             continue;
-        for (int column = 0; column < count(plan.models) * plan.variants(); ++column) {
-            const QString stem = plan.data->study.participants[person].id + '_' + nameInFile(plan, column);
-            writeMapFile(own.filePath(safeFileName(stem) + "_score"), *domain,
-                         voxelScores(plan, person, column, regions, cache),
+        const bool isConfounded = plan.checks[model].average.any() && plan.analysis.inference == Inference::full;
+        Search search{.plan = result.plan,
+                      .participant = {},
+                      .radius = 0,
+                      .models = {model},
+                      .shuffles = isConfounded ? 0 : plan.permutations,
+                      .mean = true};
+        SearchResult map = groupVoxelScores(search, regions, cache);
+        search.shuffles = map.nulls[0].maxima.columns();
+        if (isConfounded) {
+            writeMapFile(own.filePath(safeFileName(meanRowName + '_' + nameInFile(plan, model)) + "_score"),
+                         *map.centres, std::vector<double>(std::from_range, map.scores.values()),
                          descriptionOf(plan, "Voxicon voxel scores"));
+            notes << fill(Tr::tr("analysis \"%1\": the design resembles \"%2\", so single voxels get no p. A "
+                                 "searchlight's allows for that"),
+                          plan.analysis.name, plan.models[model].name);
+        } else {
+            std::ignore = writeMaps(search, map, folder, meanRowName, notes);
         }
     }
 }

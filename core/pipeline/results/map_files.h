@@ -11,6 +11,6 @@ QStringList writeMaps(const Search& search, const SearchResult& result, const QS
                       QStringList& notes);
 
 /// Likewise, each participant's scores by voxel in the analysed regions, if the method has them.
-void writeVoxelScores(const AnalysisResult& result, const QString& folder, Cache& cache);
+void writeVoxelScores(const AnalysisResult& result, const QString& folder, Cache& cache, QStringList& notes);
 
 } // namespace voxicon

@@ -161,9 +161,12 @@ QString analysisText(const AnalysisResult& result) {
         text << Tr::tr("The participants' dissimilarities were given.");
     text << plan.method->describe(plan) << poolingText(plan);
     if (plan.permutations > 0)
-        text << fill(Tr::tr("p values come from %1 shuffles of the model's labels (seed %2)."),
+        text << fill(plan.method->null == Null::shifting
+                         ? Tr::tr("p values come from %1 circular shifts of each fold's predictions (seed %2), with "
+                                  "the null widened by √2 because the folds train on each other.")
+                         : Tr::tr("p values come from %1 shuffles of the model's labels (seed %2)."),
                      QLocale().toString(plan.permutations), analysis.seed)
-             << (plan.shuffles.blocks() > 1
+             << (plan.shuffles.blocks() > 1 && plan.method->null != Null::shifting
                      ? fill(Tr::tr("Labels were shuffled within %1 blocks of stimuli that share their runs."),
                             plan.shuffles.blocks())
                      : QString())

@@ -56,7 +56,8 @@ EarlierRun earlierRun(const QDir& folder) {
 }
 
 QStringList mapsOf(const QStringList& analyses, const QDir& folder) {
-    const QStringList kinds{"*_score.nii.gz", "*_chance.nii.gz", "*_t.nii.gz", "*_tfce.nii.gz", "*_pfwe.nii.gz"};
+    const QStringList kinds{"*_score.nii.gz", "*_chance.nii.gz", "*_t.nii.gz",   "*_tfce.nii.gz",
+                            "*_pfwe.nii.gz",  "*_layer.nii.gz",  "*_size.nii.gz"};
     QStringList maps;
     for (const QString& analysis : analyses)
         for (const QFileInfo& file : QDir(folder.filePath(safeFileName(analysis))).entryInfoList(kinds, QDir::Files))
@@ -88,8 +89,13 @@ QStringList runStudy(const Study& study, const QString& studyFolder, const QStri
     QStringList obsolete;
     staged.write([&] {
         StudyResults results = computeWithMaps(study, studyFolder, staged.path(), cache);
+        QStringList onMaps;
         for (const AnalysisResult& result : results.analyses)
-            writeVoxelScores(result, staged.path(), cache);
+            writeVoxelScores(result, staged.path(), cache, onMaps);
+        onMaps.removeDuplicates();
+        results.notes << onMaps;
+        for (const QString& note : std::as_const(onMaps))
+            results.provenance["notes"].push_back(note.toStdString());
         std::map<QString, Sheet> sheets = detailSheets(results.analyses);
         sheets["tests"] = testSheet(results.tests);
         sheets["means"] = meanSheet(results.tests);

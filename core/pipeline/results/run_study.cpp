@@ -23,10 +23,12 @@ Study asRun(Study study, std::span<const AnalysisResult> results) {
         const AnalysisPlan& plan = *results[index].plan;
         Analysis& analysis = study.analyses[index];
         analysis.permutations = plan.permutations;
+        if (plan.folds.size() > 0 && !plan.folds.areAllPairs())
+            analysis.folds = plan.folds.size();
         if (!analysis.select.anova.isEmpty())
             analysis.select.fraction = analysis.select.fraction.value_or(Selection::usualFraction);
         analysis.models.clear();
-
+        analysis.except.clear();
         for (const BuiltModel& model : plan.models) {
             if (model.index == BuiltModel::ofMethod)
                 continue;

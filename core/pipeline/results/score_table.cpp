@@ -32,6 +32,8 @@ Factors factorsOf(const AnalysisPlan& plan, const Region& region, int column) {
         factors["dragged"] = "yes";
     if (plan.analysis.inference == Inference::stimuli)
         factors["inference"] = "stimuli";
+    if (plan.analysis.interleave && !plan.folds.areAllPairs() && plan.folds.size() > 0)
+        factors["interleaved"] = "yes";
     if (study.simulated)
         factors["data"] = "simulated";
     return factors;

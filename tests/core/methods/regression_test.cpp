@@ -86,6 +86,40 @@ private Q_SLOTS:
         }
     }
 
+    void foldsMatchExplicitFits() {
+        const Folder folder;
+        Random random(14);
+        const std::vector<std::vector<int>> folds{{0, 1, 2, 3, 4}, {5, 6, 7, 8, 9}, {10, 11, 12, 13}};
+        for (const auto& [width, voxels] : {std::pair{4, 24}, std::pair{16, 5}}) {
+            const Matrix features = noise(14, width, random);
+            const plain::Repeats repeats = respond(features, voxels, random);
+            for (Analysis analysis : everyMethod()) {
+                analysis.folds = 3;
+                analysis.normalise = random.below(2) == 0 ? Normalise::zscore : Normalise::centre;
+                analysis.measure = random.below(2) == 0 ? Measure::rank : Measure::pairs;
+                if (voxels > 12 && random.below(2) > 0)
+                    analysis.select = {.stability = 12};
+                COMPARE_NEAR(firstScore(studyOf(folder, repeats, features, analysis)).value,
+                             plain::foldedScore(repeats, features, analysis, folds), 1e-12);
+            }
+        }
+    }
+
+    void closedFormsAndSharedScalesMatchExplicitFits() {
+        const Folder folder;
+        Random random(15);
+        for (const auto& [width, voxels] : {std::pair{3, 50}, std::pair{14, 4}, std::pair{9, 9}, std::pair{12, 50}}) {
+            const Matrix features = noise(11, width, random);
+            const plain::Repeats repeats = respond(features, voxels, random);
+            for (Analysis analysis : everyMethod()) {
+                analysis.normalise = voxels == 50 && width == 3 ? Normalise::zscore : Normalise::centre;
+                analysis.measure = random.below(2) == 0 ? Measure::rank : Measure::pairs;
+                COMPARE_NEAR(firstScore(studyOf(folder, repeats, features, analysis)).value,
+                             plain::regressionScore(repeats, features, analysis), 1e-12);
+            }
+        }
+    }
+
     void predictionsMatchExplicitFits() {
         const Folder folder;
         Random random(2);
@@ -172,7 +206,8 @@ private Q_SLOTS:
                 const auto weights = [&](const plain::Repeats& responses, const Matrix& model) {
                     const Measured measured(studyOf(folder, responses, model, analysis));
                     Matrix result(2, 14);
-                    const std::array<HeldOutPair, 1> folds{HeldOutPair{2, 9}};
+                    const std::array pair{2, 9};
+                    const std::array folds{HeldOut(pair)};
                     std::ignore = FoldPatterns(*measured.plan, *measured.activity, folds)
                                       .fit(regressionOf(analysis), std::array{RegressionModel(model)}, 0, 1, &result);
                     return result;

@@ -38,8 +38,7 @@ float channelValue(Preprocess preprocess, QRgb pixel, int channel) {
 
 class OnnxNetwork : public ImageNetwork {
 public:
-    OnnxNetwork(const QByteArray& onnx, const QString& layer, Preprocess preprocess, Pool pool)
-        : layer_(layer.toStdString()), preprocess_(preprocess), pool_(pool) {
+    OnnxNetwork(const QByteArray& onnx, Preprocess preprocess, Pool pool) : preprocess_(preprocess), pool_(pool) {
         static const Ort::Env environment(ORT_LOGGING_LEVEL_FATAL);
         Ort::SessionOptions options;
         options.SetIntraOpNumThreads(1); // the scheduler spreads batches over the cores
@@ -96,8 +95,8 @@ public:
         return values;
     }
 
-    [[nodiscard]] std::vector<std::vector<float>> run(std::span<const std::vector<float>> images,
-                                                      bool layerHasChannelsFirst) const override {
+    [[nodiscard]] std::vector<Responses> run(std::span<const std::vector<float>> images,
+                                             std::span<const Layer> layers) const override {
         return asUsersError([&] {
             std::vector<std::int64_t> shape = shape_;
             shape[0] = shape[0] > 0 ? shape[0] : count(images);
@@ -111,15 +110,21 @@ public:
             else
                 qFloatToFloat16(static_cast<qfloat16*>(input.GetTensorMutableRawData()), batch.data(), count(batch));
             const std::string inputName = session_.GetInputNames()[0];
+            QByteArrayList names(count(layers));
+            std::vector<const char*> outputNames(layers.size());
+            for (int at = 0; at < count(layers); ++at)
+                outputNames[at] = (names[at] = layers[at].name.toUtf8()).constData();
             const std::vector<Ort::Value> outputs =
-                session_.Run({}, std::array{inputName.c_str()}.data(), &input, 1, std::array{layer_.c_str()}.data(), 1);
-            return split(outputs[0], shape[0], count(images), layerHasChannelsFirst);
+                session_.Run({}, std::array{inputName.c_str()}.data(), &input, 1, outputNames.data(), layers.size());
+            std::vector<Responses> responses(layers.size());
+            for (int at = 0; at < count(layers); ++at)
+                responses[at] = split(outputs[at], shape[0], count(images), layers[at].hasChannelsFirst);
+            return responses;
         });
     }
 
 private:
-    [[nodiscard]] std::vector<std::vector<float>> split(const Ort::Value& output, std::int64_t batch, int images,
-                                                        bool channelsFirst) const {
+    [[nodiscard]] Responses split(const Ort::Value& output, std::int64_t batch, int images, bool channelsFirst) const {
         const Ort::TensorTypeAndShapeInfo about = output.GetTensorTypeAndShapeInfo();
         const std::vector<std::int64_t> shape = about.GetShape();
         std::vector<float> values(about.GetElementCount());
@@ -135,7 +140,7 @@ private:
         const int features =
             shape.size() == 4 && pool_ == Pool::average ? static_cast<int>(shape[channelsFirst ? 1 : 3]) : each;
         const int places = each / features;
-        std::vector<std::vector<float>> result(images, std::vector<float>(features));
+        Responses result(images, std::vector<float>(features));
         for (int image = 0; image < images; ++image)
             for (int at = 0; at < each; ++at)
                 result[image][channelsFirst ? at / places : at % features] +=
@@ -144,7 +149,6 @@ private:
     }
 
     mutable Ort::Session session_{nullptr}; // Run is safe on several threads, though not declared const
-    std::string layer_;
     Preprocess preprocess_;
     Pool pool_;
     std::vector<std::int64_t> shape_;
@@ -157,8 +161,7 @@ private:
 
 extern "C" Q_DECL_EXPORT voxicon::ImageNetworkLoader voxiconLoadNetwork;
 
-void voxiconLoadNetwork(const QByteArray& onnx, const QString& layer, voxicon::Preprocess preprocess,
-                        voxicon::Pool pool, std::unique_ptr<voxicon::ImageNetwork>& network) {
-    network =
-        voxicon::asUsersError([&] { return std::make_unique<voxicon::OnnxNetwork>(onnx, layer, preprocess, pool); });
+void voxiconLoadNetwork(const QByteArray& onnx, voxicon::Preprocess preprocess, voxicon::Pool pool,
+                        std::unique_ptr<voxicon::ImageNetwork>& network) {
+    network = voxicon::asUsersError([&] { return std::make_unique<voxicon::OnnxNetwork>(onnx, preprocess, pool); });
 }

@@ -1,0 +1,90 @@
+// What the Encoder says of single voxels.
+
+#include "core/base/linear_algebra.h"
+#include "core/jobs/job.h"
+#include "core/methods/encoding/encoder.h"
+#include "core/methods/encoding/shifts.h"
+
+namespace voxicon {
+
+Array2D<int> Encoder::choicesOfVoxels(int participant, std::span<const int> voxels, int model) const {
+    const std::shared_ptr<const Recording>& recording = plan_.recordings[participant];
+    const std::vector<int> candidates = candidatesOf(model);
+    fits_.ensure(std::array{VoxelFits::Wish{recording, voxels}}, candidates);
+    Array2D<int> choices(count(voxels), plan_.folds.size(), candidates[0]);
+    Array2D<float> least(choices.rows(), choices.columns(), INFINITY);
+    for (const int candidate : candidates) {
+        const auto table = fits_.tableOf(recording, candidate);
+        for (int at = 0; at < count(voxels); ++at)
+            for (int fold = 0; fold < choices.columns(); ++fold)
+                if (const float error = table->of(voxels[at])[fold].error; error < least(at, fold))
+                    std::tie(least(at, fold), choices(at, fold)) = std::pair(error, candidate);
+    }
+    return choices;
+}
+
+std::vector<double> Encoder::scoreVoxels(int participant, std::span<const int> voxels, int column) const {
+    std::vector<double> scores(voxels.size(), candidatesOf(column).empty() ? notAvailable : 0);
+    if (candidatesOf(column).empty())
+        return scores;
+    const Array2D<int> choices = choicesOfVoxels(participant, voxels, column);
+    for (const int candidate : candidatesOf(column)) {
+        const auto table = fits_.tableOf(plan_.recordings[participant], candidate);
+        for (int at = 0; at < count(voxels); ++at)
+            for (int fold = 0; fold < choices.columns(); ++fold)
+                if (choices(at, fold) == candidate)
+                    scores[at] += 1.0 * table->of(voxels[at])[fold].score / choices.columns();
+    }
+    return scores;
+}
+
+Array2D<float> Encoder::shuffledVoxels(int participant, std::span<const int> voxels, int column, int shuffles) const {
+    const std::shared_ptr<const Recording>& recording = plan_.recordings[participant];
+    const Array2D<int> choices = choicesOfVoxels(participant, voxels, column);
+    const Array2D<int> shifts =
+        drawShifts(plan_.folds, plan_.analysis.seed, std::span<const int>(indices(shuffles + 1)).subspan(1))
+            .transposed();
+    const auto weight = static_cast<float>(nullWidening / plan_.folds.size());
+    Array2D<float> scores(count(voxels), shuffles);
+    for (const int candidate : candidatesOf(column)) {
+        const auto ridge = fits_.ridgeOf(candidate);
+        const auto table = fits_.tableOf(recording, candidate);
+        parallelFor(ceilDivide(count(voxels), VoxelFits::batchSize), [&](int part) {
+            const int first = part * VoxelFits::batchSize;
+            const auto some = slice(voxels, first, VoxelFits::batchSize);
+            const VoxelBatch batch(*recording, some, plan_.folds);
+            for (int fold = 0; fold < shifts.rows(); ++fold) {
+                const FoldPredictions predictions(*ridge, *table, batch, some, fold);
+                for (int at = 0; at < count(some); ++at)
+                    if (const std::span<float> own = scores.row(first + at); choices(first + at, fold) == candidate)
+                        std::ranges::transform(own, shifts.row(fold), own.begin(),
+                                               [weight, shifted = predictions.shifted(at)](float sum, int shift) {
+                                                   return sum + weight * shifted[shift];
+                                               });
+            }
+        });
+    }
+    return scores;
+}
+
+std::vector<double> Encoder::predictNew(int participant, int model, std::span<const double> features) const {
+    const std::shared_ptr<const Recording>& recording = plan_.recordings[participant];
+    const std::vector<int> voxels = indices(recording->responses->voxels());
+    fits_.ensure(std::array{VoxelFits::Wish{recording, voxels}}, std::array{model});
+    const auto ridge = fits_.ridgeOf(model);
+    const auto table = fits_.tableOf(recording, model);
+    const Array2D<float> weights = converted<float>(ridge->design().weightsFor(features));
+    std::vector<double> responses(voxels.size());
+    parallelFor(ceilDivide(count(voxels), VoxelFits::batchSize), [&](int part) {
+        const auto some = slice(voxels, part * VoxelFits::batchSize, VoxelFits::batchSize);
+        const Array2D<float> samples = ridge->samplesOf(VoxelBatch(*recording, some, plan_.folds));
+        for (int at = 0; at < count(some); ++at) {
+            std::vector chosen(std::from_range, table->of(some[at]));
+            std::ranges::sort(chosen, {}, &FoldOutcome::setting);
+            responses[some[at]] = dot(samples.row(at), weights.row(chosen[chosen.size() / 2].setting));
+        }
+    });
+    return responses;
+}
+
+} // namespace voxicon

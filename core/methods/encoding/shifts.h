@@ -1,0 +1,36 @@
+#pragma once
+
+// Encoding's null, which needs no refit.
+
+#include "core/methods/encoding/voxel_fits.h"
+
+#include <numbers>
+
+namespace voxicon {
+
+/// Folds train on each other, which doubles the variance of a true score over that of shifted ones.
+constexpr double nullWidening = std::numbers::sqrt2;
+
+/// By shuffle and fold: how far the fold's predictions are turned against the truth. Whole units turn, if the fold has
+/// three or more. No turn is among the possibilities, or the null would be too narrow where there are few.
+[[nodiscard]] Array2D<int> drawShifts(const Folds& folds, int seed, std::span<const int> shuffles);
+
+/// Some fitted voxels' predictions of one fold, beside the truth. Their products are the voxels' scores.
+struct FoldPredictions {
+    FoldPredictions(const VoxelRidge& ridge, const OutcomeTable& table, const VoxelBatch& batch,
+                    std::span<const int> voxels, int fold);
+
+    /// Adds, for each shift, the sum of the voxels' scores.
+    void addShifted(std::span<double> sums) const;
+    /// One voxel's score for each shift.
+    [[nodiscard]] std::vector<float> shifted(int voxel) const;
+
+    Array2D<float> predicted; ///< Standardised; with covariates, less theirs alone.
+    Array2D<float> truth;     ///< Standardised.
+};
+
+/// Each of the voxels' `choice` in a fold.
+[[nodiscard]] std::vector<std::uint8_t> settingsIn(const OutcomeTable& table, std::span<const int> voxels, int fold,
+                                                   std::uint8_t FoldOutcome::* choice = &FoldOutcome::setting);
+
+} // namespace voxicon
