@@ -67,7 +67,8 @@ find_package(llama REQUIRED)
 file(GLOB transformer CONFIGURE_DEPENDS io/llama/*.cpp)
 add_executable(voxicon-transformer ${transformer})
 # OpenBLAS comes first and stays linked, so that llama.cpp finds its products before MKL's.
-target_link_libraries(voxicon-transformer PRIVATE "-Wl,--no-as-needed" "${OPENBLAS_LIBRARY}" voxicon_jobs llama ggml::ggml)
+target_link_libraries(voxicon-transformer PRIVATE "-Wl,--no-as-needed" "${OPENBLAS_LIBRARY}" "-Wl,--as-needed"
+                      voxicon_jobs llama ggml::ggml)
 set_target_properties(voxicon-transformer PROPERTIES ENABLE_EXPORTS ON
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/voxicon")
 add_dependencies(voxicon_core voxicon-transformer)

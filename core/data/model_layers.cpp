@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/io/arrays.h"
 #include "core/io/input_files.h"
-#include "core/io/onnx_graph.h"
+#include "core/io/onnx/graph.h"
 #include "core/study/model_files.h"
 
 namespace voxicon {

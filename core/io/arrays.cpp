@@ -5,8 +5,8 @@
 #include "core/base/modules.h"
 #include "core/io/file_kind.h"
 #include "core/io/files.h"
-#include "core/io/npy.h"
 #include "core/io/number.h"
+#include "core/io/numpy/npy.h"
 #include "core/io/table.h"
 #include <QRegularExpression>
 

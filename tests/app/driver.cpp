@@ -27,6 +27,7 @@ void waitUntil(const std::function<bool()>& done) {
 Driver::Driver() {
     window.resize(1400, 900);
     window.show();
+    window.activateWindow(); // a bare X server has no window manager to do it
     waitUntil([&] { return window.isActiveWindow(); });
 }
 

@@ -6,7 +6,7 @@
 #include "core/io/inference_pairs.h"
 #include "core/io/label_names.h"
 #include "core/io/nifti.h"
-#include "core/io/npy.h"
+#include "core/io/numpy/npy.h"
 #include "core/io/table.h"
 #include "core/io/vector_file.h"
 #include "core/pipeline/study_file.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/features/vector_set.h"
-#include "core/io/onnx_graph.h"
+#include "core/io/onnx/graph.h"
 
 namespace voxicon {
 

@@ -1,4 +1,4 @@
-#include "core/io/onnx_graph.h"
+#include "core/io/onnx/graph.h"
 
 #include <onnx/onnx_pb.h>
 

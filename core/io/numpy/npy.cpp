@@ -1,4 +1,4 @@
-#include "core/io/npy.h"
+#include "core/io/numpy/npy.h"
 
 #include "core/base/error.h"
 #include "core/io/files.h"
