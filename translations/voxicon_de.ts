@@ -288,6 +288,22 @@
         <translation>Berichtet wird das größte p.</translation>
     </message>
     <message>
+        <source>The models &quot;%1&quot; were the outputs of the blocks of %2, run by llama.cpp.</source>
+        <translation>Die Modelle „%1“ waren die Ausgaben der Blöcke von %2, berechnet mit llama.cpp.</translation>
+    </message>
+    <message>
+        <source>A stimulus&apos;s vector was the mean over its tokens.</source>
+        <translation>Der Vektor eines Stimulus war das Mittel über seine Token.</translation>
+    </message>
+    <message>
+        <source>A stimulus&apos;s vector was that of its last token.</source>
+        <translation>Der Vektor eines Stimulus war der seines letzten Tokens.</translation>
+    </message>
+    <message>
+        <source>Each was read after those before it in its %1.</source>
+        <translation>Jeder wurde nach den vorigen mit demselben Wert in %1 gelesen.</translation>
+    </message>
+    <message>
         <source>Each voxel was centred over the stimuli.</source>
         <translation>Jedes Voxel wurde über die Stimuli zentriert.</translation>
     </message>
@@ -1484,6 +1500,10 @@
         <translation>Modell &quot;%1&quot;: %2</translation>
     </message>
     <message>
+        <source>the model does not know %1. Try other words</source>
+        <translation>das Modell kennt %1 nicht. Versuchen Sie andere Wörter</translation>
+    </message>
+    <message>
         <source>the value is missing. Fill it in</source>
         <translation>der Wert fehlt. Tragen Sie ihn ein</translation>
     </message>
@@ -1598,6 +1618,10 @@
     <message>
         <source>these participants have no %1, and are left out: %2</source>
         <translation>diesen Personen fehlt %1, und sie werden ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>these models have no %1, and are left out: %2</source>
+        <translation>diese Modelle haben keinen Wert für %1 und werden ausgelassen: %2</translation>
     </message>
     <message>
         <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
@@ -3688,6 +3712,10 @@
         <translation>für eine Person im MNI-Raum ist &quot;transform&quot; nicht möglich</translation>
     </message>
     <message>
+        <source>&quot;layer&quot; makes a single model. To have &quot;surprisal&quot; too, use &quot;layers&quot;</source>
+        <translation>&quot;layer&quot; ergibt ein einzelnes Modell. Um auch &quot;surprisal&quot; zu erhalten, verwenden Sie &quot;layers&quot;</translation>
+    </message>
+    <message>
         <source>composing with an LSTM needs its file as &quot;lstm&quot;</source>
         <translation>die Komposition mit einem LSTM braucht dessen Datei als &quot;lstm&quot;</translation>
     </message>
@@ -4325,6 +4353,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Vorhergesagt (SD)</translation>
     </message>
     <message>
+        <source>this model predicts no voxel clearly better than chance, so there is nothing to show</source>
+        <translation>dieses Modell sagt kein Voxel deutlich besser als der Zufall vorher, daher gibt es nichts zu zeigen</translation>
+    </message>
+    <message>
         <source>Predicted: %1</source>
         <translation>Vorhergesagt: %1</translation>
     </message>
@@ -4467,6 +4499,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Model: %1</source>
         <translation>Modell: %1</translation>
+    </message>
+    <message>
+        <source>the mean of its members</source>
+        <translation>das Mittel ihrer Mitglieder</translation>
     </message>
     <message>
         <source>how alike the meanings are</source>
@@ -4793,14 +4829,6 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>95 % der Permutationen erreichen höchstens %1</translation>
     </message>
     <message>
-        <source>Noise ceiling: %1. Given how repetitions differ, even the true model would score no more.</source>
-        <translation>Rauschobergrenze: %1. So wie sich Wiederholungen unterscheiden, erreichte selbst das wahre Modell nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score in this range.</source>
-        <translation>Rauschobergrenze: %1 bis %2. So wie sich die Personen unterscheiden, läge selbst das wahre Modell in diesem Bereich.</translation>
-    </message>
-    <message>
         <source>noise ceiling: %1 to %2</source>
         <translation>Rauschobergrenze: %1 bis %2</translation>
     </message>
@@ -4831,6 +4859,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>chance, to the 95th percentile</source>
         <translation>Zufall, bis zum 95. Perzentil</translation>
+    </message>
+    <message>
+        <source>Noise ceiling: %1 to %2. Given the noise, even the true model would score in this range.</source>
+        <translation>Rauschobergrenze: %1 bis %2. Bei diesem Rauschen läge selbst das wahre Modell in diesem Bereich.</translation>
     </message>
     <message>
         <source>Point at a p to see which sources of chance it allows for.</source>
@@ -4965,8 +4997,8 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Falscherkennungsrate: * 0.05, ** 0.01, *** 0.001</translation>
     </message>
     <message>
-        <source>best: %1</source>
-        <translation>am besten: %1</translation>
+        <source>highest peak: %1</source>
+        <translation>höchster Gipfel: %1</translation>
     </message>
     <message>
         <source>No scores yet.</source>
@@ -6665,6 +6697,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>die Merkmale der Kovariaten lassen Raum für %1 Stimuli, ein Test braucht %2. Nehmen Sie weniger Merkmale oder ein Enkodiermodell</translation>
     </message>
     <message>
+        <source>encoding needs features, and a model to control for is only a matrix</source>
+        <translation>die Enkodierung braucht Merkmale, und ein Kontrollmodell ist nur eine Matrix</translation>
+    </message>
+    <message>
         <source>the covariates&apos; features hold all of its own</source>
         <translation>die Merkmale der Kovariaten alle seine eigenen enthalten</translation>
     </message>
@@ -7089,8 +7125,8 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Die Stimuli wurden reihum auf %1 Folds verteilt.</translation>
     </message>
     <message>
-        <source>The stimuli were cut into %1 folds, in the order of the trials.</source>
-        <translation>Die Stimuli wurden in der Reihenfolge der Durchgänge in %1 Folds geteilt.</translation>
+        <source>The stimuli were cut into %1 folds, in the order in which the first participant&apos;s trials were given.</source>
+        <translation>Die Stimuli wurden in %1 Folds geteilt, in der Reihenfolge, in der die Durchgänge der ersten Person angegeben waren.</translation>
     </message>
     <message>
         <source>Those of one %1 stayed together.</source>
@@ -7113,14 +7149,6 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>die Enkodierung braucht Merkmale, und das Modell ist nur eine Matrix</translation>
     </message>
     <message>
-        <source>encoding needs features, and a model in &quot;partial&quot; is only a matrix</source>
-        <translation>die Enkodierung braucht Merkmale, und ein Modell in &quot;partial&quot; ist nur eine Matrix</translation>
-    </message>
-    <message>
-        <source>it is among the models in &quot;partial&quot;, and cannot add to itself</source>
-        <translation>es gehört zu den Modellen in &quot;partial&quot; und kann sich selbst nichts hinzufügen</translation>
-    </message>
-    <message>
         <source>its fits would take %1 GB, beyond the limit of %2. Take fewer features or folds</source>
         <translation>seine Anpassungen bräuchten %1 GB, mehr als die Grenze von %2. Nehmen Sie weniger Merkmale oder Folds</translation>
     </message>
@@ -7141,8 +7169,8 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Beobachtet (SD)</translation>
     </message>
     <message>
-        <source>Predicted to be liked most and least</source>
-        <translation>Laut Vorhersage am meisten und wenigsten bevorzugt</translation>
+        <source>Highest and lowest predictions</source>
+        <translation>Höchste und niedrigste Vorhersagen</translation>
     </message>
     <message>
         <source>observed</source>

@@ -288,6 +288,22 @@
         <translation>Se informa el mayor p.</translation>
     </message>
     <message>
+        <source>The models &quot;%1&quot; were the outputs of the blocks of %2, run by llama.cpp.</source>
+        <translation>Los modelos «%1» fueron las salidas de los bloques de %2, ejecutado con llama.cpp.</translation>
+    </message>
+    <message>
+        <source>A stimulus&apos;s vector was the mean over its tokens.</source>
+        <translation>El vector de un estímulo fue la media de sus tokens.</translation>
+    </message>
+    <message>
+        <source>A stimulus&apos;s vector was that of its last token.</source>
+        <translation>El vector de un estímulo fue el de su último token.</translation>
+    </message>
+    <message>
+        <source>Each was read after those before it in its %1.</source>
+        <translation>Cada uno se leyó tras los anteriores de su mismo valor de %1.</translation>
+    </message>
+    <message>
         <source>Each voxel was centred over the stimuli.</source>
         <translation>Cada vóxel se centró sobre los estímulos.</translation>
     </message>
@@ -1484,6 +1500,10 @@
         <translation>modelo &quot;%1&quot;: %2</translation>
     </message>
     <message>
+        <source>the model does not know %1. Try other words</source>
+        <translation>el modelo no conoce %1. Pruebe con otras palabras</translation>
+    </message>
+    <message>
         <source>the value is missing. Fill it in</source>
         <translation>falta el valor. Complételo</translation>
     </message>
@@ -1598,6 +1618,10 @@
     <message>
         <source>these participants have no %1, and are left out: %2</source>
         <translation>estos participantes no tienen %1 y se omiten: %2</translation>
+    </message>
+    <message>
+        <source>these models have no %1, and are left out: %2</source>
+        <translation>estos modelos no tienen %1 y se excluyen: %2</translation>
     </message>
     <message>
         <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
@@ -3688,6 +3712,10 @@
         <translation>un participante en espacio MNI no admite &quot;transform&quot;</translation>
     </message>
     <message>
+        <source>&quot;layer&quot; makes a single model. To have &quot;surprisal&quot; too, use &quot;layers&quot;</source>
+        <translation>&quot;layer&quot; crea un solo modelo. Para tener también &quot;surprisal&quot;, use &quot;layers&quot;</translation>
+    </message>
+    <message>
         <source>composing with an LSTM needs its file as &quot;lstm&quot;</source>
         <translation>para componer con una LSTM hace falta su archivo como &quot;lstm&quot;</translation>
     </message>
@@ -4325,6 +4353,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Predicho (DE)</translation>
     </message>
     <message>
+        <source>this model predicts no voxel clearly better than chance, so there is nothing to show</source>
+        <translation>este modelo no predice ningún vóxel claramente mejor que el azar, así que no hay nada que mostrar</translation>
+    </message>
+    <message>
         <source>Predicted: %1</source>
         <translation>Predicho: %1</translation>
     </message>
@@ -4467,6 +4499,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>Model: %1</source>
         <translation>Modelo: %1</translation>
+    </message>
+    <message>
+        <source>the mean of its members</source>
+        <translation>la media de sus miembros</translation>
     </message>
     <message>
         <source>how alike the meanings are</source>
@@ -4793,14 +4829,6 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>El 95% de las permutaciones puntúa como máximo %1</translation>
     </message>
     <message>
-        <source>Noise ceiling: %1. Given how repetitions differ, even the true model would score no more.</source>
-        <translation>Techo de ruido: %1. Dado cuánto difieren las repeticiones, ni el modelo verdadero puntuaría más.</translation>
-    </message>
-    <message>
-        <source>Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score in this range.</source>
-        <translation>Techo de ruido: %1 a %2. Dado lo que difieren los participantes, incluso el modelo verdadero puntuaría en este intervalo.</translation>
-    </message>
-    <message>
         <source>noise ceiling: %1 to %2</source>
         <translation>techo de ruido: de %1 a %2</translation>
     </message>
@@ -4831,6 +4859,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>chance, to the 95th percentile</source>
         <translation>azar, hasta el percentil 95</translation>
+    </message>
+    <message>
+        <source>Noise ceiling: %1 to %2. Given the noise, even the true model would score in this range.</source>
+        <translation>Techo de ruido: de %1 a %2. Dado el ruido, incluso el modelo verdadero puntuaría en este intervalo.</translation>
     </message>
     <message>
         <source>Point at a p to see which sources of chance it allows for.</source>
@@ -4965,8 +4997,8 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>tasa de falsos descubrimientos: * 0.05, ** 0.01, *** 0.001</translation>
     </message>
     <message>
-        <source>best: %1</source>
-        <translation>mejor: %1</translation>
+        <source>highest peak: %1</source>
+        <translation>pico más alto: %1</translation>
     </message>
     <message>
         <source>No scores yet.</source>
@@ -6665,6 +6697,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>los rasgos de las covariables dejan sitio para %1 estímulos, y una prueba necesita %2. Use menos rasgos o un modelo de codificación</translation>
     </message>
     <message>
+        <source>encoding needs features, and a model to control for is only a matrix</source>
+        <translation>la codificación necesita rasgos, y un modelo que se controla es solo una matriz</translation>
+    </message>
+    <message>
         <source>the covariates&apos; features hold all of its own</source>
         <translation>los rasgos de las covariables contienen todos los suyos</translation>
     </message>
@@ -7089,8 +7125,8 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>Los estímulos se repartieron por turno en %1 pliegues.</translation>
     </message>
     <message>
-        <source>The stimuli were cut into %1 folds, in the order of the trials.</source>
-        <translation>Los estímulos se dividieron en %1 pliegues, en el orden de los ensayos.</translation>
+        <source>The stimuli were cut into %1 folds, in the order in which the first participant&apos;s trials were given.</source>
+        <translation>Los estímulos se dividieron en %1 pliegues, en el orden en que se dieron los ensayos del primer participante.</translation>
     </message>
     <message>
         <source>Those of one %1 stayed together.</source>
@@ -7113,14 +7149,6 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>la codificación necesita rasgos, y el modelo es solo una matriz</translation>
     </message>
     <message>
-        <source>encoding needs features, and a model in &quot;partial&quot; is only a matrix</source>
-        <translation>la codificación necesita rasgos, y un modelo de &quot;partial&quot; es solo una matriz</translation>
-    </message>
-    <message>
-        <source>it is among the models in &quot;partial&quot;, and cannot add to itself</source>
-        <translation>está entre los modelos de &quot;partial&quot; y no puede añadir nada a sí mismo</translation>
-    </message>
-    <message>
         <source>its fits would take %1 GB, beyond the limit of %2. Take fewer features or folds</source>
         <translation>sus ajustes ocuparían %1 GB, más que el límite de %2. Use menos rasgos o pliegues</translation>
     </message>
@@ -7141,8 +7169,8 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>Observado (DE)</translation>
     </message>
     <message>
-        <source>Predicted to be liked most and least</source>
-        <translation>Los más y menos preferidos según la predicción</translation>
+        <source>Highest and lowest predictions</source>
+        <translation>Predicciones más altas y más bajas</translation>
     </message>
     <message>
         <source>observed</source>

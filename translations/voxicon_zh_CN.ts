@@ -288,6 +288,22 @@
         <translation>报告其中最大的 p。</translation>
     </message>
     <message>
+        <source>The models &quot;%1&quot; were the outputs of the blocks of %2, run by llama.cpp.</source>
+        <translation>模型“%1”是 %2 各模块的输出，由 llama.cpp 运行。</translation>
+    </message>
+    <message>
+        <source>A stimulus&apos;s vector was the mean over its tokens.</source>
+        <translation>刺激的向量是其各词元的平均。</translation>
+    </message>
+    <message>
+        <source>A stimulus&apos;s vector was that of its last token.</source>
+        <translation>刺激的向量是其最后一个词元的向量。</translation>
+    </message>
+    <message>
+        <source>Each was read after those before it in its %1.</source>
+        <translation>每个刺激都接在 %1 相同的前面各刺激之后读取。</translation>
+    </message>
+    <message>
         <source>Each voxel was centred over the stimuli.</source>
         <translation>每个体素均在刺激间进行了中心化。</translation>
     </message>
@@ -1484,6 +1500,10 @@
         <translation>模型“%1”：%2</translation>
     </message>
     <message>
+        <source>the model does not know %1. Try other words</source>
+        <translation>模型不认识 %1。请换用其他词</translation>
+    </message>
+    <message>
         <source>the value is missing. Fill it in</source>
         <translation>缺少值。请填写</translation>
     </message>
@@ -1598,6 +1618,10 @@
     <message>
         <source>these participants have no %1, and are left out: %2</source>
         <translation>以下被试没有 %1，已被排除：%2</translation>
+    </message>
+    <message>
+        <source>these models have no %1, and are left out: %2</source>
+        <translation>这些模型没有 %1，已被排除：%2</translation>
     </message>
     <message>
         <source>the scores of several analyses would be averaged. Choose among them with &quot;where&quot;, or keep them apart with &quot;each&quot;</source>
@@ -3688,6 +3712,10 @@
         <translation>MNI 空间中的被试不接受 &quot;transform&quot;</translation>
     </message>
     <message>
+        <source>&quot;layer&quot; makes a single model. To have &quot;surprisal&quot; too, use &quot;layers&quot;</source>
+        <translation>&quot;layer&quot; 只生成一个模型。若还需要 &quot;surprisal&quot;，请使用 &quot;layers&quot;</translation>
+    </message>
+    <message>
         <source>composing with an LSTM needs its file as &quot;lstm&quot;</source>
         <translation>用 LSTM 组合时需要以 &quot;lstm&quot; 给出其文件</translation>
     </message>
@@ -4325,6 +4353,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>预测值（标准差）</translation>
     </message>
     <message>
+        <source>this model predicts no voxel clearly better than chance, so there is nothing to show</source>
+        <translation>此模型对任何体素的预测都未明显优于随机水平，因此没有可显示的内容</translation>
+    </message>
+    <message>
         <source>Predicted: %1</source>
         <translation>预测：%1</translation>
     </message>
@@ -4467,6 +4499,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Model: %1</source>
         <translation>模型：%1</translation>
+    </message>
+    <message>
+        <source>the mean of its members</source>
+        <translation>其各成员的平均</translation>
     </message>
     <message>
         <source>how alike the meanings are</source>
@@ -4793,14 +4829,6 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>95% 的置换得分不超过 %1</translation>
     </message>
     <message>
-        <source>Noise ceiling: %1. Given how repetitions differ, even the true model would score no more.</source>
-        <translation>噪声上限：%1。鉴于各次重复之间的差异，即使真实模型的得分也不会更高。</translation>
-    </message>
-    <message>
-        <source>Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score in this range.</source>
-        <translation>噪声上限：%1 至 %2。鉴于被试间的差异，即使是真实模型，得分也只会在此范围内。</translation>
-    </message>
-    <message>
         <source>noise ceiling: %1 to %2</source>
         <translation>噪声上限：%1 至 %2</translation>
     </message>
@@ -4831,6 +4859,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>chance, to the 95th percentile</source>
         <translation>随机水平，至第 95 百分位</translation>
+    </message>
+    <message>
+        <source>Noise ceiling: %1 to %2. Given the noise, even the true model would score in this range.</source>
+        <translation>噪声上限：%1 至 %2。鉴于噪声水平，即使真实模型的得分也只会落在此范围内。</translation>
     </message>
     <message>
         <source>Point at a p to see which sources of chance it allows for.</source>
@@ -4965,8 +4997,8 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>错误发现率：* 0.05，** 0.01，*** 0.001</translation>
     </message>
     <message>
-        <source>best: %1</source>
-        <translation>最佳：%1</translation>
+        <source>highest peak: %1</source>
+        <translation>峰值最高：%1</translation>
     </message>
     <message>
         <source>No scores yet.</source>
@@ -6665,6 +6697,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>协变量的特征只留下 %1 个刺激的余地，而检验需要 %2 个。请减少特征，或使用编码模型</translation>
     </message>
     <message>
+        <source>encoding needs features, and a model to control for is only a matrix</source>
+        <translation>编码模型需要特征，而有一个控制模型只是矩阵</translation>
+    </message>
+    <message>
         <source>the covariates&apos; features hold all of its own</source>
         <translation>协变量的特征已包含它的全部特征</translation>
     </message>
@@ -7089,8 +7125,8 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>刺激被轮流分入 %1 折。</translation>
     </message>
     <message>
-        <source>The stimuli were cut into %1 folds, in the order of the trials.</source>
-        <translation>刺激按试次顺序分为 %1 折。</translation>
+        <source>The stimuli were cut into %1 folds, in the order in which the first participant&apos;s trials were given.</source>
+        <translation>刺激按第一名被试试次的给定顺序分为 %1 折。</translation>
     </message>
     <message>
         <source>Those of one %1 stayed together.</source>
@@ -7113,14 +7149,6 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>编码模型需要特征，而该模型只是一个矩阵</translation>
     </message>
     <message>
-        <source>encoding needs features, and a model in &quot;partial&quot; is only a matrix</source>
-        <translation>编码模型需要特征，而 &quot;partial&quot; 中有一个模型只是矩阵</translation>
-    </message>
-    <message>
-        <source>it is among the models in &quot;partial&quot;, and cannot add to itself</source>
-        <translation>它本身就在 &quot;partial&quot; 的模型之列，无法在自身之外再作解释</translation>
-    </message>
-    <message>
         <source>its fits would take %1 GB, beyond the limit of %2. Take fewer features or folds</source>
         <translation>其拟合将占用 %1 GB，超过上限 %2。请减少特征或折数</translation>
     </message>
@@ -7141,8 +7169,8 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>观测值（标准差）</translation>
     </message>
     <message>
-        <source>Predicted to be liked most and least</source>
-        <translation>预测反应最强与最弱的刺激</translation>
+        <source>Highest and lowest predictions</source>
+        <translation>最高与最低的预测</translation>
     </message>
     <message>
         <source>observed</source>

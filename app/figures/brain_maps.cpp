@@ -83,6 +83,8 @@ QString whyNoTextMap(const AnalysisPlan& plan, int model) {
     if (!plan.figures.contains(MethodFigure::predictions) || !plan.covariates.empty())
         return Tr::tr(
             "Choose an encoding analysis, without models to control for, to see what it predicts for a text.");
+    if (mappedParticipants(*plan.data, std::nullopt).empty())
+        return Tr::tr("the data has no voxel positions, so there is no map to draw");
     const int index = plan.models[model].index;
     if (index == BuiltModel::ofMethod || !encodesText(plan.data->models[index].model))
         return Tr::tr("Choose a model that can read new text: a layer of a transformer, or word vectors.");

@@ -123,7 +123,7 @@ Figure comparisonFigure(const ResultView& view, const ModelComparison& compariso
     if (const Ceiling& ceiling = view.result.ceiling; ceiling.isAboveChance(scale.expected)) {
         // Cut where the scores end, so that a high ceiling does not dwarf them.
         const double top = std::min(shownValue(scale, ceiling.upper), figure.y.high);
-        if (const double bottom = shownValue(scale, ceiling.lower); bottom <= top)
+        if (const double bottom = shownValue(scale, ceiling.lower); bottom < top)
             figure.marks.insert(figure.marks.begin(), ceilingMark(scale, ceiling, {0, bottom}, {models, top}));
         figure.legend.push_back(ceilingEntry(scale, ceiling, top < shownValue(scale, ceiling.upper)));
     }

@@ -28,8 +28,10 @@ void addCurve(Figure& figure, const ResultView& view, const Family& family, cons
     std::optional<QPointF> last;
     for (int at = 0; at < count(family.members); ++at) {
         const QPointF point(family.levels[at], shownScore(view, row, family.members[at]));
-        if (std::isnan(point.y()))
+        if (std::isnan(point.y())) {
+            last.reset();
             continue;
+        }
         if (last)
             figure.marks.push_back({isMain ? line : rule, *last, point, colour});
         if (isMain)
@@ -73,6 +75,8 @@ Figure layerFigure(const ResultView& view) {
                       view.caption({plan.scale.caution, plan.analysis.name, view.who(row),
                                     family.best ? QString() : Tr::tr("taking the best of these flatters the score")}),
                   .explanation = plan.scale.explanation};
+    if (!view.result.region.name.isEmpty())
+        figure.exportTitle = view.result.region.name + " · " + figure.title;
     if (&row == view.result.meanRow()) {
         const QColor colour = translucent(paper().muted, 90);
         for (const ResultRow& own : slice(view.result.rows, 0, view.result.participants))

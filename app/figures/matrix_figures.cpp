@@ -146,7 +146,9 @@ Figure modelMatrixFigure(const ResultView& view) {
     Figure figure =
         matrixFigure(view.plan.stimuli, model.data->similarity, similarityScale(model.data->similarity), view.pair);
     figure.title = fill(Tr::tr("Model: %1"), model.name);
-    const Factors& factors = model.factors;
+    Factors factors = model.factors;
+    if (const Family* family = view.plan.familyOf(view.model); family != nullptr && family->best == view.model)
+        factors["labels"] = Tr::tr("the mean of its members");
     figure.caption =
         pairCaption(view, model.data->similarity,
                     factors.contains("labels") ? factors.at("labels") : Tr::tr("how alike the meanings are"));

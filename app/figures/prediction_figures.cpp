@@ -75,7 +75,7 @@ Figure preferenceFigure(const ResultView& view, Cache& cache) {
     std::vector<int> order = indices(count(names));
     std::ranges::stable_sort(order, std::greater{}, [&](int stimulus) { return (*responses)(0, stimulus); });
     order.erase(order.begin() + atEachEnd, order.end() - atEachEnd);
-    Figure figure{.title = Tr::tr("Predicted to be liked most and least"),
+    Figure figure{.title = Tr::tr("Highest and lowest predictions"),
                   .caption = view.caption({subjectOf(view), view.who(view.scoreRow())}),
                   .y = {.high = 1.0 * count(order), .downward = true},
                   .legend = {{disc, {}, {}, paper().text, Tr::tr("observed")}}};

@@ -147,14 +147,8 @@ void addModel(Figure& figure, const ResultView& view, int model) {
 } // namespace
 
 Mark ceilingMark(const ScoreScale& scale, const Ceiling& ceiling, const QPointF& from, const QPointF& to) {
-    if (ceiling.lower == ceiling.upper)
-        return {
-            dashes, from, to, Theme::series(2),
-            fill(Tr::tr("Noise ceiling: %1. Given how repetitions differ, even the true model would score no more."),
-                 scoreText(scale, ceiling.upper))};
     return {box, from, to, translucent(Theme::series(2), 32),
-            fill(Tr::tr("Noise ceiling: %1 to %2. Given how the participants differ, even the true model would score "
-                        "in this range."),
+            fill(Tr::tr("Noise ceiling: %1 to %2. Given the noise, even the true model would score in this range."),
                  scoreText(scale, ceiling.lower), scoreText(scale, ceiling.upper))};
 }
 
@@ -163,8 +157,6 @@ Mark ceilingEntry(const ScoreScale& scale, const Ceiling& ceiling, bool givesRan
     entry.text = givesRange ? fill(Tr::tr("noise ceiling: %1 to %2"), scoreText(scale, ceiling.lower),
                                    scoreText(scale, ceiling.upper))
                             : Tr::tr("noise ceiling");
-    if (givesRange && ceiling.lower == ceiling.upper)
-        entry.text = fill(Tr::tr("%1: %2"), Tr::tr("noise ceiling"), scoreText(scale, ceiling.upper));
     return entry;
 }
 
@@ -201,7 +193,7 @@ Figure scoreFigure(const ResultView& view, const std::optional<Axis>& earlier) {
                             ceilingMark(plan.scale, ceiling, {shownValue(plan.scale, ceiling.upper), 0},
                                         {shownValue(plan.scale, ceiling.lower), 1.0 * models}));
         figure.legend.push_back(
-            ceilingEntry(plan.scale, ceiling, shownValue(plan.scale, ceiling.lower) >= figure.x.high));
+            ceilingEntry(plan.scale, ceiling, shownValue(plan.scale, ceiling.upper) > figure.x.high));
     }
     figure.selectionMarks = models > 1 && view.model >= 0 ? 1 : 0;
     if (figure.selectionMarks > 0)

@@ -45,7 +45,7 @@ std::vector<Series> seriesOf(const Pivot& pivot, const QStringList& named, bool 
         return shown;
     shown.push_back(
         std::ranges::max(others, {}, [](const Series& one) { return std::fmax(-2, std::ranges::max(one.means)); }));
-    shown.back().name = fill(Tr::tr("best: %1"), shown.back().name);
+    shown.back().name = fill(Tr::tr("highest peak: %1"), shown.back().name);
     shown.push_back({fill(Tr::tr("mean of %1"), others.size()), std::vector<double>(means.columns()),
                      std::vector(means.columns(), notAvailable)});
     for (const Series& one : others)

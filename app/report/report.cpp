@@ -77,6 +77,7 @@ QString regionPictures(const AnalysisResult& result, int index) {
         ResultView ofFamily = view;
         ofFamily.model = family.best.value_or(family.members[0]);
         figures.push_back(layerFigure(ofFamily));
+        figures.back().exportTitle.clear();
         std::erase_if(figures.back().marks, [](const Mark& mark) { return mark.shape == Mark::Shape::ring; });
     }
     if (!result.details.empty()) {

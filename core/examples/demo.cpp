@@ -112,7 +112,7 @@ void addNetwork(Study& study, const QDir& files, int seed, std::vector<PlantedSi
         planted.push_back(
             {.centre = place, .spread = 9, .strength = 0.45, .features = layer.values, .drawsApart = true});
     }
-    study.models.push_back({.name = "network", .features = {pattern}, .factors = {{"labels", "simulated"}}});
+    study.models.push_back({.name = "network", .features = {pattern}, .factors = {{"labels", "a made-up network"}}});
     for (Analysis& analysis : study.analyses)
         analysis.except = {"network"};
     study.analyses.push_back({.name = "encoding", .method = "encoding"});

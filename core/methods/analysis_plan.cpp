@@ -132,7 +132,8 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
                 });
         const std::vector<int> oneBlock(plan->stimulusCount(), 0);
         plan->shuffles = Shuffles(analysis.runs == Runs::ignore ? oneBlock : plan->stimuli.blocks, analysis.seed);
-        if (plan->shuffles.blocks() > 1 && method.null != Null::shifting)
+        if (plan->shuffles.blocks() > 1 && method.null != Null::shifting &&
+            (method.folds == nullptr || analysis.together.isEmpty()))
             plan->stimuli.notes << fill(
                 Tr::tr("the stimuli fall into %1 blocks with runs of their own, and are shuffled only within them"),
                 plan->shuffles.blocks());
@@ -146,6 +147,10 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
             plan->scale.caution = Tr::tr("from interleaved folds, which flatter unless the order was random");
         addRecordings(*plan);
         plan->checks = checkDesign(*plan, cache);
+        for (const Family& family : plan->families) // its best cannot resemble the design where no member does
+            if (family.best &&
+                std::ranges::none_of(family.members, [&](int member) { return plan->checks[member].anywhere(); }))
+                plan->checks[family.best.value()] = plan->checks[family.members[family.members.size() / 2]];
         if (selectsOnAnalysedContrast(*data, analysis.select, plan->stimuli) ||
             (plan->folds.size() > 0 && analysis.select.stability && analysis.select.once)) {
             plan->scale.circular = true;

@@ -89,10 +89,10 @@ QStringList notesOnFolds(const AnalysisPlan& plan) {
 }
 
 QString describeFolds(const AnalysisPlan& plan) {
-    QString text =
-        fill(plan.analysis.interleave ? Tr::tr("The stimuli were dealt in turn into %1 folds.")
-                                      : Tr::tr("The stimuli were cut into %1 folds, in the order of the trials."),
-             plan.folds.size());
+    QString text = fill(plan.analysis.interleave ? Tr::tr("The stimuli were dealt in turn into %1 folds.")
+                                                 : Tr::tr("The stimuli were cut into %1 folds, in the order in which "
+                                                          "the first participant's trials were given."),
+                        plan.folds.size());
     if (!plan.analysis.together.isEmpty())
         text += ' ' + fill(Tr::tr("Those of one %1 stayed together."), plan.analysis.together);
     else if (keepsBlocks(plan))

@@ -110,8 +110,11 @@ std::vector<double> featuresOfText(const Dataset& data, const BuiltModel& model,
     recipe.words.clear();
     recipe.context.clear();
     recipe.scale.reset();
-    std::vector features(std::from_range,
-                         buildModels(alone, std::array{0}, {cleanLabel(text)}, cache)[0].data->features.values());
+    const QStringList label{cleanLabel(text)};
+    if (isComposed(recipe) && recipe.missing == Missing::error)
+        if (const QStringList unknown = coverageOf(queryFor(alone, 0, label, cache))[0].missing; !unknown.empty())
+            throw Error(fill(Tr::tr("the model does not know %1. Try other words"), quotedList(unknown)));
+    std::vector features(std::from_range, buildModels(alone, std::array{0}, label, cache)[0].data->features.values());
     const ModelData& known = *model.data;
     for (int at = 0; at < count(known.centres); ++at)
         features[at] = known.spreads[at] > 0 ? (features[at] - known.centres[at]) / known.spreads[at] : 0;

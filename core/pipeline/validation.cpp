@@ -62,6 +62,8 @@ void check(const Study& /*study*/, const Participant& participant) {
 
 void checkExpanded(const Study& study, const Model& model) {
     std::ignore = kindOf(model);
+    if (model.surprisal && !model.layer.isEmpty() && !model.name.endsWith('-' + model.layer))
+        throw Error(Tr::tr("\"layer\" makes a single model. To have \"surprisal\" too, use \"layers\""));
     if (model.images && !model.network)
         throw Error(fill(Tr::tr("\"%1\" is missing"), QString("network")));
     if (model.compose == Compose::lstm && !model.lstm)

@@ -34,6 +34,11 @@ ScoreFrame::Groups subsetsOf(ScoreFrame frame, const ScoreTest& test, Units unit
             notes << fill(Tr::tr("these participants have no %1, and are left out: %2"), factor,
                           quotedList(unknown.levels(participantFactor)));
             frame = frame.filtered(isKnown);
+        } else if (!unknown.rows().empty() && unknown.rows().size() < frame.rows().size() && frame.has("model") &&
+                   (factor == "layer" || test.method == TestMethod::regression)) {
+            notes << fill(Tr::tr("these models have no %1, and are left out: %2"), factor,
+                          quotedList(unknown.levels("model")));
+            frame = frame.filtered(isKnown);
         }
     }
     if (!test.levels.empty() && !test.factors.empty() && test.method != TestMethod::table)

@@ -221,6 +221,7 @@ void BrainPane::loadMap() {
             map_->setCurrentIndex(0);
         while (map_->count() > first + count(extra))
             map_->removeItem(map_->count() - 1);
+        map_->setMinimumContentsLength(scoresVoxels ? 9 : 6);
         map_->addItems(extra.mid(map_->count() - first));
     }
     const auto entry = static_cast<MapEntry>(map_->currentIndex());

@@ -108,7 +108,7 @@ QWidget* makeResponsesPage(Session& session) {
                                 .make = predictedFigure,
                                 .applies = has<MethodFigure::predictions>},
                                {.objectName = "preferences",
-                                .name = Tr::tr("Predicted to be liked most and least"),
+                                .name = Tr::tr("Highest and lowest predictions"),
                                 .make = preferenceFigure,
                                 .applies = has<MethodFigure::predictions>}},
                               Tr::tr("Choose an encoding analysis to see what it predicts for this region."));

@@ -158,6 +158,10 @@ void SearchPage::offerChoices() {
 }
 
 void SearchPage::refresh() {
+    // One that refits can take hours, so it does not start merely because another was on show.
+    if (const std::optional<Request>& last = request_.subject();
+        radius_ && last && plan() && plan()->refits() && last->search.plan->method != plan()->method)
+        radius_.reset();
     offerChoices();
     toggle_->setText(radius_ ? Tr::tr("Hide the map") : Tr::tr("Map the whole brain"));
     const std::optional<Request> asked = wanted();

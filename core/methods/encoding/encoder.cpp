@@ -142,8 +142,10 @@ Matrix Encoder::score(std::span<const RegionActivity* const> activities, std::sp
         for (int place = 0; place < count(places); ++place) {
             for (int at = 0; at < count(columns); ++at) {
                 double sum = 0;
-                for (int fold = 0; fold < (shuffles[at] > 0 ? shifts.columns() : 0); ++fold)
-                    sum += shifted(place, fold)[shifts(at, fold)];
+                for (int fold = 0; fold < (shuffles[at] > 0 ? shifts.columns() : 0); ++fold) {
+                    const std::vector<double>& own = shifted(place, fold);
+                    sum += (shifts(at, fold) < count(own) ? 1 : -1) * own[shifts(at, fold) % count(own)];
+                }
                 scores(place, columns[at]) =
                     shuffles[at] > 0 ? nullWidening * sum / shifts.columns() : scoreOf(places[place], model);
             }

@@ -55,11 +55,17 @@ Ceiling ceilingFromRepeats(const AnalysisPlan& plan, std::span<const RegionActiv
     // Selected voxels repeat better than the region's, and by more than could be told from the same trials.
     if (std::ranges::any_of(shares, &std::vector<double>::empty) || plan.analysis.select != Selection())
         return {};
-    double level = 0;
+    double lower = 0;
+    double upper = 0;
     Sample means;
-    for (const std::vector<double>& own : shares)
-        level += std::sqrt(std::max(0.0, means.emplace_back(mean(own)))) / count(shares);
-    return {.lower = level, .upper = level, .p = pAboveZero(count(means) >= enoughParticipants ? means : shares[0])};
+    for (const std::vector<double>& own : shares) {
+        upper += std::sqrt(std::max(0.0, means.emplace_back(mean(own)))) / count(shares);
+        for (const double share : own) // with its sign, so that voxels of noise cancel
+            lower += std::copysign(std::sqrt(std::abs(share)), share) / count(own) / count(shares);
+    }
+    return {.lower = std::min(lower, upper),
+            .upper = upper,
+            .p = pAboveZero(count(means) >= enoughParticipants ? means : shares[0])};
 }
 
 } // namespace voxicon

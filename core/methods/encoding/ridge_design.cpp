@@ -48,6 +48,24 @@ double RidgeDesign::bytesOfFits(int features, bool hasCovariates, const Folds& f
            (hasCovariates ? count(shares) : 1);
 }
 
+std::vector<bool> RidgeDesign::areHeld(std::span<const ModelData* const> models,
+                                       std::span<const ModelData* const> covariates) {
+    constexpr int fewestLeft = 5;
+    std::vector<bool> held(models.size());
+    if (covariates.empty() ||
+        std::ranges::any_of(covariates, [](const ModelData* one) { return one->features.empty(); }))
+        return held;
+    std::vector<Matrix> parts(covariates.size());
+    std::ranges::transform(covariates, parts.begin(), [](const ModelData* one) { return Band(*one).values; });
+    const Matrix known = sideBySide(parts).transposed();
+    const Matrix span = known.rows() + fewestLeft < known.columns() ? spanOf(known) : Matrix();
+    for (int at = 0; at < (span.empty() ? 0 : count(models)); ++at) {
+        const Matrix within = models[at]->features.empty() ? Matrix() : product(span, Band(*models[at]).values);
+        held[at] = dot(within.values(), within.values()) > (1 - 1e-6) * span.columns();
+    }
+    return held;
+}
+
 RidgeDesign::RidgeDesign(const ModelData& model, std::span<const ModelData* const> covariates, const Folds& folds)
     : band_(model) {
     for (const double share : std::span(shares).last(covariates.empty() ? 1 : shares.size()))

@@ -25,6 +25,11 @@ public:
     /// What the fits of such a design take.
     [[nodiscard]] static double bytesOfFits(int features, bool hasCovariates, const Folds& folds);
 
+    /// For each model, whether its features are a linear function of the covariates'. Such a model would seem to add
+    /// to them, by easing their penalty. Never if those are too many to tell.
+    [[nodiscard]] static std::vector<bool> areHeld(std::span<const ModelData* const> models,
+                                                   std::span<const ModelData* const> covariates);
+
     /// With covariates, the first encodingAlphas are theirs alone.
     [[nodiscard]] std::span<const RidgeSetting> settings() const { return settings_; }
     [[nodiscard]] int samples() const { return starts_.back(); }

@@ -8,9 +8,13 @@ namespace voxicon {
 Array2D<int> drawShifts(const Folds& folds, int seed, std::span<const int> shuffles) {
     Array2D<int> shifts(count(shuffles), folds.size());
     for (int fold = 0; fold < folds.size(); ++fold) {
+        const int size = count(folds.heldOut(fold));
         std::vector<int> possible = folds.unitStarts(fold);
-        if (possible.size() < 3)
-            possible = indices(count(folds.heldOut(fold)));
+        if (possible.size() == 1)
+            possible = indices(size);
+        else if (count(possible) < size)
+            for (const int start : folds.unitStarts(fold))
+                possible.push_back(size + start);
         for (int at = 0; at < count(shuffles); ++at)
             shifts(at, fold) =
                 possible[Random(seed, ((std::uint64_t{3} + fold) << 40U) + shuffles[at]).below(count(possible))];
@@ -69,9 +73,10 @@ void FoldPredictions::addShifted(std::span<double> sums) const {
 std::vector<float> FoldPredictions::shifted(int voxel) const {
     std::vector twice(std::from_range, truth.row(voxel));
     twice.append_range(truth.row(voxel));
-    std::vector<float> scores(truth.columns());
-    for (int shift = 0; shift < count(scores); ++shift)
-        scores[shift] = dot(predicted.row(voxel), slice(twice, shift, count(scores)));
+    const int size = truth.columns();
+    std::vector<float> scores(twice.size());
+    for (int shift = 0; shift < size; ++shift)
+        scores[size + shift] = -(scores[shift] = dot(predicted.row(voxel), slice(twice, shift, size)));
     return scores;
 }
 

@@ -11,8 +11,9 @@ namespace voxicon {
 /// Folds train on each other, which doubles the variance of a true score over that of shifted ones.
 constexpr double nullWidening = std::numbers::sqrt2;
 
-/// By shuffle and fold: how far the fold's predictions are turned against the truth. Whole units turn, if the fold has
-/// three or more. No turn is among the possibilities, or the null would be too narrow where there are few.
+/// By shuffle and fold: how far the fold's predictions are turned against the truth. Beyond the fold's size, they are
+/// negated as well. Whole units turn if the fold has several; those turns are few, so they take either sign. No turn is
+/// among the possibilities, or the null would be too narrow.
 [[nodiscard]] Array2D<int> drawShifts(const Folds& folds, int seed, std::span<const int> shuffles);
 
 /// Some fitted voxels' predictions of one fold, beside the truth. Their products are the voxels' scores.
@@ -22,7 +23,7 @@ struct FoldPredictions {
 
     /// Adds, for each shift, the sum of the voxels' scores.
     void addShifted(std::span<double> sums) const;
-    /// One voxel's score for each shift.
+    /// One voxel's score for each shift, and then their negatives.
     [[nodiscard]] std::vector<float> shifted(int voxel) const;
 
     Array2D<float> predicted; ///< Standardised; with covariates, less theirs alone.

@@ -37,6 +37,10 @@ QString contentOf(const ModelData& model) {
     return hashOfValues(model.features.values()) + (model.scale == Scale::zscore ? " zscore " : " ");
 }
 
+std::vector<const ModelData*> dataOf(std::span<const BuiltModel> models) {
+    return {std::from_range, models | std::views::transform([](const BuiltModel& one) { return one.data.get(); })};
+}
+
 } // namespace
 
 /// A value that is made when it is first needed. No lock is held meanwhile, so urgent work never waits for other work.
@@ -93,7 +97,8 @@ void OutcomeTable::keep(Store& store, const std::function<QString()>& key) {
 }
 
 VoxelFits::VoxelFits(const AnalysisPlan& plan, Cache& cache)
-    : plan_(plan), ridges_(plan.models.size()), tables_(plan.participantCount(), count(plan.models)) {
+    : plan_(plan), isHeldByCovariates_(RidgeDesign::areHeld(dataOf(plan.models), dataOf(plan.covariates))),
+      ridges_(plan.models.size()), tables_(plan.participantCount(), count(plan.models)) {
     QString shared = plan.data->key + plan.stimuli.labels.join('\n') + describe(plan.folds);
     for (const BuiltModel& covariate : plan.covariates)
         shared += covariate.key;
@@ -126,9 +131,10 @@ QString VoxelFits::problemWith(int model) const {
     if (lacksFeatures(plan_.models[model]))
         return Tr::tr("encoding needs features, and the model is only a matrix");
     if (std::ranges::any_of(plan_.covariates, lacksFeatures))
-        return Tr::tr("encoding needs features, and a model in \"partial\" is only a matrix");
-    if (std::ranges::contains(plan_.covariates, plan_.models[model].name, &BuiltModel::name))
-        return Tr::tr("it is among the models in \"partial\", and cannot add to itself");
+        return Tr::tr("encoding needs features, and a model to control for is only a matrix");
+    if (isHeldByCovariates_[model] ||
+        std::ranges::contains(plan_.covariates, plan_.models[model].name, &BuiltModel::name))
+        return Tr::tr("the covariates' features hold all of its own");
     if (bytesOf(model) > limits::fitBytes)
         return fill(Tr::tr("its fits would take %1 GB, beyond the limit of %2. Take fewer features or folds"),
                     qRound(bytesOf(model) / (1 << 30)), limits::fitBytes >> 30);
@@ -136,9 +142,7 @@ QString VoxelFits::problemWith(int model) const {
 }
 
 RidgeDesign VoxelFits::designOf(int model) const {
-    std::vector<const ModelData*> covariates(plan_.covariates.size());
-    std::ranges::transform(plan_.covariates, covariates.begin(), [](const BuiltModel& one) { return one.data.get(); });
-    return {*plan_.models[model].data, covariates, plan_.folds};
+    return {*plan_.models[model].data, dataOf(plan_.covariates), plan_.folds};
 }
 
 std::shared_ptr<const VoxelRidge> VoxelFits::ridgeOf(int model) const {

@@ -36,7 +36,7 @@ private:
 /// fitted serves every later one, and later plans with the same data, model and folds.
 class VoxelFits {
 public:
-    static constexpr int batchSize = 128;
+    static constexpr int batchSize = 144;
 
     struct Wish {
         std::shared_ptr<const Recording> recording;
@@ -74,6 +74,7 @@ private:
 
     const AnalysisPlan& plan_;
     bool keepsRidges_ = true;
+    std::vector<bool> isHeldByCovariates_; ///< By model.
     std::vector<std::shared_ptr<const Lazy<VoxelRidge>>> ridges_;
     Array2D<std::shared_ptr<const Lazy<OutcomeTable>>> tables_; ///< By participant and model.
     mutable std::mutex mutex_;

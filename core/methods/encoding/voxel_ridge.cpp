@@ -9,6 +9,10 @@
 namespace voxicon {
 namespace {
 
+/// BLAS sums the rows of a short or ragged product in another order, so that a voxel's rounding would depend on its
+/// company.
+int padded(int rows) { return 12 * ceilDivide(rows, 12); }
+
 /// Row t holds what each held-out sample's residual takes of `training[t]`; it takes its own response whole.
 Matrix heldOutResiduals(const Matrix& maker, std::span<const int> heldOut, std::span<const int> training) {
     return product(cellsAt(maker, training, heldOut), inverseOf(cellsAt(maker, heldOut, heldOut)));
@@ -43,14 +47,16 @@ float correlation(std::span<float> predicted, std::span<const float> standardTru
 } // namespace
 
 VoxelBatch::VoxelBatch(const Recording& recording, std::span<const int> voxels, const Folds& folds)
-    : responses(count(voxels), count(recording.repetitions)) {
+    : size_(count(voxels)) {
     std::vector<int> order;
     for (const HeldOut fold : folds.all()) {
         order.append_range(fold);
         starts.push_back(count(order));
     }
     const Matrix patterns = stimulusPatterns(*recording.responses, recording.repetitions, voxels, Normalise::zscore);
-    responses = converted<float>(cellsAt(patterns, indices(count(voxels)), order));
+    std::vector<int> rows = indices(size_);
+    rows.resize(padded(size_));
+    responses = converted<float>(cellsAt(patterns, rows, order));
 }
 
 void standardise(std::span<float> values) {
@@ -153,7 +159,7 @@ Array2D<float> VoxelRidge::predictor(const Matrix& maker, int fold) const {
 }
 
 Array2D<float> VoxelRidge::samplesOf(const VoxelBatch& batch) const {
-    Array2D<float> samples(batch.size(), design_.samples());
+    Array2D<float> samples(batch.responses.rows(), design_.samples());
     for (int fold = 0; fold < folds_; ++fold) {
         if (!bases_[fold].empty())
             multiplyInto(viewOf(samples).columnsBetween(design_.startOf(fold), design_.startOf(fold + 1)),
@@ -183,7 +189,7 @@ void VoxelRidge::choose(const Array2D<float>& training, int fold, Array2D<FoldOu
             std::ranges::copy(training.values(), turned.values().begin());
             multiplyByTriangle(viewOf(turned), form);
         }
-        for (int voxel = 0; voxel < training.rows(); ++voxel) {
+        for (int voxel = 0; voxel < outcomes.rows(); ++voxel) {
             FoldOutcome& outcome = outcomes(voxel, fold);
             if (const float error = form.empty() ? 0 : dot(turned.row(voxel), training.row(voxel));
                 setting == 0 || error < outcome.error) {
@@ -200,14 +206,14 @@ Array2D<float> VoxelRidge::predictFrom(const Array2D<float>& training, int fold,
     const int samples = design_.samplesIn(fold);
     Array2D<float> predicted(training.rows(), samples + 1);
     for (int setting = 0; setting < predictors_.columns(); ++setting) {
-        std::vector<int> voxels = indices(training.rows());
+        std::vector<int> voxels = indices(count(settings));
         std::erase_if(voxels, [&](int voxel) { return settings[voxel] != setting; });
         if (voxels.empty())
             continue;
-        Array2D<float> known(count(voxels), training.columns());
+        Array2D<float> known(padded(count(voxels)), training.columns());
         for (int at = 0; at < count(voxels); ++at)
             std::ranges::copy(training.row(voxels[at]), known.row(at).begin());
-        const Array2D<float> some(count(voxels), samples + 1);
+        const Array2D<float> some(known.rows(), samples + 1);
         multiplyInto(viewOf(some), viewOf(known), viewOf(predictors_(fold, setting)).transposed());
         for (int at = 0; at < count(voxels); ++at)
             std::ranges::copy(some.row(at), predicted.row(voxels[at]).begin());

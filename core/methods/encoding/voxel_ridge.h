@@ -15,16 +15,20 @@ struct FoldOutcome {
 };
 
 /// Some voxels' responses, z-scored, with each fold's stimuli side by side.
-struct VoxelBatch {
+class VoxelBatch {
+public:
     VoxelBatch(const Recording& recording, std::span<const int> voxels, const Folds& folds);
 
-    [[nodiscard]] int size() const { return responses.rows(); }
+    [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] std::span<const float> of(int voxel, int fold) const {
         return slice(responses.row(voxel), starts[fold], starts[fold + 1] - starts[fold]);
     }
 
-    Array2D<float> responses;
+    Array2D<float> responses; ///< With a few more rows than voxels.
     std::vector<int> starts{0};
+
+private:
+    int size_;
 };
 
 /// Centred and of unit length; zeros if it is constant.

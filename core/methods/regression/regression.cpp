@@ -2,6 +2,8 @@
 
 #include "core/jobs/job.h"
 
+#include <ranges>
+
 namespace voxicon {
 namespace {
 
@@ -12,6 +14,26 @@ void fitInParallel(const FoldPatterns& activity, int folds, const Regression& re
     const int stretch = activity.stretchFor(regression, count(models));
     parallelFor(ceilDivide(folds, stretch),
                 [&](int part) { use(activity.fit(regression, models, part * stretch, stretch), part * stretch); });
+}
+
+/// Stimuli that are kept `together` resemble each other in noise and in features, so they are shuffled together too.
+std::vector<int> orderOf(const AnalysisPlan& plan, int shuffle) {
+    if (plan.analysis.together.isEmpty() || shuffle == 0)
+        return plan.shuffles.order(shuffle);
+    std::vector<HeldOut> units;
+    for (int fold = 0; fold < plan.folds.size(); ++fold) {
+        const HeldOut own = plan.folds.heldOut(fold);
+        std::vector<int> starts = plan.folds.unitStarts(fold);
+        starts.push_back(count(own));
+        for (const auto [begin, end] : starts | std::views::pairwise)
+            units.push_back(slice(own, begin, end - begin));
+    }
+    std::vector<int> order(plan.stimulusCount());
+    const std::vector places(std::from_range, units | std::views::join);
+    for (int at = 0; const int unit : Shuffles(std::vector<int>(units.size()), plan.analysis.seed).order(shuffle))
+        for (const int stimulus : units[unit])
+            order[places[at++]] = stimulus;
+    return order;
 }
 
 class Regressor : public Scorer {
@@ -46,7 +68,7 @@ public:
                 std::vector<RegressionModel> models;
                 for (const int at : group)
                     models.push_back(
-                        models_[shuffledModels[at].model].arranged(plan_.shuffles.order(shuffledModels[at].shuffle)));
+                        models_[shuffledModels[at].model].arranged(orderOf(plan_, shuffledModels[at].shuffle)));
                 const std::vector<double> means = meanCredits(activity, count(folds), models, progress);
                 for (int row = 0; row < count(means); ++row)
                     scores(index, group[row / variants] * variants + row % variants) = means[row];

@@ -137,6 +137,16 @@ QStringList inferenceText(const AnalysisPlan& plan) {
     return text << Tr::tr("The largest p is reported.");
 }
 
+QString transformerText(const Model& model) {
+    QStringList text{fill(Tr::tr("The models \"%1\" were the outputs of the blocks of %2, run by llama.cpp."),
+                          model.name, QFileInfo(model.transformer.file).fileName()),
+                     model.tokens == Tokens::mean ? Tr::tr("A stimulus's vector was the mean over its tokens.")
+                                                  : Tr::tr("A stimulus's vector was that of its last token.")};
+    if (!model.context.isEmpty())
+        text << fill(Tr::tr("Each was read after those before it in its %1."), model.context);
+    return text.join(' ');
+}
+
 QString analysisText(const AnalysisResult& result) {
     const AnalysisPlan& plan = *result.plan;
     const Analysis& analysis = plan.analysis;
@@ -166,7 +176,8 @@ QString analysisText(const AnalysisResult& result) {
                                   "the null widened by √2 because the folds train on each other.")
                          : Tr::tr("p values come from %1 shuffles of the model's labels (seed %2)."),
                      QLocale().toString(plan.permutations), analysis.seed)
-             << (plan.shuffles.blocks() > 1 && plan.method->null != Null::shifting
+             << (plan.shuffles.blocks() > 1 && plan.method->null != Null::shifting &&
+                         (plan.folds.size() == 0 || analysis.together.isEmpty())
                      ? fill(Tr::tr("Labels were shuffled within %1 blocks of stimuli that share their runs."),
                             plan.shuffles.blocks())
                      : QString())
@@ -238,6 +249,9 @@ QStringList methodsText(const StudyResults& results) {
     for (const auto& [text, people] : prepared)
         paragraphs << (count(people) == count(study.participants) ? text
                                                                   : fill(Tr::tr("%1: %2"), people.join(", "), text));
+    for (const Model& model : results.analyses.front().plan->data->study.models)
+        if (model.transformer)
+            paragraphs << transformerText(model);
     for (const AnalysisResult& result : results.analyses)
         paragraphs << analysisText(result);
     for (const ScoreTest& test : study.tests)

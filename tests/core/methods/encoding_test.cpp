@@ -5,6 +5,7 @@
 #include "core/methods/details/voxel_scores.h"
 #include "core/methods/encoding/encoder.h"
 #include "core/pipeline/results/result_files.h"
+#include "core/pipeline/results/run_study.h"
 #include "tests/support/experiment.h"
 #include "tests/support/plain_encoding.h"
 #include "tests/support/suite.h"
@@ -235,6 +236,45 @@ private Q_SLOTS:
         QVERIFY(scoreSheet({&flattered, 1}).header.contains("interleaved"));
     }
 
+    void fewPassagesHoldTheRateAndStillShowAnEffect() {
+        for (const QString method : {"encoding", "pls"}) {
+            Experiment experiment(100, 10, 100);
+            Matrix truth;
+            for (const QString name : {"a", "b", "c", "d"}) {
+                truth = product(experiment.categoryFeatures(), noise(10, 6, experiment.random));
+                addScaled(truth.values(), noise(100, 6, experiment.random).values(), 0.5);
+                experiment.addModel(name, truth);
+            }
+            experiment.addParticipant({.trials = inOrder(100),
+                                       .signal = experiment.coding(experiment.categoryFeatures(), 1),
+                                       .givesTimes = false});
+            experiment.study.analyses = {
+                {.name = "a", .method = method, .components = {2}, .permutations = 39, .together = "category"}};
+            QCOMPARE_LE(shareFound(analyse(experiment.study), 0), 0.08);
+            experiment.study.participants.clear();
+            experiment.addParticipant(
+                {.trials = inOrder(100), .signal = experiment.coding(truth, 0.7), .givesTimes = false});
+            experiment.study.analyses[0].models = {"d"};
+            experiment.study.analyses[0].permutations = method == "pls" ? 39 : 999;
+            QCOMPARE_GT(shareFound(analyse(experiment.study), 0), 0.8);
+        }
+    }
+
+    void aTestOnLayersLeavesOutWhatHasNone() {
+        const Folder folder;
+        Study study = simulateStudy(folder, {.participants = 3, .stimuli = 20});
+        Random random(0);
+        for (const int layer : {1, 2, 3})
+            study.models.push_back(layerModel(folder, layer, noise(20, 3, random)));
+        study.analyses = {encoding};
+        study.tests = {{.name = "t", .method = TestMethod::regression, .factors = {"layer"}}};
+        Cache cache;
+        const TestResult result = computeStudy(study, folder.path(), cache, {}).tests[0];
+        QCOMPARE(result.problem, "");
+        QCOMPARE(result.rows[0].problem, "");
+        QVERIFY(result.notes.join(' ').contains("\"layer-best\""));
+    }
+
     void randomModelsOfARealGeometryAreNotFound() {
         Experiment experiment(60, 4, 150);
         Matrix shared(60, 150 * Experiment::voxels);
@@ -267,7 +307,12 @@ private Q_SLOTS:
         const AnalysisResult beyond = analyse(experiment.study);
         QCOMPARE_LE(shareOf(beyond, 0, 0), 0.08);
         QCOMPARE_GT(shareOf(beyond, 0, 1), 0.9);
-        QVERIFY(beyond.notes().join(' ').contains("cannot add to itself"));
+        QVERIFY(std::isnan(beyond.regions[0].rows[0].scores[2].value));
+        experiment.addModel("part", cellsAt(known, indices(60), std::array{1, 3}));
+        QVERIFY(analyse(experiment.study)
+                    .notes()
+                    .join(' ')
+                    .contains("\"part\", because the covariates' features hold all"));
     }
 
     void aDesignThatResemblesTheModelAcrossFoldsIsAllowedFor() {
@@ -322,6 +367,7 @@ private Q_SLOTS:
         const RegionResult result = analyse(experiment.study).regions[0];
         QVERIFY(result.ceiling.isAboveChance(0));
         COMPARE_NEAR(result.ceiling.upper, result.rows[0].scores[0].value + 0.04, 0.04);
+        COMPARE_NEAR(result.ceiling.lower, result.rows[0].scores[0].value, 0.04);
         experiment.study.participants.clear();
         experiment.addParticipant({.trials = experiment.inBlocks(4, 1), .runOffsets = 2});
         QVERIFY(!analyse(experiment.study).regions[0].ceiling.isAboveChance(0));
@@ -340,7 +386,7 @@ private Q_SLOTS:
         const ThreadLimit one(1);
         const std::vector<double> all = Fitted(study).plan->scorer->scoreVoxels(0, indices(count(some)), 0);
         for (int voxel = 0; voxel < count(all); ++voxel)
-            QVERIFY(std::isnan(some[voxel]) || std::abs(some[voxel] - all[voxel]) < 1e-6);
+            QVERIFY(std::isnan(some[voxel]) || some[voxel] == all[voxel]);
         Fitted again(study);
         again.cache.store.alsoRead(folder.path("store"));
         again.plan->scorer->recallVoxels(0, again.cache);
