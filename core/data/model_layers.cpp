@@ -6,6 +6,8 @@
 #include "core/io/onnx/graph.h"
 #include "core/study/model_files.h"
 
+#include <QSet>
+
 namespace voxicon {
 namespace {
 

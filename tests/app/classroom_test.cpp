@@ -45,6 +45,7 @@ private Q_SLOTS:
         press(user, Qt::Key_D, Qt::ControlModifier);
         QTest::keyClick(&user.waitForDialog(), Qt::Key_Return);
         QCOMPARE(user.study().bookmarks.at(0).region, "right");
+        QTRY_VERIFY(user.window.isActiveWindow()); // or it would not take the next shortcut
         user.select("left");
         press(user, Qt::Key_F11);
         QVERIFY(user.window.isFullScreen() && !user.window.menuBar()->isVisible());

@@ -3,6 +3,8 @@
 #include "core/base/linear_algebra.h"
 #include "core/base/random.h"
 
+#include <QStringList>
+
 #include <ggml-cpp.h>
 
 namespace voxicon::test {

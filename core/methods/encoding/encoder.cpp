@@ -83,7 +83,7 @@ double Encoder::scoreOf(const Place& place, int model) const {
     return sum / plan_.folds.size();
 }
 
-Array2D<std::vector<double>> Encoder::shiftedScores(std::span<const Place> places, int model) const {
+Encoder::ShiftedScores Encoder::shiftedScores(std::span<const Place> places, int model) const {
     constexpr int voxelsInTask = 8 * VoxelFits::batchSize;
     struct Task {
         int place;
@@ -91,14 +91,14 @@ Array2D<std::vector<double>> Encoder::shiftedScores(std::span<const Place> place
         std::map<int, std::vector<double>> sums{}; ///< By fold.
     };
     std::map<int, std::vector<Task>> tasks; // by candidate
-    Array2D<std::vector<double>> scores(count(places), plan_.folds.size());
+    ShiftedScores scores(places.size(), std::vector<std::vector<double>>(plan_.folds.size()));
     for (int at = 0; at < count(places); ++at) {
         const Place& place = places[at];
         std::map<std::pair<int, int>, Task> wholes; // folds that have one candidate and the same voxels go together
         for (int fold = 0; const int choice : choicesIn(place, model)) {
-            scores(at, fold).resize(plan_.folds.heldOut(fold).size());
+            scores[at][fold].resize(plan_.folds.heldOut(fold).size());
             wholes.try_emplace({choice, place.isSameInAllFolds ? 0 : fold}, at, place.voxels[fold])
-                .first->second.sums[fold] = scores(at, fold);
+                .first->second.sums[fold] = scores[at][fold];
             ++fold;
         }
         for (const auto& [key, whole] : wholes)
@@ -120,7 +120,7 @@ Array2D<std::vector<double>> Encoder::shiftedScores(std::span<const Place> place
         });
         for (const Task& task : own)
             for (const auto& [fold, sums] : task.sums)
-                addScaled(scores(task.place, fold), sums, 1.0 / count(places[task.place].voxels[fold]));
+                addScaled(scores[task.place][fold], sums, 1.0 / count(places[task.place].voxels[fold]));
     }
     return scores;
 }
@@ -137,13 +137,12 @@ Matrix Encoder::score(std::span<const RegionActivity* const> activities, std::sp
         const std::vector shuffles(std::from_range,
                                    columns | std::views::transform([&](int at) { return shuffledModels[at].shuffle; }));
         const Array2D<int> shifts = drawShifts(plan_.folds, plan_.analysis.seed, shuffles);
-        const auto shifted =
-            std::ranges::max(shuffles) > 0 ? shiftedScores(places, model) : Array2D<std::vector<double>>();
+        const auto shifted = std::ranges::max(shuffles) > 0 ? shiftedScores(places, model) : ShiftedScores();
         for (int place = 0; place < count(places); ++place) {
             for (int at = 0; at < count(columns); ++at) {
                 double sum = 0;
                 for (int fold = 0; fold < (shuffles[at] > 0 ? shifts.columns() : 0); ++fold) {
-                    const std::vector<double>& own = shifted(place, fold);
+                    const std::vector<double>& own = shifted[place][fold];
                     sum += (shifts(at, fold) < count(own) ? 1 : -1) * own[shifts(at, fold) % count(own)];
                 }
                 scores(place, columns[at]) =

@@ -34,6 +34,7 @@ public:
 
 private:
     struct Place;
+    using ShiftedScores = std::vector<std::vector<std::vector<double>>>;
 
     /// The model itself, or the members that it is the best of.
     [[nodiscard]] std::vector<int> candidatesOf(int model) const;
@@ -45,7 +46,7 @@ private:
     [[nodiscard]] Array2D<int> choicesOfVoxels(int participant, std::span<const int> voxels, int model) const;
     [[nodiscard]] double scoreOf(const Place& place, int model) const;
     /// By place and fold, the score for each shift of the fold's predictions.
-    [[nodiscard]] Array2D<std::vector<double>> shiftedScores(std::span<const Place> places, int model) const;
+    [[nodiscard]] ShiftedScores shiftedScores(std::span<const Place> places, int model) const;
 
     const AnalysisPlan& plan_;
     VoxelFits fits_;

@@ -98,7 +98,7 @@ void OutcomeTable::keep(Store& store, const std::function<QString()>& key) {
 
 VoxelFits::VoxelFits(const AnalysisPlan& plan, Cache& cache)
     : plan_(plan), isHeldByCovariates_(RidgeDesign::areHeld(dataOf(plan.models), dataOf(plan.covariates))),
-      ridges_(plan.models.size()), tables_(plan.participantCount(), count(plan.models)) {
+      ridges_(plan.models.size()) {
     QString shared = plan.data->key + plan.stimuli.labels.join('\n') + describe(plan.folds);
     for (const BuiltModel& covariate : plan.covariates)
         shared += covariate.key;
@@ -111,7 +111,7 @@ VoxelFits::VoxelFits(const AnalysisPlan& plan, Cache& cache)
         bytes += bytesOf(model);
         ridges_[model] = cache.get(key, [&] { return Lazy<VoxelRidge>(bytesOf(model)); });
         for (int person = 0; person < plan.participantCount(); ++person)
-            tables_(person, model) = cache.get(key + toText(person), [&] {
+            tables_[{person, model}] = cache.get(key + toText(person), [&] {
                 return Lazy<OutcomeTable>(1.0 * sizeof(FoldOutcome) * plan.folds.size() *
                                           plan.recordings[person]->responses->voxels());
             });
@@ -157,7 +157,7 @@ std::shared_ptr<OutcomeTable> VoxelFits::tableOf(const std::shared_ptr<const Rec
         return std::make_shared<OutcomeTable>(recording->responses->voxels(), plan_.folds.size());
     };
     if (recording == plan_.recordings[recording->participant])
-        return tables_(recording->participant, model)->get(make);
+        return tables_.at({recording->participant, model})->get(make);
     const std::scoped_lock lock(mutex_);
     if (const auto found = replicas_.find(recording.get());
         found == replicas_.end() || found->second.recording.expired())

@@ -76,7 +76,7 @@ private:
     bool keepsRidges_ = true;
     std::vector<bool> isHeldByCovariates_; ///< By model.
     std::vector<std::shared_ptr<const Lazy<VoxelRidge>>> ridges_;
-    Array2D<std::shared_ptr<const Lazy<OutcomeTable>>> tables_; ///< By participant and model.
+    std::map<std::pair<int, int>, std::shared_ptr<const Lazy<OutcomeTable>>> tables_; ///< By participant and model.
     mutable std::mutex mutex_;
     mutable std::map<const Recording*, Replica> replicas_;
 };

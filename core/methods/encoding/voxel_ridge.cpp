@@ -69,20 +69,21 @@ void standardise(std::span<float> values) {
 }
 
 VoxelRidge::VoxelRidge(RidgeDesign design, int folds, bool comparesModels)
-    : design_(std::move(design)), folds_(folds), forms_(folds, count(design_.settings())), predictors_(forms_) {
+    : design_(std::move(design)), folds_(folds), forms_(folds, std::vector<Array2D<float>>(design_.settings().size())),
+      predictors_(forms_) {
     for (int fold = 0; fold < folds; ++fold)
         bases_.push_back(converted<float>(design_.basisOf(fold)));
     // Only differences decide, and those among large alphas are the finest, so a large one is the reference.
     const int own = comparesModels ? -1 : encodingAlphas - 1;
     const std::vector<Matrix> reference =
         errorForms(design_.residualMaker(comparesModels ? RidgeSetting{.alpha = INFINITY} : design_.settings()[own]));
-    parallelFor(forms_.columns(), [&](int setting) {
+    parallelFor(count(design_.settings()), [&](int setting) {
         const Matrix maker = design_.residualMaker(design_.settings()[setting]);
         const std::vector<Matrix> forms = setting == own ? std::vector<Matrix>() : errorForms(maker);
         for (int fold = 0; fold < folds; ++fold) {
-            predictors_(fold, setting) = predictor(maker, fold);
+            predictors_[fold][setting] = predictor(maker, fold);
             if (setting != own)
-                forms_(fold, setting) = lowerTriangle(forms[fold], reference[fold]);
+                forms_[fold][setting] = lowerTriangle(forms[fold], reference[fold]);
         }
     });
 }
@@ -183,8 +184,8 @@ Array2D<float> VoxelRidge::trainingOf(const Array2D<float>& samples, int fold) c
 
 void VoxelRidge::choose(const Array2D<float>& training, int fold, Array2D<FoldOutcome>& outcomes) const {
     Array2D<float> turned = training;
-    for (int setting = 0; setting < forms_.columns(); ++setting, checkpoint()) {
-        const Array2D<float>& form = forms_(fold, setting);
+    for (int setting = 0; setting < count(design_.settings()); ++setting, checkpoint()) {
+        const Array2D<float>& form = forms_[fold][setting];
         if (!form.empty()) {
             std::ranges::copy(training.values(), turned.values().begin());
             multiplyByTriangle(viewOf(turned), form);
@@ -205,7 +206,7 @@ Array2D<float> VoxelRidge::predictFrom(const Array2D<float>& training, int fold,
                                        std::span<const std::uint8_t> settings) const {
     const int samples = design_.samplesIn(fold);
     Array2D<float> predicted(training.rows(), samples + 1);
-    for (int setting = 0; setting < predictors_.columns(); ++setting) {
+    for (int setting = 0; setting < count(design_.settings()); ++setting) {
         std::vector<int> voxels = indices(count(settings));
         std::erase_if(voxels, [&](int voxel) { return settings[voxel] != setting; });
         if (voxels.empty())
@@ -214,7 +215,7 @@ Array2D<float> VoxelRidge::predictFrom(const Array2D<float>& training, int fold,
         for (int at = 0; at < count(voxels); ++at)
             std::ranges::copy(training.row(voxels[at]), known.row(at).begin());
         const Array2D<float> some(known.rows(), samples + 1);
-        multiplyInto(viewOf(some), viewOf(known), viewOf(predictors_(fold, setting)).transposed());
+        multiplyInto(viewOf(some), viewOf(known), viewOf(predictors_[fold][setting]).transposed());
         for (int at = 0; at < count(voxels); ++at)
             std::ranges::copy(some.row(at), predicted.row(voxels[at]).begin());
     }

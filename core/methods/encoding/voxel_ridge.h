@@ -68,8 +68,8 @@ private:
     int folds_;
     std::vector<Array2D<float>> bases_;
     /// By fold and setting, a lower triangle: the error less that of a reference. Empty for the reference itself.
-    Array2D<Array2D<float>> forms_;
-    Array2D<Array2D<float>> predictors_; ///< Likewise; rows as predict() has its columns, in samples.
+    std::vector<std::vector<Array2D<float>>> forms_;
+    std::vector<std::vector<Array2D<float>>> predictors_; ///< Likewise; rows as predict() has its columns, in samples.
 };
 
 } // namespace voxicon

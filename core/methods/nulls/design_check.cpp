@@ -194,7 +194,7 @@ std::vector<DesignCheck> checkSample(const AnalysisPlan& plan, std::span<const i
     std::vector<const Matrix*> matrices;
     for (const int model : models) {
         const ModelData& data = *plan.models[model].data;
-        Matrix& similarity = similarities[matrices.size()] = similarityOfFeatures(
+        const Matrix& similarity = similarities[matrices.size()] = similarityOfFeatures(
             cellsAt(data.features, sampleOf(indices(plan.stimulusCount())), indices(data.features.columns())),
             data.distance.value_or(Distance::euclidean), data.scale.value_or(Scale::none));
         matrices.push_back(&similarity);

@@ -318,7 +318,7 @@ private Q_SLOTS:
     void aDesignThatResemblesTheModelAcrossFoldsIsAllowedFor() {
         Experiment experiment(48, 4, 60);
         std::vector<Experiment::Trial> trials = experiment.inBlocks(1, 1);
-        for (Experiment::Trial trial : experiment.inBlocks(6, 12))
+        for (const Experiment::Trial& trial : experiment.inBlocks(6, 12))
             trials.push_back({trial.stimulus, trial.run + 1});
         experiment.addParticipant({.trials = trials, .carryOver = 0.8});
         experiment.addColumnModel("category");
