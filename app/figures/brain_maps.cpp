@@ -102,7 +102,8 @@ BrainMap textMap(const AnalysisPlan& plan, const ResultChoice& choice, const QSt
     // Elsewhere the prediction is fitted noise.
     const auto shown = std::make_shared<Volume>(*map.volume);
     std::ranges::transform(shown->values, voxelScoreMap(plan, choice.participant, choice.model, cache).volume->values,
-                           shown->values.begin(), [least = clearScore(plan, count(people))](float value, float score) {
+                           shown->values.begin(),
+                           [least = clearScore(plan, count(people)) * 2 / 3](float value, float score) {
                                return score > least ? value : NAN;
                            });
     if (std::ranges::all_of(shown->values, [](float value) { return std::isnan(value); }))

@@ -193,7 +193,7 @@ Figure scoreFigure(const ResultView& view, const std::optional<Axis>& earlier) {
                             ceilingMark(plan.scale, ceiling, {shownValue(plan.scale, ceiling.upper), 0},
                                         {shownValue(plan.scale, ceiling.lower), 1.0 * models}));
         figure.legend.push_back(
-            ceilingEntry(plan.scale, ceiling, shownValue(plan.scale, ceiling.upper) > figure.x.high));
+            ceilingEntry(plan.scale, ceiling, shownValue(plan.scale, ceiling.lower) >= figure.x.high));
     }
     figure.selectionMarks = models > 1 && view.model >= 0 ? 1 : 0;
     if (figure.selectionMarks > 0)
