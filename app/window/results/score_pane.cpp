@@ -150,7 +150,12 @@ void ScorePane::refreshChart(int index) {
             std::ranges::equal(figure.legend, charts_[1].view->figure().legend, {}, &Mark::text, &Mark::text))
             figure.exportLegend = std::exchange(figure.legend, {}); // the one below serves both
         const int line = fontMetrics().height();
-        chart.view->setMinimumHeight((figure.legend.empty() ? 4 : 5) * line + 6 + count(figure.y.groups) * (line - 1));
+        int legendWidth = 0;
+        for (const Mark& entry : figure.legend)
+            legendWidth += fontMetrics().horizontalAdvance(entry.text) + line;
+        // With less, Qt Charts leaves the axis's title out.
+        const int legendLines = std::min(2, ceilDivide(legendWidth, std::max(1, chart.page->width())));
+        chart.view->setMinimumHeight((4 + legendLines) * line + 6 + count(figure.y.groups) * (line - 1));
         return figure;
     });
 }
