@@ -16,6 +16,7 @@ namespace voxicon::test {
 namespace {
 
 void press(Driver& user, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+    user.settle(); // a dialog that has just closed may still take the focus
     user.window.activateWindow();
     QTRY_VERIFY(user.window.isActiveWindow());
     QTest::keyClick(user.window.windowHandle(), key, modifiers);
@@ -45,10 +46,9 @@ private Q_SLOTS:
         press(user, Qt::Key_D, Qt::ControlModifier);
         QTest::keyClick(&user.waitForDialog(), Qt::Key_Return);
         QCOMPARE(user.study().bookmarks.at(0).region, "right");
-        QTRY_VERIFY(user.window.isActiveWindow()); // or it would not take the next shortcut
         user.select("left");
         press(user, Qt::Key_F11);
-        QVERIFY(user.window.isFullScreen() && !user.window.menuBar()->isVisible());
+        QTRY_VERIFY(user.window.isFullScreen() && !user.window.menuBar()->isVisible());
         QCOMPARE_GT(user.find<QWidget>("presented").font().pointSizeF(), QApplication::font().pointSizeF());
         const double x = user.view().cursor[0];
         press(user, Qt::Key_Right);
