@@ -48,6 +48,8 @@ ColourScale ColourScale::centredOn(double centre, double reach, const QString& t
 }
 
 QRgb ColourScale::at(double value) const {
+    if (kind == Kind::direct)
+        return std::isnan(value) ? 0 : 0xff000000U | static_cast<QRgb>(value);
     if (!categories.empty())
         return std::isnan(value) ? 0 : categories.at(qRound(value)).second;
     static const std::array palettes{makePalette(Kind::sequential), makePalette(Kind::diverging)};

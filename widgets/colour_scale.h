@@ -13,7 +13,8 @@ namespace voxicon {
 
 /// Turns values into colours whose perceived lightness changes evenly.
 struct ColourScale {
-    enum class Kind { sequential, diverging }; ///< A diverging scale is lightest halfway, where chance belongs.
+    /// A diverging scale is lightest halfway, where chance belongs. On a direct one, a value is 0xRRGGBB.
+    enum class Kind { sequential, diverging, direct };
 
     Kind kind = Kind::sequential;
     double low = 0;

@@ -38,7 +38,7 @@ QString fieldText(Setting::Type type, const QVariant& value, const QDir& folder)
         for (const auto& [key, values] : value.toMap().asKeyValueRange())
             entries << key + '=' + values.toStringList().join('|');
     }
-    return entries.join(type == point || type == integers ? ", " : "; ");
+    return entries.join(type == point || type == integers || type == numbers ? ", " : "; ");
 }
 
 QVariant fieldValue(Setting::Type type, const QString& line, const QDir& folder) {
@@ -57,6 +57,7 @@ QVariant fieldValue(Setting::Type type, const QString& line, const QDir& folder)
             entries << folder.absoluteFilePath(path);
         return entries;
     case point:
+    case numbers:
     case integers:
         for (const QString& part : parts(typed, "[,;\\s]"))
             entries << numberOrText(part);

@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 #include "core/examples/demo.h"
+#include "core/examples/story_demo.h"
 #include "core/examples/templates.h"
 #include "core/io/files.h"
 #include "core/io/nifti.h"
 #include "core/pipeline/import/bids_import.h"
+#include "core/pipeline/import/story_import.h"
 #include "core/pipeline/results/export_features.h"
 #include "core/pipeline/study_file.h"
 #include "core/pipeline/workspace.h"
@@ -41,13 +43,17 @@ void addReport(CLI::App& program) {
 void addDemo(CLI::App& program) {
     const auto folder = std::make_shared<std::string>();
     const auto seed = std::make_shared<int>(0);
+    const auto isStory = std::make_shared<bool>(false);
     CLI::App& command = addCommand(program, "demo", Tr::tr("Write the simulated demo as an ordinary study"), [=] {
         QStringList notes;
-        std::cout << writeDemo(QString::fromStdString(*folder), *seed, &notes).toStdString() << '\n';
+        std::cout
+            << (*isStory ? writeStoryDemo : writeDemo)(QString::fromStdString(*folder), *seed, &notes).toStdString()
+            << '\n';
         return notes;
     });
     command.add_option("DIR", *folder, Tr::tr("The folder for demo.voxicon and its files").toStdString())->required();
     command.add_option("--seed", *seed, Tr::tr("Another seed gives other noise").toStdString());
+    command.add_flag("--story", *isStory, Tr::tr("Write the demo of a story, as story.voxicon").toStdString());
 }
 
 } // namespace
@@ -62,6 +68,7 @@ void addStudyCommands(CLI::App& program) {
         Study study;
         study.participants = importBids(recipe, notes);
         study.analyses = defaultAnalyses();
+        adaptToStories(study);
         study.simulated = NiftiReader(study.participants.at(0).runs[0].bold.file).header().isSimulated();
         requireWritable(recipe.out.file, inputFiles(study));
         return notes + writeNewStudy(study, recipe.out.file);

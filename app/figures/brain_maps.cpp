@@ -13,13 +13,6 @@
 namespace voxicon {
 namespace {
 
-std::vector<int> mapped(const AnalysisPlan& plan, std::optional<int> participant) {
-    std::vector<int> people = mappedParticipants(*plan.data, participant);
-    if (people.empty() || people[0] != participant.value_or(people[0]))
-        throw Error(Tr::tr("the data has no voxel positions, so there is no map to draw"));
-    return people;
-}
-
 BrainMap mapOf(const AnalysisPlan& plan, std::span<const int> people, std::span<const std::vector<double>> values,
                const QString& title, const QString& unit) {
     const Study& study = plan.data->study;
@@ -27,11 +20,32 @@ BrainMap mapOf(const AnalysisPlan& plan, std::span<const int> people, std::span<
     return {.volume = volume,
             .scale = ColourScale::centredOn(0, typicalReach(*volume), unit),
             .title = title,
-            .caption = captionFor(study, {people.size() == 1 ? study.participants[people[0]].id
-                                                             : fill(Tr::tr("mean of %1"), people.size())})};
+            .caption = captionOfMap(study, people)};
 }
 
 } // namespace
+
+std::vector<int> mapped(const AnalysisPlan& plan, std::optional<int> participant) {
+    std::vector<int> people = mappedParticipants(*plan.data, participant);
+    if (people.empty() || people[0] != participant.value_or(people[0]))
+        throw Error(Tr::tr("the data has no voxel positions, so there is no map to draw"));
+    return people;
+}
+
+QString captionOfMap(const Study& study, std::span<const int> people) {
+    return captionFor(
+        study, {people.size() == 1 ? study.participants[people[0]].id : fill(Tr::tr("mean of %1"), people.size())});
+}
+
+BrainMap explainableMap(const AnalysisPlan& plan, std::optional<int> participant, bool ceiling, Cache& cache) {
+    const auto values = ceiling ? voxelCeilings(plan, cache) : listenerCorrelations(plan, cache);
+    const std::vector<int> people = values->among(mapped(plan, participant));
+    if (people.empty())
+        throw Error(ceiling ? Tr::tr("a ceiling needs a story that was heard twice")
+                            : Tr::tr("that needs two or more listeners in one space"));
+    return mapOf(plan, people, values->of(people), {},
+                 ceiling ? Tr::tr("Ceiling (r)") : Tr::tr("Between listeners (r)"));
+}
 
 BrainMap rankingMap(const AnalysisPlan& plan, std::optional<int> participant, bool anova) {
     const std::vector<int> people = mapped(plan, participant);
@@ -93,11 +107,16 @@ QString whyNoTextMap(const AnalysisPlan& plan, int model) {
 
 BrainMap textMap(const AnalysisPlan& plan, const ResultChoice& choice, const QString& text, Cache& cache) {
     const std::vector<int> people = mapped(plan, choice.participant);
-    const std::vector<double> features = featuresOfText(*plan.data, plan.models[choice.model], text, cache);
+    const Encoder::Probe probe =
+        encoderOf(plan).probeWith(choice.model, featuresOfText(*plan.data, plan.models[choice.model], text, cache));
     std::vector<std::vector<double>> values;
     Progress progress(Tr::tr("Predicting images"), count(people));
     for (const int person : people)
-        progress.during(1, [&] { values.push_back(encoderOf(plan).predictNew(person, choice.model, features)); });
+        progress.during(1, [&] {
+            values.emplace_back(
+                std::from_range,
+                encoderOf(plan).respond(probe, person, indices(plan.recordings[person]->responses->voxels())).values());
+        });
     BrainMap map = mapOf(plan, people, values, Tr::tr("Predicted, not measured"), Tr::tr("Predicted (SD)"));
     // Elsewhere the prediction is fitted noise.
     const auto shown = std::make_shared<Volume>(*map.volume);

@@ -4,10 +4,21 @@
 
 #include "app/figures/result_view.h"
 #include "core/data/underlay.h"
+#include "core/methods/stories/explainable.h"
 #include "core/pipeline/results/score_table.h"
 #include "widgets/brain_map.h"
 
 namespace voxicon {
+
+/// Those whose maps are shown. Throws if there are none.
+[[nodiscard]] std::vector<int> mapped(const AnalysisPlan& plan, std::optional<int> participant);
+
+/// Such as "mean of 9", after a word on simulated data if it is.
+[[nodiscard]] QString captionOfMap(const Study& study, std::span<const int> people);
+
+/// For stories: the ceiling from their repeats, or else the correlation between their listeners.
+[[nodiscard]] BrainMap explainableMap(const AnalysisPlan& plan, std::optional<int> participant, bool ceiling,
+                                      Cache& cache);
 
 /// Each voxel's stability; with `anova`, the F that the analysis selects on.
 [[nodiscard]] BrainMap rankingMap(const AnalysisPlan& plan, std::optional<int> participant, bool anova);

@@ -128,7 +128,7 @@ std::optional<std::pair<int, int>> pairAt(const StimulusSet& stimuli, const QPoi
 
 Figure brainMatrixFigure(const ResultView& view) {
     if (!view.plan.hasMatrices())
-        return {.message = asSentence(whyNoMatrices())};
+        return {.message = asSentence(whyNoMatrices(*view.plan.data))};
     const RegionActivity* activity = view.activity();
     if (activity == nullptr)
         return noScoreFigure(view.scoreRow().problem);
@@ -141,7 +141,7 @@ Figure brainMatrixFigure(const ResultView& view) {
 
 Figure modelMatrixFigure(const ResultView& view) {
     if (!view.plan.hasMatrices())
-        return {.message = asSentence(whyNoMatrices())};
+        return {.message = asSentence(whyNoMatrices(*view.plan.data))};
     const BuiltModel& model = view.plan.models[view.model];
     Figure figure =
         matrixFigure(view.plan.stimuli, model.data->similarity, similarityScale(model.data->similarity), view.pair);
@@ -157,7 +157,7 @@ Figure modelMatrixFigure(const ResultView& view) {
 
 Figure scatterFigure(const ResultView& view) {
     if (!view.plan.hasMatrices())
-        return {.message = asSentence(whyNoMatrices())};
+        return {.message = asSentence(whyNoMatrices(*view.plan.data))};
     const RegionActivity* activity = view.activity();
     if (activity == nullptr)
         return noScoreFigure(view.scoreRow().problem);

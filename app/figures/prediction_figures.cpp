@@ -11,7 +11,21 @@ namespace {
 
 using enum Mark::Shape;
 
-/// Predicted, then observed; by stimulus.
+/// The stimuli's texts, where the model reads some; otherwise their labels.
+QStringList namesOfStimuli(const ResultView& view) {
+    const AnalysisPlan& plan = view.plan;
+    const Family* family = plan.familyOf(view.model);
+    const Model& model =
+        plan.data->models[plan.models[family != nullptr ? family->members[0] : view.model].index].model;
+    QStringList names;
+    for (const QStringList& columns :
+         textsOf({model, plan.stimuli.labels, plan.data->stimuli ? &*plan.data->stimuli : nullptr}))
+        names << columns.join(' ');
+    return names;
+}
+
+} // namespace
+
 std::shared_ptr<const Matrix> responsesOnShow(const ResultView& view, Cache& cache) {
     auto responses = meanOverParticipants(
         view.plan, view.result, view.participant, cache, fill("responses %1", view.model),
@@ -26,24 +40,9 @@ std::shared_ptr<const Matrix> responsesOnShow(const ResultView& view, Cache& cac
     return responses;
 }
 
-/// The stimuli's texts, where the model reads some; otherwise their labels.
-QStringList namesOfStimuli(const ResultView& view) {
-    const AnalysisPlan& plan = view.plan;
-    const Family* family = plan.familyOf(view.model);
-    const Model& model =
-        plan.data->models[plan.models[family != nullptr ? family->members[0] : view.model].index].model;
-    QStringList names;
-    for (const QStringList& columns :
-         textsOf({model, plan.stimuli.labels, plan.data->stimuli ? &*plan.data->stimuli : nullptr}))
-        names << columns.join(' ');
-    return names;
-}
-
 QString subjectOf(const ResultView& view) {
     return (QStringList{view.plan.models[view.model].name} + view.plan.analysis.partial).join(" + ");
 }
-
-} // namespace
 
 Figure predictedFigure(const ResultView& view, Cache& cache) {
     const auto responses = responsesOnShow(view, cache);

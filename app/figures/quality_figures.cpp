@@ -73,6 +73,8 @@ Figure motionFigure(const Quality& quality, bool framewise, const QString& capti
 }
 
 Figure designFigure(const Quality::OfRun& run, const QString& caption) {
+    if (run.design.empty())
+        return {.message = Tr::tr("A story has no trials, and so no design.")};
     Matrix cells(run.design.columns(), run.design.rows());
     for (int regressor = 0; regressor < run.design.rows(); ++regressor) {
         const auto [low, high] = std::ranges::minmax(run.design.row(regressor));

@@ -1,9 +1,12 @@
 #include "app/report/report.h"
 
+#include "app/figures/brain_maps.h"
 #include "app/figures/comparison_figures.h"
 #include "app/figures/layer_figure.h"
+#include "app/figures/meaning_map.h"
 #include "app/figures/score_figures.h"
 #include "app/figures/search_maps.h"
+#include "app/figures/story_figures.h"
 #include "app/figures/test_figures.h"
 #include "core/io/files.h"
 #include "core/jobs/handover.h"
@@ -97,19 +100,82 @@ QString regionPictures(const AnalysisResult& result, int index) {
     return html;
 }
 
-QString analysisSection(const AnalysisResult& result) {
+QString unlessImpossible(const std::function<QString()>& make) {
+    try {
+        return make();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+/// Of the study's own.
+int bestModelIn(const AnalysisPlan& plan, const ResultRow& row) {
+    return std::ranges::max(indices(count(plan.models)), {}, [&](int model) {
+        return plan.models[model].index == BuiltModel::ofMethod ? -3 : std::fmax(-2, row.scores[model].value);
+    });
+}
+
+/// For the model that scores best in each region. What cannot be drawn for it is left out.
+QString storyPictures(const AnalysisPlan& plan, const RegionResult& scored, Cache& cache) {
+    RegionResult result = measureRegion(plan, scored.region, cache);
+    for (int row = 0; row < count(scored.rows); ++row)
+        result.rows[row].scores = scored.rows[row].scores;
+    ResultView view{{.participant = result.participants == 1 ? std::optional(0) : std::nullopt}, plan, result};
+    view.model = bestModelIn(plan, view.scoreRow());
+    QString html;
+    for (const auto make : {openingFigure, delayFigure, drivingWordsFigure, explainableFigure}) {
+        html += unlessImpossible([&] {
+            Figure figure = make(view, cache);
+            figure.title = result.region.name + ": " + figure.title;
+            return picture(figure);
+        });
+    }
+    return html + unlessImpossible([&] {
+               Sheet sheet{.header = {{}, {}, Tr::tr("Predicted (z)"), Tr::tr("Observed (z)")},
+                           .caption = result.region.name + ": " + Tr::tr("Passages that drive the region")};
+               for (const Passage& passage : drivingPassages(view, cache))
+                   sheet.rows.push_back({passage.place, passage.text, QLocale().toString(passage.predicted, 'f', 1),
+                                         QLocale().toString(passage.observed, 'f', 1)});
+               return toHtml(sheet);
+           });
+}
+
+QString storyMaps(const AnalysisResult& result, Cache& cache) {
+    const AnalysisPlan& plan = *result.plan;
+    const RegionResult& first = result.regions.front();
+    const int model = bestModelIn(plan, first.meanRow() != nullptr ? *first.meanRow() : first.rows[0]);
+    const auto montage = [&](const BrainMap& map) {
+        const int person = mapped(plan, std::nullopt)[0];
+        return picture(
+            montageOf(underlayFor(plan.data->study.participants[person].inTemplateSpace() ? "template" : "mean",
+                                  *plan.data, person, cache),
+                      map));
+    };
+    QString html = unlessImpossible([&] { return montage(voxelScoreMap(plan, std::nullopt, model, cache)); });
+    for (const bool ceiling : {true, false})
+        html += unlessImpossible([&] { return montage(explainableMap(plan, std::nullopt, ceiling, cache)); });
+    return html + unlessImpossible([&] {
+               const MeaningMap meaning = meaningMap(plan, std::nullopt, model, cache);
+               return montage(meaning.map) + picture(meaningLegend(meaning));
+           });
+}
+
+QString analysisSection(const AnalysisResult& result, Cache& cache) {
     const auto shared = std::make_shared<AnalysisResult>(result);
     const RegionResult& first = result.regions.front();
+    const bool isPlainStory =
+        result.plan->story && result.plan->covariates.empty() && !result.plan->analysis.interleave;
     QString html;
     for (int who = first.participants > 1 ? first.participants : 0; who < count(first.rows); ++who) {
         const QString table = toHtml(sheetOf(scoreGrid(shared, who)));
         html += count(first.rows[who].scores) > 40 ? folded(Tr::tr("Scores by region and model"), table) : table;
     }
     for (int region = 0; region < std::min(mostRegionFigures, count(result.regions)); ++region, checkpoint())
-        html += regionPictures(result, region);
+        html += regionPictures(result, region) +
+                (isPlainStory ? storyPictures(*result.plan, result.regions[region], cache) : QString());
     if (count(result.regions) > mostRegionFigures)
         html += element("p", fill(Tr::tr("Only the first %1 regions are plotted."), mostRegionFigures));
-    return html;
+    return isPlainStory ? html + storyMaps(result, cache) : html;
 }
 
 QString searchSection(Search search, const SearchResult& result, Cache& cache) {
@@ -180,7 +246,7 @@ QStringList writeReport(const Study& study, const QString& studyFolder, const QS
     for (const AnalysisResult& result : results.analyses) {
         const Analysis& analysis = result.plan->analysis;
         html += element("h2", analysis.name + ": " + methodOf(analysis).label) +
-                (result.regions.empty() ? maps[analysis.name] : analysisSection(result));
+                (result.regions.empty() ? maps[analysis.name] : analysisSection(result, cache));
     }
     html += element("h2", Tr::tr("Provenance"));
     for (const QString& note : results.notes)

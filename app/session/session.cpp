@@ -24,6 +24,27 @@ WorldPoint someVoxel(const Dataset& data) {
     return point;
 }
 
+/// Parcels lie too far apart for the usual sphere.
+double firstRadius(const Dataset& data) {
+    const auto hasFewPatches = [](const auto& patterns) {
+        return patterns->domain && patterns->domain->hasPatches() && patterns->domain->size() < 2000;
+    };
+    return std::ranges::any_of(data.patterns, hasFewPatches) ? 20 : Sphere().radius;
+}
+
+/// The page of the study before may have nothing to show of this kind of study.
+Page fittingPage(Page page, const Study& study) {
+    if (study.participants.empty())
+        return page;
+    const bool needsStories = page >= Page::timeline;
+    const bool suitsBoth = std::ranges::contains(std::array{Page::chance, Page::compare, Page::searchlight, Page::sides,
+                                                            Page::view3d, Page::table, Page::layers},
+                                                 page);
+    if (suitsBoth || needsStories == study.hasStories())
+        return page;
+    return needsStories ? Page::matrices : Page::timeline;
+}
+
 std::optional<int> positionOf(const QString& participant, const Study& study) {
     const auto index = static_cast<int>(namesIn(study, Section::participants).indexOf(participant));
     return index < 0 ? std::nullopt : std::optional(index);
@@ -94,12 +115,14 @@ void Session::fitViewToWorkspace(View& view) {
     if (!cursorPlaced_ && workspace_->hasDomain()) {
         cursorPlaced_ = true;
         const std::optional<Sphere> first = study.regions.empty() ? std::nullopt : study.regions[0].sphere;
-        const Sphere sphere = first.value_or(Sphere{.center = someVoxel(*workspace_->data)});
+        const Sphere sphere =
+            first.value_or(Sphere{.center = someVoxel(*workspace_->data), .radius = firstRadius(*workspace_->data)});
         placeOn(view, {.sphere = sphere, .mirror = first && study.regions[0].mirror});
         view.region.clear();
         if (study.participants[0].lacksRegistration())
             view.participant = study.participants[0].id;
     }
+    view.page = fittingPage(view.page, study);
     const auto keepIfKnown = [&](QString& name, Section section, const QString& otherwise) {
         if (!namesIn(study, section).contains(name))
             name = otherwise;

@@ -4,6 +4,7 @@
 #include "core/base/resources.h"
 #include "core/data/raw/preparation.h"
 #include "core/examples/demo.h"
+#include "core/examples/story_demo.h"
 #include "core/io/files.h"
 #include "core/pipeline/cluster/shards.h"
 #include "core/pipeline/relinking.h"
@@ -66,6 +67,8 @@ void StudyFiles::open(const QString& path) {
 
 void StudyFiles::openDemo() { read({.locate = cachedDemo, .needsPath = true}); }
 
+void StudyFiles::openStoryDemo() { read({.locate = cachedStoryDemo, .needsPath = true}); }
+
 void StudyFiles::read(const Opening& opening) {
     reader_.restart([=, this, saves = savesDone_](const Runner::Post& post) {
         const QString path = opening.locate();
@@ -91,8 +94,10 @@ void StudyFiles::openLesson(const QString& path) {
     reader_.restart([=, this](const Runner::Post& post) {
         post([this, lesson = readLesson(path)] {
             const auto begin = [=, this] { Q_EMIT lessonOpened(lesson); };
-            const std::map<QString, QString (*)()> simulated{
-                {"demo", cachedDemo}, {"noise", writeNoiseStudy}, {"order", writeOrderStudy}};
+            const std::map<QString, QString (*)()> simulated{{"demo", cachedDemo},
+                                                             {"noise", writeNoiseStudy},
+                                                             {"order", writeOrderStudy},
+                                                             {"story", cachedStoryDemo}};
             if (lesson.study.isEmpty())
                 begin();
             else if (simulated.contains(lesson.study))

@@ -43,6 +43,7 @@ public:
     void openNew();
     void open(const QString& path);
     void openDemo();
+    void openStoryDemo();
     void openLesson(const QString& path);
     void openMerged(const QString& folder, const Then& then);
     void openTemplate(TemplateRecipe recipe, const Then& then);

@@ -26,7 +26,12 @@ enum class Page {
     table,
     layers,
     responses,
-    text
+    text,
+    timeline,
+    delays,
+    drivers,
+    meaning,
+    explainable
 };
 /// What is presented.
 enum class Plot { scores, both, brain, model, scatter, chance, design };

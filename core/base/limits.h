@@ -9,6 +9,7 @@ constexpr int stimuli = 20'000;
 constexpr int stimuliInMatrix = 4096; ///< For whatever needs a number for each pair of them.
 constexpr int folds = 100;
 constexpr int layers = 1000;
+constexpr int delays = 50;
 constexpr std::int64_t fitBytes = std::int64_t{4} << 30;
 constexpr int volumes = 100'000;
 constexpr std::int64_t voxelsPerVolume = std::int64_t{1} << 28;

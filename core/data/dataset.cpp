@@ -4,6 +4,7 @@
 #include "core/data/model_layers.h"
 #include "core/data/participant_factors.h"
 #include "core/data/patterns/pattern_formats.h"
+#include "core/data/stories.h"
 #include "core/io/files.h"
 #include "core/io/tsv_writer.h"
 #include "core/jobs/job.h"
@@ -38,7 +39,7 @@ std::optional<Table> categoriesInTrials(const Dataset& data) {
 std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
     const auto data = std::make_shared<Dataset>();
     data->study = study;
-    data->models = expandLayers(study, cache);
+
     data->files = inputFiles(study);
     data->stamps = fileStamps(data->files);
     if (study.stimuli) {
@@ -78,6 +79,11 @@ std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
             progress.during(1, [&] { load(index); });
     if (!study.stimuli)
         data->stimuli = categoriesInTrials(*data);
+    data->stories = storiesOf(study, data->patterns);
+    for (const Story& story : data->stories)
+        for (int word = 0; word < count(story.transcript->words); ++word)
+            data->wordLabels << '#' + toText(data->wordLabels.size() + 1);
+    data->models = expandLayers(study, data->wordLabels, cache);
     return data;
 }
 

@@ -14,9 +14,11 @@ struct Dataset {
     std::optional<Table> stimuli;
     std::vector<std::shared_ptr<const Patterns>> patterns; ///< By participant.
     std::vector<Factors> factors;                          ///< Likewise.
-    QStringList files;                                     ///< All that the study reads.
-    QString stamps;                                        ///< Of those, before any was read.
-    QString key; ///< Describes the stimuli table and the participants' data, for caches.
+    std::vector<Story> stories;                            ///< Empty for a study of trials.
+    QStringList wordLabels; ///< A number for each word of each story, by which models know it.
+    QStringList files;      ///< All that the study reads.
+    QString stamps;         ///< Of those, before any was read.
+    QString key;            ///< Describes the stimuli table and the participants' data, for caches.
 };
 
 [[nodiscard]] std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache);

@@ -18,7 +18,7 @@ Model layerOf(Model model, int number, const QString& layer) {
     return model;
 }
 
-std::vector<Model> membersOf(const Model& model, Cache& cache) {
+std::vector<Model> membersOf(const Model& model, const QStringList& wordLabels, Cache& cache) {
     std::vector<Model> members;
     if (model.transformer) {
         for (const int layer : transformerLayers(model, cache))
@@ -34,7 +34,8 @@ std::vector<Model> membersOf(const Model& model, Cache& cache) {
         for (const auto& [number, file] : numberedFiles(model.features.file))
             members.emplace_back(layerOf(model, number, {})).features = {file};
     } else {
-        const int layers = countLayers(model.features.file, model.variable, labelsOf(model));
+        const int layers =
+            countLayers(model.features.file, model.variable, model.labels ? labelsOf(model) : wordLabels);
         for (int layer = 1; layer <= (layers > limits::layers ? 0 : layers); ++layer)
             members.push_back(layerOf(model, layer, toText(layer)));
     }
@@ -43,17 +44,20 @@ std::vector<Model> membersOf(const Model& model, Cache& cache) {
 
 } // namespace
 
-std::vector<ExpandedModel> expandLayers(const Study& study, Cache& cache) {
+std::vector<ExpandedModel> expandLayers(const Study& study, const QStringList& wordLabels, Cache& cache) {
     std::vector<ExpandedModel> all;
     QSet<QString> names;
     for (const auto& [model, source] : expandModels(study)) {
         std::vector<Model> members;
         try {
-            members = mayHaveLayers(model) ? membersOf(model, cache) : members;
+            if (mayHaveLayers(model))
+                members = membersOf(model, wordLabels, cache);
         } catch (const Error&) {
             members.clear(); // building the model reports it
         }
-        for (const Model& member : members.empty() ? std::vector{model} : members) {
+        if (members.empty())
+            members.push_back(model);
+        for (const Model& member : members) {
             if (names.contains(member.name))
                 throw Error(
                     fill(Tr::tr("a layer has the name \"%1\", as another model does. Rename one"), member.name));

@@ -60,8 +60,19 @@ double typicalReach(const Volume& map) {
 
 std::shared_ptr<const Domain> commonDomain(const Dataset& data, std::span<const int> participants, Frame frame) {
     const auto domainOf = [&](int person) -> const VoxelDomain& { return data.patterns[person]->domain.value(); };
-    if (frame == Frame::own)
-        return std::make_shared<VoxelDomain>(domainOf(participants[0]).grid, domainOf(participants[0]).cellOf);
+    const VoxelDomain& first = domainOf(participants[0]);
+    const auto sharesPatches = [&](int person) {
+        const VoxelDomain& own = domainOf(person);
+        return own.hasPatches() && !own.placement && own.grid.matches(first.grid);
+    };
+    if (frame == Frame::own || std::ranges::all_of(participants, sharesPatches)) {
+        const VoxelDomain& fullest =
+            domainOf(std::ranges::max(participants, {}, [&](int person) { return domainOf(person).size(); }));
+        const auto unplaced = std::make_shared<VoxelDomain>(fullest);
+        unplaced->placement.reset();
+        unplaced->origin = {};
+        return unplaced;
+    }
     const Grid& grid = commonGrid(data, participants);
     std::vector<int> having(grid.cells());
     for (const int person : participants)

@@ -172,13 +172,23 @@ void simulateDemo(const QString& path, int seed) {
 
 } // namespace
 
-QString writeDemo(const QString& folder, int seed, QStringList* notes) {
+QString writeSimulated(const QString& folder, const QString& name, const std::function<void(const QString&)>& simulate,
+                       QStringList* notes) {
     StagedFolder staged(folder);
-    staged.write([&] { simulateDemo(staged.path("demo.voxicon"), seed); });
+    staged.write([&] { simulate(staged.path(name)); });
     const QStringList kept = staged.commit({.isDisposable = StagedFolder::never});
     if (notes != nullptr)
         *notes = kept;
-    return QDir(folder).absoluteFilePath("demo.voxicon");
+    return QDir(folder).absoluteFilePath(name);
+}
+
+bool isWhole(const QString& study) {
+    const auto exists = [](const QString& file) { return QFileInfo::exists(file); };
+    return exists(study) && std::ranges::all_of(inputFiles(readStudy(study)), exists);
+}
+
+QString writeDemo(const QString& folder, int seed, QStringList* notes) {
+    return writeSimulated(folder, "demo.voxicon", [seed](const QString& path) { simulateDemo(path, seed); }, notes);
 }
 
 QString writeNoiseStudy() {
@@ -219,8 +229,7 @@ QString writeOrderStudy() {
 QString cachedDemo() {
     const QString folder = cachePath(fill("demo-%1", edition));
     const QString path = folder + "/demo.voxicon";
-    const auto exists = [](const QString& file) { return QFileInfo::exists(file); };
-    return exists(path) && std::ranges::all_of(inputFiles(readStudy(path)), exists) ? path : writeDemo(folder);
+    return isWhole(path) ? path : writeDemo(folder);
 }
 
 } // namespace voxicon

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
+#include <functional>
 
 namespace voxicon {
 
@@ -10,6 +12,13 @@ QString writeDemo(const QString& folder, int seed = 0, QStringList* notes = null
 
 /// The path of the demo in the user's cache; written there if it is missing.
 QString cachedDemo();
+
+/// Writes a study of simulated data into `folder` by `simulate`, which takes the path of its file `name`.
+QString writeSimulated(const QString& folder, const QString& name, const std::function<void(const QString&)>& simulate,
+                       QStringList* notes);
+
+/// Whether the study and all of its files are there.
+[[nodiscard]] bool isWhole(const QString& study);
 
 /// Writes a study of one brain of pure noise into the user's cache, with sound and unsound analyses. Returns its path.
 QString writeNoiseStudy();

@@ -221,24 +221,31 @@ ModelData composeModel(const ModelQuery& query) {
                 lacking += count(coverage.missing);
             }
             const auto blank = std::ranges::count(found[stimulus], QStringList());
-            if ((lacking > 0 && model.missing == Missing::error) ||
+            if ((lacking > 0 && model.missing == Missing::error && !query.isOfWords()) ||
                 blank >= (model.compose == Compose::concatenate ? 1 : count(texts[stimulus])))
                 hopeless << query.stimuli[stimulus];
         }
         missing.removeDuplicates();
-        if (!hopeless.empty())
+        if (query.isOfWords()) // which count as zeros, and are listed with the coverage
+            missing.clear();
+        else if (!hopeless.empty())
             throw Error(fill(Tr::tr("it has no vector for %1. Replace them with \"substitute\", or leave these stimuli "
                                     "out with \"exclude\": %2"),
                              quotedList(missing), quotedList(hopeless)),
                         hopeless);
         const WordFeatures features(query, vocabulary, missing);
         ModelData data{.notes = query.vectors->notes};
+        const QSet<QString> lacking(hopeless.begin(), hopeless.end());
         for (int stimulus = 0; stimulus < count(found); ++stimulus) {
+            if (lacking.contains(query.stimuli[stimulus]))
+                continue;
             const Vector row = compose(model.compose, found[stimulus], features, vocabulary);
-            if (stimulus == 0)
-                data.features = Matrix(count(found), count(row));
+            if (data.features.empty())
+                data.features = Matrix(count(found), count(row), notAvailable);
             std::ranges::copy(row, data.features.row(stimulus).begin());
         }
+        if (data.features.empty())
+            data.features = Matrix(count(found), 1, notAvailable);
         data.featureNames = featureNames(model, features, data.features.columns());
         if (!missing.empty())
             data.notes << fill(Tr::tr("these words have no vector, and are skipped: %1"), missing.join(", "));

@@ -5,6 +5,7 @@
 #include "core/base/linear_algebra.h"
 #include "core/features/composition.h"
 #include "core/features/similarity.h"
+#include "core/features/word_models.h"
 #include "core/io/arrays.h"
 #include "core/study/inputs.h"
 #include "core/study/model_files.h"
@@ -103,12 +104,27 @@ QString layerSetKey(const Model& model) {
                           .surprisal = model.surprisal || model.layer == surprisalLayer});
 }
 
+QStringList arrayLabels(const ModelQuery& query) {
+    if (!query.isOfWords() || query.model.labels)
+        return labelsOf(query.model);
+    const auto fits = [&](const ArrayValue& array) {
+        return array.shape.empty() || std::ranges::contains(array.shape, query.stimuli.size());
+    };
+    if (const std::vector<ArrayValue> arrays = readArrays(query.model.features.file, ArrayDepth::sizes);
+        arrays.size() == 1 && !fits(arrays[0]))
+        throw fileError(query.model.features.file, fill(Tr::tr("its size is %1, but the stories have %2 words, without "
+                                                               "the marks for pauses and noises. Give a row for each"),
+                                                        arrays[0].sizeText(), query.stimuli.size()));
+    return query.stimuli;
+}
+
 LayerSet readLayerSet(const ModelQuery& query, Cache& cache) {
     const Model& model = query.model;
     if (model.transformer)
         return readTransformerLayers(query, cache);
     LayerSet set;
-    for (int number = 1; LabelledRows& layer : readLabelledLayers(model.features.file, model.variable, labelsOf(model)))
+    for (int number = 1;
+         LabelledRows& layer : readLabelledLayers(model.features.file, model.variable, arrayLabels(query)))
         set.byName[toText(number++)] = std::move(layer);
     return set;
 }
@@ -116,6 +132,8 @@ LayerSet readLayerSet(const ModelQuery& query, Cache& cache) {
 const ModelKind& kindOf(const Model& model) { return onlyMatch<ModelKind>(kinds, model); }
 
 ModelData buildModel(const ModelQuery& query) {
+    if (query.isOfWords())
+        return buildWordModel(query);
     ModelData data = kindOf(query.model).build(query);
     if (data.similarity.empty())
         compareFeatures(query.model, data);

@@ -2,7 +2,7 @@
 
 #include "core/io/arrays.h"
 #include "core/io/cache.h"
-#include "core/io/table.h"
+#include "core/io/transcript.h"
 #include "core/study/study.h"
 
 namespace voxicon {
@@ -18,8 +18,9 @@ struct ModelData {
     std::optional<Distance> distance{}; ///< What was used, where the study may leave it open.
     std::optional<Scale> scale{};
     QStringList notes{};
-    std::vector<double> centres{}; ///< By feature, what was subtracted, if they are scaled.
-    std::vector<double> spreads{}; ///< And what they were divided by.
+    std::vector<double> centres{};              ///< By feature, what was subtracted, if they are scaled.
+    std::vector<double> spreads{};              ///< And what they were divided by.
+    std::shared_ptr<const ModelData> ofWords{}; ///< For the volumes of stories, what they were made from.
 
     [[nodiscard]] std::size_t bytes() const { return features.bytes() + similarity.bytes(); }
 };
@@ -37,6 +38,9 @@ struct ModelQuery {
     const Table* stimuliTable;
     std::shared_ptr<const VectorSet> vectors{}; ///< For a model that is composed from them.
     std::shared_ptr<const LayerSet> layers{};   ///< For one of the layers of a transformer or an array.
+    std::span<const Story> stories{};           ///< If there are any, the stimuli are all of their words.
+
+    [[nodiscard]] bool isOfWords() const { return !stories.empty(); }
 };
 
 /// A source of models. A new one is a file with its function and a row in model.cpp.
@@ -64,6 +68,9 @@ struct ModelKind {
 
 /// The rows of the stimuli table that have each value of the model's `context`, in its order.
 [[nodiscard]] std::vector<std::vector<int>> passagesOf(const ModelQuery& query);
+
+/// What names the rows of the model's array.
+[[nodiscard]] QStringList arrayLabels(const ModelQuery& query);
 
 [[nodiscard]] LayerSet readTransformerLayers(const ModelQuery& query, Cache& cache);
 [[nodiscard]] ModelData readLayerModel(const ModelQuery& query);

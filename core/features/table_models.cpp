@@ -6,7 +6,8 @@
 #include "core/io/arrays.h"
 #include "core/io/dissimilarity_table.h"
 #include "core/io/number.h"
-#include "core/study/model_files.h"
+
+#include "core/features/word_models.h"
 
 #include <QRegularExpression>
 
@@ -34,18 +35,25 @@ ModelData oneHot(const Table& table, const std::vector<int>& rows, int column) {
     return data;
 }
 
+Matrix finiteRows(const ModelQuery& query, const LabelledRows& array, const QString& file) {
+    const std::vector<int> rows = inFile(query.model.labels ? query.model.labels.file : file,
+                                         [&] { return LabelIndex(array.labels).findEach(query.stimuli); });
+    for (int at = 0; at < count(rows); ++at)
+        if (!std::ranges::all_of(array.values.row(rows[at]), [](double value) { return std::isfinite(value); }))
+            throw fileError(file,
+                            fill(Tr::tr("a feature of \"%1\" is missing or infinite. Fill it in"), query.stimuli[at]));
+    return cellsAt(array.values, rows, indices(array.values.columns()));
+}
+
 ModelData rowsOfStimuli(const ModelQuery& query, const LabelledRows& array) {
     const Model& model = query.model;
     const QString& file = (model.transformer ? model.transformer : model.features).file;
-    const std::vector<int> rows = inFile(model.labels ? model.labels.file : file,
-                                         [&] { return LabelIndex(array.labels).findEach(query.stimuli); });
-    ModelData data{.features = Matrix(count(rows), array.values.columns())};
-    for (int i = 0; i < count(rows); ++i) {
-        if (!std::ranges::all_of(array.values.row(rows[i]), [](double value) { return std::isfinite(value); }))
-            throw fileError(file,
-                            fill(Tr::tr("a feature of \"%1\" is missing or infinite. Fill it in"), query.stimuli[i]));
-        std::ranges::copy(array.values.row(rows[i]), data.features.row(i).begin());
-    }
+    ModelData data;
+    if (!query.isOfWords())
+        data.features = finiteRows(query, array, file);
+    else
+        data.features =
+            model.labels ? inFile(model.labels.file, [&] { return rowsOfWords(query, array); }) : array.values;
     for (int feature = 1; feature <= data.features.columns(); ++feature)
         data.featureNames << toText(feature);
     return data;
@@ -54,13 +62,19 @@ ModelData rowsOfStimuli(const ModelQuery& query, const LabelledRows& array) {
 } // namespace
 
 ModelData readFeatureModel(const ModelQuery& query) {
-    const Table table = Table::read(query.model.features.file);
+    const Table table = Table::read(query.model.features.file, query.isOfWords() ? "word" : "stimulus");
     const std::vector<int> columns = table.valueColumns();
     if (columns.empty())
         throw fileError(
             table.path(),
             Tr::tr("there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces"));
-    ModelData data{.features = table.finiteNumbers(table.rowsOf(query.stimuli), columns)};
+    ModelData data;
+    if (query.isOfWords()) {
+        const LabelledRows rows{table.labels(), table.numbers(indices(table.rows()), columns)};
+        data.features = inFile(table.path(), [&] { return rowsOfWords(query, rows); });
+    } else {
+        data.features = table.finiteNumbers(table.rowsOf(query.stimuli), columns);
+    }
     for (const int column : columns)
         data.featureNames << (table.header()[column].isEmpty() ? toText(column) : table.header()[column]);
     return data;
@@ -78,8 +92,9 @@ ModelData readLayerModel(const ModelQuery& query) {
 
 ModelData readArrayModel(const ModelQuery& query) {
     const Model& model = query.model;
-    return query.layers ? readLayerModel(query)
-                        : rowsOfStimuli(query, readLabelledRows(model.features.file, model.variable, labelsOf(model)));
+    return query.layers
+               ? readLayerModel(query)
+               : rowsOfStimuli(query, readLabelledRows(model.features.file, model.variable, arrayLabels(query)));
 }
 
 ModelData readDissimilarityModel(const ModelQuery& query) {

@@ -5,6 +5,7 @@
 #include "core/base/resources.h"
 #include "core/features/model.h"
 #include "core/features/tokens.h"
+#include "core/features/word_models.h"
 #include "core/io/llama/protocol.h"
 #include "core/study/content_key.h"
 #include "core/study/model_files.h"
@@ -17,15 +18,21 @@ namespace {
 struct Script {
     explicit Script(const ModelQuery& query) {
         std::vector<std::vector<int>> members;
-        if (query.model.context.isEmpty()) {
-            labels = query.stimuli;
+        labels = query.stimuli;
+        if (query.isOfWords()) {
+            for (int first = 0; const Story& story : query.stories) {
+                std::ranges::iota(members.emplace_back(story.transcript->words.size()), first);
+                first += count(members.back());
+            }
+        } else if (query.model.context.isEmpty()) {
             for (const int stimulus : indices(count(labels)))
                 members.push_back({stimulus});
         } else {
             labels = query.stimuliTable->labels();
             members = passagesOf(query);
         }
-        const std::vector<QStringList> texts = textsOf({query.model, labels, query.stimuliTable});
+        const std::vector<QStringList> texts = textsOf(
+            {.model = query.model, .stimuli = labels, .stimuliTable = query.stimuliTable, .stories = query.stories});
         QStringList ordered;
         QStringList blank;
         for (const std::vector<int>& passage : members) {
@@ -39,13 +46,20 @@ struct Script {
         }
         if (!blank.empty())
             throw Error(fill(Tr::tr("these stimuli have no text: %1"), quotedList(blank)),
-                        query.model.context.isEmpty() ? blank : QStringList());
+                        query.model.context.isEmpty() && !query.isOfWords() ? blank : QStringList());
         labels = ordered;
     }
 
     QStringList labels; ///< Passage after passage.
     std::vector<QStringList> passages;
 };
+
+bool hasPhrases(const Script& script) {
+    qsizetype phrases = 0;
+    for (const QStringList& texts : script.passages)
+        phrases += texts.filter(" ").size();
+    return 2 * phrases > script.labels.size();
+}
 
 /// Readings are kept in the user's cache, under the hashes of the model's file and of the text.
 std::vector<PassageReading> readPassages(const Model& model, TransformerRequest request, Cache& cache) {
@@ -88,6 +102,12 @@ std::vector<PassageReading> readPassages(const Model& model, TransformerRequest 
 
 std::vector<QStringList> textsOf(const ModelQuery& query) {
     std::vector<QStringList> texts(query.stimuli.size());
+    if (query.isOfWords()) {
+        for (const QString& column : query.model.words.empty() ? QStringList{""} : query.model.words)
+            for (int word = 0; const QString& text : wordTexts(query.stories, column))
+                texts[word++] << text;
+        return texts;
+    }
     if (query.model.words.empty()) {
         std::ranges::transform(query.stimuli, texts.begin(), [](const QString& label) { return QStringList{label}; });
         return texts;
@@ -112,7 +132,8 @@ LayerSet readTransformerLayers(const ModelQuery& query, Cache& cache) {
     const Script script(query);
     const TransformerRequest request{.passages = script.passages,
                                      .layers = transformerLayers(model, cache),
-                                     .takesLastToken = model.tokens == Tokens::last,
+                                     .takesLastToken =
+                                         model.tokens == Tokens::last || (query.isOfWords() && !hasPhrases(script)),
                                      .surprisal = model.surprisal || model.layer == surprisalLayer};
     const std::vector<PassageReading> readings = readPassages(model, request, cache);
     LayerSet set;
@@ -134,6 +155,8 @@ LayerSet readTransformerLayers(const ModelQuery& query, Cache& cache) {
 }
 
 ModelData makeBaselineModel(const ModelQuery& query) {
+    if (query.model.baseline == Baseline::rate)
+        throw Error(Tr::tr("the word rate is a baseline for stories. For trials, take \"length\""));
     if (query.model.baseline == Baseline::position) {
         std::vector<int> places(query.stimuliTable->rows());
         for (const std::vector<int>& passage : passagesOf(query))
@@ -148,8 +171,7 @@ ModelData makeBaselineModel(const ModelQuery& query) {
     for (int stimulus = 0; const QStringList& columns : textsOf(query)) {
         const QString text = columns.join(' ');
         data.features(stimulus, 0) = count(tokensOf(text));
-        data.features(stimulus++, 1) = static_cast<double>(
-            std::ranges::count_if(text.toUcs4(), [](char32_t letter) { return QChar::isLetterOrNumber(letter); }));
+        data.features(stimulus++, 1) = lettersIn(text);
     }
     return data;
 }

@@ -46,4 +46,9 @@ QStringList spellingsOf(const QString& token) {
     return all;
 }
 
+int lettersIn(const QString& text) {
+    return static_cast<int>(
+        std::ranges::count_if(text.toUcs4(), [](char32_t letter) { return QChar::isLetterOrNumber(letter); }));
+}
+
 } // namespace voxicon

@@ -19,4 +19,7 @@ namespace voxicon {
 /// Every row that lookUp could ask for.
 [[nodiscard]] QStringList spellingsOf(const QString& token);
 
+/// Digits count too.
+[[nodiscard]] int lettersIn(const QString& text);
+
 } // namespace voxicon

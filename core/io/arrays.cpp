@@ -53,7 +53,7 @@ const ArrayValue& chooseMatrix(const std::vector<ArrayValue>& variables, const Q
     std::vector<const ArrayValue*> fitting;
     QStringList names;
     for (const ArrayValue& variable : variables) {
-        if (variable.kind == numbers && variable.numbers.size() > 1) {
+        if (variable.kind == numbers && std::ranges::fold_left(variable.shape, 1.0, std::multiplies{}) > 1) {
             fitting.push_back(&variable);
             names << variable.name;
         }
@@ -274,6 +274,16 @@ LabelledRows readLabelledRows(const QString& path, const QString& variable, cons
     const std::vector<ArrayValue> variables = unpacked(readArrays(path));
     return inFile(
         path, [&] { return labelled(flattened(chooseMatrix(variables, variable), labels.size()), variables, labels); });
+}
+
+ArrayValue readMatrix(const QString& path, const QString& variable, ArrayDepth depth) {
+    std::vector<ArrayValue> variables = unpacked(readArrays(path, depth));
+    return inFile(path, [&] {
+        ArrayValue matrix = std::move(variables[&chooseMatrix(variables, variable) - variables.data()]);
+        if (matrix.shape.size() != 2)
+            throw Error(fill(Tr::tr("expected a matrix of real numbers, but its size is %1"), matrix.sizeText()));
+        return matrix;
+    });
 }
 
 int countLayers(const QString& path, const QString& variable, const QStringList& labels) {

@@ -26,6 +26,9 @@ struct LabelledRows {
 /// each. An array of more axes, such as x × y × z × trials, is flattened. Without `labels`, the file has to hold them.
 [[nodiscard]] LabelledRows readLabelledRows(const QString& path, const QString& variable, const QStringList& labels);
 
+/// The matrix called `variable`, or the only one, as it is stored.
+[[nodiscard]] ArrayValue readMatrix(const QString& path, const QString& variable, ArrayDepth depth);
+
 /// How many such matrices the file has, if it is an .npz of several or holds an array of layers × labels × features.
 /// Otherwise 0. It reads only their sizes.
 [[nodiscard]] int countLayers(const QString& path, const QString& variable, const QStringList& labels);

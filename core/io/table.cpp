@@ -57,6 +57,13 @@ int Table::column(const QString& name) const {
     throw fileError(path_, fill(Tr::tr("there is no column \"%1\"; the header has %2"), name, quotedList(header_)));
 }
 
+std::vector<int> Table::columnsAfterRowNumbers() const {
+    const auto named = std::ranges::find_if_not(header_, &QString::isEmpty);
+    std::vector<int> all = indices(columns());
+    all.erase(all.begin(), all.begin() + (named == header_.end() ? 0 : named - header_.begin()));
+    return all;
+}
+
 // The values must bear out the name, as a table of word counts may have a column for the word "item".
 bool Table::numbersTheRows(int column) const {
     static const QRegularExpression names(

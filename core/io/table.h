@@ -33,6 +33,8 @@ public:
     [[nodiscard]] int labelColumn() const { return labelColumn_; }
     /// All columns but the labels and those that number the rows: an `id`, or an unnamed one before the labels.
     [[nodiscard]] std::vector<int> valueColumns() const;
+    /// Of a table without labels: all but those in front that have no name. If none has one, all.
+    [[nodiscard]] std::vector<int> columnsAfterRowNumbers() const;
 
     [[nodiscard]] QString text(int row, int column) const;
     [[nodiscard]] QStringList texts(int column) const;

@@ -4,15 +4,44 @@
 #include "core/methods/crossnobis.h"
 #include "core/methods/dealing.h"
 #include "core/methods/nulls/beyond.h"
+#include "core/methods/stories/delayed_features.h"
 #include "core/study/inputs.h"
 
 namespace voxicon {
 namespace {
 
+void delay(const AnalysisPlan& plan, BuiltModel& model, Cache& cache) {
+    const StorySamples& samples = plan.story.value();
+    for (const double seconds : plan.analysis.delays)
+        model.key += fill(" delay %1", seconds);
+    for (const StorySamples::Stretch& stretch : samples.stretches)
+        model.key += fill(" stretch %1 %2 %3", stretch.story, stretch.start, stretch.size);
+    model.data = cache.get(model.key + plan.data->key, [&] {
+        return withContext(fill(Tr::tr("model \"%1\""), model.name),
+                           [&] { return delayedFeatures(*plan.data, samples, plan.analysis.delays, model.data); });
+    });
+}
+
+void takeStories(AnalysisPlan& plan) {
+    const Dataset& data = *plan.data;
+    if (!plan.method->takesStories)
+        throw fileError(
+            data.stories[0].transcript->file,
+            fill(Tr::tr("%1 needs trials, and the words of a story are too close to be trials. Use encoding"),
+                 plan.method->label));
+    const StorySamples& samples = plan.story.emplace(cutStories(data, plan.analysis));
+    for (const StorySamples::Stretch& stretch : samples.stretches)
+        for (int sample = stretch.first; sample < stretch.first + stretch.size; ++sample)
+            plan.stimuli.labels << fill("%1 %2", data.stories[stretch.story].name, stretch.timeOf(sample));
+    plan.stimuli.blocks.resize(samples.size());
+    plan.stimuli.notes = samples.notes;
+}
+
 /// All of them but `except` if there are no `names`.
 std::vector<BuiltModel> loadModels(AnalysisPlan& plan, const QStringList& names, Cache& cache,
                                    const QStringList& except = {}) {
     const Dataset& data = *plan.data;
+    const QStringList& labels = plan.story ? data.wordLabels : plan.stimuli.labels;
     const auto isAmong = [&](const ExpandedModel& one, const QStringList& some) {
         return some.contains(one.model.name) || some.contains(data.study.models[one.source].name);
     };
@@ -25,19 +54,32 @@ std::vector<BuiltModel> loadModels(AnalysisPlan& plan, const QStringList& names,
             continue;
         for (int index = 0; index < count(data.models); ++index) // one that has no layers because it is broken says why
             if (mayBeLayerOf(name, data.models[index].model))
-                std::ignore = buildModels(data, std::array{index}, plan.stimuli.labels, cache);
+                std::ignore = buildModels(data, std::array{index}, labels, cache);
         throw Error(fill(Tr::tr("the analysis \"%1\" refers to \"%2\", but that model has no such layer"),
                          plan.analysis.name, name));
     }
     if (wanted.empty())
         throw Error(fill(Tr::tr("the analysis \"%1\" leaves out every model"), plan.analysis.name));
-    std::vector<BuiltModel> models = buildModels(data, wanted, plan.stimuli.labels, cache);
-    for (const BuiltModel& model : models)
+    std::vector<BuiltModel> models = buildModels(data, wanted, labels, cache);
+    for (BuiltModel& model : models) {
+        if (plan.story)
+            delay(plan, model, cache);
         plan.key += model.key;
+    }
     return models;
 }
 
 void addRecordings(AnalysisPlan& plan) {
+    if (plan.story) {
+        for (int person = 0; const std::shared_ptr<const Patterns>& patterns : plan.data->patterns) {
+            plan.recordings.push_back(
+                std::make_shared<Recording>(person, std::shared_ptr<const Responses>(patterns, &patterns->responses),
+                                            Repetitions(), std::make_shared<VoxelRanking>(),
+                                            std::make_shared<StoryResponses>(*plan.data, person, plan.story.value())));
+            ++person;
+        }
+        return;
+    }
     std::vector<VoxelRanking> ranking = rankVoxels(*plan.data, plan.analysis, plan.stimuli);
     for (int person = 0; person < plan.participantCount(); ++person) {
         const std::shared_ptr<const Patterns>& patterns = plan.data->patterns[person];
@@ -65,20 +107,22 @@ int AnalysisPlan::modelNamed(const QString& name) const {
 }
 
 Matrix AnalysisPlan::patterns(const Recording& recording, std::span<const int> voxels, Normalise normalise) const {
-    Matrix all = stimulusPatterns(*recording.responses, recording.repetitions, voxels, normalise);
+    Matrix all = recording.patterns(voxels, normalise);
     if (!projection.empty())
         all = rowProducts(all, projection);
     return all;
 }
 
-QString whyNoMatrices() {
+QString whyNoMatrices(const Dataset& data) {
+    if (!data.stories.empty())
+        return Tr::tr("this needs trials, and a story has none");
     return fill(Tr::tr("this needs a number for each pair of stimuli, and so takes at most %1 of them"),
                 limits::stimuliInMatrix);
 }
 
 void requireMatrices(const AnalysisPlan& plan) {
     if (!plan.hasMatrices())
-        throw Error(whyNoMatrices());
+        throw Error(whyNoMatrices(*plan.data));
 }
 
 std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dataset>& data, int index, Cache& cache,
@@ -98,6 +142,8 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
     plan->method = &method;
     const StudyItem item{.section = Section::analyses, .index = index};
     forItem(study, item, [&] {
+        if (study.hasStories())
+            return takeStories(*plan);
         plan->stimuli = joinStimuli(*data, analysis);
         if (plan->stimulusCount() < method.minimumStimuli)
             throw Error(fill(Tr::tr("the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli "
@@ -162,6 +208,7 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
             plan->figures = method.figures(*plan);
         if (!plan->families.empty())
             plan->figures.insert(MethodFigure::layers);
+        plan->figures.insert(plan->story ? MethodFigure::stories : MethodFigure::trials);
         // The design's nulls break their ties by similarity.
         plan->makesSimilarity = plan->hasMatrices() && (plan->readsSimilarities() || purpose == Purpose::showing ||
                                                         std::ranges::any_of(plan->checks, &DesignCheck::anywhere));

@@ -16,12 +16,13 @@ struct AnalysisPlan {
     Analysis analysis;
     const Method* method = nullptr;
     StimulusSet stimuli;
+    std::optional<StorySamples> story; ///< For stories, whose stimuli are volumes.
     std::vector<BuiltModel> models;
     std::vector<Family> families;
     std::vector<BuiltModel> covariates; ///< Those of `partial`.
     std::vector<BuiltModel> partitioned;
     std::vector<std::shared_ptr<const Recording>> recordings; ///< By participant.
-    std::vector<Schedule> schedules;                          ///< Likewise.
+    std::vector<Schedule> schedules;                          ///< Likewise, but for stories.
     std::vector<DesignCheck> checks;                          ///< By model.
     std::vector<QString> untested;                            ///< By model, why its scores get no p, if they do not.
     std::shared_ptr<const AnalysisPlan> beyond;               ///< What is tested in place of a partial correlation.
@@ -49,11 +50,11 @@ struct AnalysisPlan {
         const auto found = std::ranges::find_if(families, [&](const Family& family) { return family.has(model); });
         return found == families.end() ? nullptr : &*found;
     }
-    /// Whether there are few enough stimuli for matrices of similarities.
-    [[nodiscard]] bool hasMatrices() const { return stimulusCount() <= limits::stimuliInMatrix; }
+    /// Whether there are stimuli, and few enough, for matrices of similarities.
+    [[nodiscard]] bool hasMatrices() const { return !story && stimulusCount() <= limits::stimuliInMatrix; }
     /// Whether the scores are partial correlations, which are not what is tested.
     [[nodiscard]] bool isPartialCorrelation() const { return !covariates.empty() && !method->fitsCovariates; }
-    [[nodiscard]] int pairCount() const { return stimulusCount() * (stimulusCount() - 1) / 2; }
+    [[nodiscard]] int pairCount() const { return story ? 0 : stimulusCount() * (stimulusCount() - 1) / 2; }
     [[nodiscard]] int variants() const { return std::max(1, count(components)); }
     /// A model's name, with its number of components if there are several.
     [[nodiscard]] QString columnName(int column) const {
@@ -90,7 +91,7 @@ struct AnalysisPlan {
 
 /// Throws unless the plan hasMatrices().
 void requireMatrices(const AnalysisPlan& plan);
-[[nodiscard]] QString whyNoMatrices();
+[[nodiscard]] QString whyNoMatrices(const Dataset& data);
 
 /// The window shows a region's similarities whether or not the method reads them.
 enum class Purpose { scoring, showing };

@@ -45,6 +45,8 @@ std::vector<int> unitsOf(const AnalysisPlan& plan) {
 } // namespace
 
 Folds dealFolds(const AnalysisPlan& plan, int fewest) {
+    if (plan.story)
+        return plan.story->folds;
     const Analysis& analysis = plan.analysis;
     const std::vector<int> unitOf = unitsOf(plan);
     std::map<int, int> placeOf;

@@ -72,6 +72,13 @@ QString whyUnreadable(const AnalysisPlan& plan, int participant) {
     return {};
 }
 
+/// A parcel is a region already, and enough for a method that needs no pattern.
+bool scoresSingleParcels(const AnalysisPlan& plan, int participant) {
+    const std::optional<VoxelDomain>& domain = plan.data->patterns[participant]->domain;
+    return domain && domain->hasPatches() && plan.figures.contains(MethodFigure::voxelScores) &&
+           plan.method->null == Null::shifting;
+}
+
 void addRowsForAll(const AnalysisPlan& plan, RegionResult& result) {
     std::vector<std::shared_ptr<const RegionActivity>> activities;
     double voxels = 0;
@@ -128,7 +135,7 @@ ResultRow measureRecording(const AnalysisPlan& plan, const std::shared_ptr<const
         row.voxels = count(voxels);
         if (row.problem.isEmpty() && found.voxels.empty())
             row.problem = Tr::tr("the region is empty: it holds no usable voxel");
-        else if (row.problem.isEmpty() && count(voxels) < minimumVoxels)
+        else if (row.problem.isEmpty() && count(voxels) < minimumVoxels && !scoresSingleParcels(plan, participant))
             row.problem = fill(Tr::tr("a score needs %1 voxels, and the region has %2"), minimumVoxels, voxels.size());
     }
     if (row.problem.isEmpty()) {

@@ -37,7 +37,18 @@ enum class Null {
 };
 
 /// The figures that not every method has.
-enum class MethodFigure { pairs, decodedFeatures, components, encoding, partition, voxelScores, predictions, layers };
+enum class MethodFigure {
+    pairs,
+    decodedFeatures,
+    components,
+    encoding,
+    partition,
+    voxelScores,
+    predictions,
+    layers,
+    trials,
+    stories
+};
 
 /// A way to score a model against a region. A new one is a folder with a MethodRegistration in it.
 struct Method {
@@ -51,6 +62,7 @@ struct Method {
     bool needsMatrices = true;   ///< Of a number for each pair of stimuli, which limits how many there can be.
     bool fitsCovariates = false; ///< Its score with `partial` vanishes with the effect, and is tested as it is.
     bool choosesMembers = false; ///< It gives each family a score for its best member, without flattering that.
+    bool takesStories = false;
     /// For a method that needs none of the study's models: what stands in their place.
     ModelData (*ownModel)(const AnalysisPlan&) = nullptr;
     Folds (*folds)(const AnalysisPlan&) = nullptr;

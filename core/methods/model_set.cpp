@@ -10,8 +10,10 @@ namespace voxicon {
 namespace {
 
 ModelQuery bareQuery(const Dataset& data, int index, const QStringList& stimuli) {
-    return {
-        .model = data.models[index].model, .stimuli = stimuli, .stimuliTable = data.stimuli ? &*data.stimuli : nullptr};
+    return {.model = data.models[index].model,
+            .stimuli = stimuli,
+            .stimuliTable = data.stimuli ? &*data.stimuli : nullptr,
+            .stories = data.stories};
 }
 
 decltype(auto) forModel(const Dataset& data, int index, const auto& step) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/methods/selection.h"
+#include "core/methods/stories/story_responses.h"
 
 namespace voxicon {
 
@@ -10,6 +11,12 @@ struct Recording {
     std::shared_ptr<const Responses> responses;
     Repetitions repetitions;
     std::shared_ptr<const VoxelRanking> ranking;
+    std::shared_ptr<const StoryResponses> story{}; ///< For stories, in place of the repetitions.
+
+    /// As stimulusPatterns gives them. Those of stories are always z-scored.
+    [[nodiscard]] Matrix patterns(std::span<const int> voxels, Normalise normalise) const {
+        return story ? story->of(voxels) : stimulusPatterns(*responses, repetitions, voxels, normalise);
+    }
 };
 
 } // namespace voxicon

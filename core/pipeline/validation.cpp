@@ -1,8 +1,10 @@
 #include "core/pipeline/validation.h"
+#include "core/base/limits.h"
 #include "core/base/matrix.h"
 #include "core/data/patterns/pattern_formats.h"
 #include "core/data/regions/regions.h"
 #include "core/features/model.h"
+
 #include "core/methods/method.h"
 #include "core/methods/region_result.h"
 #include "core/study/model_grid.h"
@@ -51,10 +53,39 @@ void check(const Factors& factors) {
             throw Error(fill(Tr::tr("a factor cannot be called \"%1\". Choose another name"), name));
 }
 
-void check(const Study& /*study*/, const Participant& participant) {
+void checkRuns(const Study& study, const Participant& participant) {
+    const bool hasStories = study.hasStories();
+    const auto isOtherKind = [&](const Run& run) {
+        return hasStories ? !run.words || run.events || !run.timings.empty() : static_cast<bool>(run.words);
+    };
+    if (participant.hasStories() != hasStories || std::ranges::any_of(participant.runs, isOtherKind))
+        throw Error(Tr::tr("a study has stories or trials, not both: either every run has \"words\" and no events, or "
+                           "none has \"words\""));
+    if (hasStories && study.stimuli)
+        throw fileError(
+            study.stimuli.file,
+            Tr::tr("stories take no \"stimuli\" table. Put what is known of each word into the table of the words"));
+    if (participant.positions && participant.parcels)
+        throw Error(fill(Tr::tr("give one of %1"), quotedList({"parcels", "positions"})));
+    if ((participant.positions || participant.parcels) && !participant.hasColumns())
+        throw Error(Tr::tr("\"parcels\" and \"positions\" are for the columns of a table or a matrix"));
+}
+
+void checkForStories(const Analysis& analysis) {
+    if (analysis.select != Selection() || !analysis.where.empty() || !analysis.together.isEmpty() ||
+        analysis.reliability)
+        throw Error(
+            Tr::tr("\"select\", \"where\", \"together\" and \"reliability\" need trials, and a story has none"));
+    if (const std::set distinct(std::from_range, analysis.delays);
+        distinct.empty() || distinct.size() < analysis.delays.size() || count(distinct) > limits::delays)
+        throw Error(fill(Tr::tr("\"delays\" takes 1 to %1 different numbers of seconds"), limits::delays));
+}
+
+void check(const Study& study, const Participant& participant) {
     if (participant.id == meanRowName || participant.id == groupRowName)
         throw Error(Tr::tr("the results use this name for all participants together. Choose another"));
     std::ignore = formatOf(participant);
+    checkRuns(study, participant);
     check(participant.factors);
     if (!participant.transform.empty() && participant.space == Space::mni)
         throw Error(Tr::tr("a participant in MNI space takes no \"transform\""));
@@ -75,13 +106,18 @@ void checkExpanded(const Study& study, const Model& model) {
         throw Error(Tr::tr("without \"vectors\", \"compose\" must be \"lstm\""));
     if (!model.dimensions.empty() && (model.type || model.size))
         throw Error(Tr::tr("give either \"dimensions\", or \"type\" and \"size\""));
+    check(model.factors);
+    if (study.hasStories() && !model.context.isEmpty())
+        throw Error(Tr::tr("in a story, each word is read after those before it. Leave out \"context\""));
+    if (study.hasStories())
+        return;
+
     if (!model.words.empty() && !hasStimuli(study))
         throw Error(Tr::tr("\"words\" needs the study's \"stimuli\" table"));
     if ((!model.context.isEmpty() || model.baseline == Baseline::position) && !hasStimuli(study))
         throw Error(Tr::tr("\"context\" and \"position\" need the study's \"stimuli\" table"));
     if (!model.column.isEmpty() && !hasStimuli(study))
         throw Error(Tr::tr("a \"column\" model needs the study's \"stimuli\" table"));
-    check(model.factors);
 }
 
 void check(const Study& study, const Model& recipe) {
@@ -110,6 +146,8 @@ void check(const Study& study, const Region& region) {
 void check(const Study& study, const Analysis& analysis) {
     requireModels(study, analysis.models + analysis.except);
     requireKnown(analysis.regions, study.regions.empty() ? QStringList{"brain"} : namesIn(study, Section::regions));
+    if (study.hasStories())
+        checkForStories(analysis);
     check(study, analysis.select);
     if (analysis.components.empty())
         throw Error(Tr::tr("\"components\" is empty"));

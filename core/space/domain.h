@@ -49,6 +49,8 @@ public:
     [[nodiscard]] virtual int size() const = 0;
     [[nodiscard]] virtual WorldPoint placeOf(int element, Frame frame) const = 0;
     [[nodiscard]] WorldPoint placeOf(int element) const { return placeOf(element, Frame::shown); }
+    /// A point that the element holds. That is its place, unless it is a parcel that curls around its own middle.
+    [[nodiscard]] virtual WorldPoint pointIn(int element, Frame frame) const = 0;
     [[nodiscard]] virtual WorldPoint toOwn(const WorldPoint& shown) const = 0;
     /// The element that holds a point of the own space, or `none`.
     [[nodiscard]] virtual int elementAt(const WorldPoint& own) const = 0;

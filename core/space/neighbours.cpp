@@ -4,18 +4,24 @@
 
 namespace voxicon {
 
-Neighbours::Neighbours(const Grid& grid, std::span<const int> cells) {
-    std::vector<int> placeAt(grid.cells(), Grid::outside);
-    for (int place = 0; place < count(cells); ++place)
-        placeAt[cells[place]] = place;
-    for (const int cell : cells) {
+Neighbours::Neighbours(const Grid& grid, std::span<const int> placeAt, int places) {
+    std::vector<std::vector<int>> touching(places);
+    for (int cell = 0; cell < grid.cells(); ++cell) {
+        const int place = placeAt[cell];
+        if (place < 0)
+            continue;
         for (int stride = 1; const int size : grid.shape()) {
             const int position = cell / stride % size;
-            for (const int step : {-1, 1})
-                if (position + step >= 0 && position + step < size && placeAt[cell + step * stride] != Grid::outside)
-                    touching_.push_back(placeAt[cell + step * stride]);
+            for (const int step : {-1, 1}) {
+                const int other = position + step >= 0 && position + step < size ? placeAt[cell + step * stride] : -1;
+                if (other >= 0 && other != place && !std::ranges::contains(touching[place], other))
+                    touching[place].push_back(other);
+            }
             stride *= size;
         }
+    }
+    for (const std::vector<int>& own : touching) {
+        touching_.append_range(own);
         starts_.push_back(count(touching_));
     }
 }

@@ -9,8 +9,8 @@ namespace voxicon {
 /// Which places of a map touch.
 class Neighbours {
 public:
-    /// The places are `cells` of the grid, and touch where they share a face.
-    Neighbours(const Grid& grid, std::span<const int> cells);
+    /// `placeAt` is by cell, and negative where there is none. Places touch where cells of theirs share a face.
+    Neighbours(const Grid& grid, std::span<const int> placeAt, int places);
 
     [[nodiscard]] std::span<const int> of(int place) const {
         return std::span(touching_).subspan(starts_[place], starts_[place + 1] - starts_[place]);

@@ -5,11 +5,50 @@
 #include "core/space/grid_spheres.h"
 
 namespace voxicon {
+namespace {
+
+/// For elements that lie anywhere, and are few.
+class ScatteredSpheres final : public Neighbourhoods {
+public:
+    ScatteredSpheres(const Domain& domain, const Domain& centres, double radius, Frame frame)
+        : domain_(domain), centres_(centres), radius_(radius), frame_(frame) {}
+
+    [[nodiscard]] std::vector<int> around(int centre) const override {
+        return domain_.inSphere(centres_.placeOf(centre), radius_, frame_);
+    }
+
+private:
+    const Domain& domain_;
+    const Domain& centres_;
+    double radius_;
+    Frame frame_;
+};
+
+} // namespace
 
 VoxelDomain::VoxelDomain(const Grid& ownGrid, std::vector<int> cells)
     : grid(ownGrid), cellOf(std::move(cells)), voxelAt(grid.cells(), none) {
     for (int voxel = 0; voxel < count(cellOf); ++voxel)
         voxelAt[cellOf[voxel]] = voxel;
+}
+
+VoxelDomain::VoxelDomain(const Grid& ownGrid, std::vector<int> patchAt, std::vector<WorldPoint> middles)
+    : grid(ownGrid), cellOf(middles.size()), voxelAt(std::move(patchAt)), patchPlaces(std::move(middles)) {
+    std::vector<double> nearest(cellOf.size(), INFINITY);
+    for (int cell = 0; cell < grid.cells(); ++cell) {
+        const int patch = voxelAt[cell];
+        if (patch == none)
+            continue;
+        if (const double away = distance(grid.centreOf(cell), patchPlaces[patch]); away < nearest[patch])
+            std::tie(nearest[patch], cellOf[patch]) = std::pair(away, cell);
+    }
+}
+
+WorldPoint VoxelDomain::pointIn(int voxel, Frame frame) const {
+    if (!hasPatches())
+        return placeOf(voxel, frame);
+    const WorldPoint own = grid.centreOf(cellOf[voxel]);
+    return placement && frame == Frame::shown ? placement->map.toTemplate(own) : own;
 }
 
 int VoxelDomain::elementAt(const WorldPoint& own) const {
@@ -27,8 +66,8 @@ WorldPoint VoxelDomain::snapped(const WorldPoint& point, Frame frame) const {
 
 std::vector<int> VoxelDomain::candidatesIn(const WorldBox& box, Frame frame) const {
     std::vector<int> voxels;
-    if (placement && frame == Frame::shown) {
-        for (int voxel = 0; const WorldPoint& place : placement->places) {
+    if (const bool isPlaced = placement && frame == Frame::shown; isPlaced || hasPatches()) {
+        for (int voxel = 0; const WorldPoint& place : isPlaced ? placement->places : patchPlaces) {
             if (place[0] >= box.low[0] - 1 && place[0] <= box.high[0] + 1 && place[1] >= box.low[1] - 1 &&
                 place[1] <= box.high[1] + 1)
                 voxels.push_back(voxel);
@@ -43,13 +82,20 @@ std::vector<int> VoxelDomain::candidatesIn(const WorldBox& box, Frame frame) con
 }
 
 std::unique_ptr<Neighbourhoods> VoxelDomain::neighbourhoods(const Domain& centres, double radius, Frame frame) const {
-    return std::make_unique<GridSpheres>(*this, dynamic_cast<const VoxelDomain&>(centres), radius, frame);
+    const auto& onGrid = dynamic_cast<const VoxelDomain&>(centres);
+    if (hasPatches() || onGrid.hasPatches())
+        return std::make_unique<ScatteredSpheres>(*this, centres, radius, frame);
+    return std::make_unique<GridSpheres>(*this, onGrid, radius, frame);
 }
 
 Volume VoxelDomain::onOwnGrid(std::span<const int> voxels, std::span<const double> values) const {
     Volume volume{.grid = grid, .values = std::vector<float>(grid.cells(), NAN)};
     for (int i = 0; i < count(voxels); ++i)
         volume.values[cellOf[voxels[i]]] = static_cast<float>(values[i]);
+    if (hasPatches())
+        for (int cell = 0; cell < grid.cells(); ++cell)
+            if (voxelAt[cell] != none)
+                volume.values[cell] = volume.values[cellOf[voxelAt[cell]]];
     return volume;
 }
 
@@ -74,7 +120,7 @@ void VoxelDomain::place(SpaceMap map) {
     placed->places.resize(cellOf.size());
     parallelFor(ceilDivide(count(cellOf), 1024), [&](int chunk) {
         for (int voxel = 1024 * chunk; voxel < std::min(count(cellOf), 1024 * (chunk + 1)); ++voxel)
-            placed->places[voxel] = placed->map.toTemplate(grid.centreOf(cellOf[voxel]));
+            placed->places[voxel] = placed->map.toTemplate(placeOf(voxel, Frame::own));
     });
     placed->voxelAt = voxelsOn(templateGrid());
 }

@@ -93,6 +93,13 @@ template <> const std::vector<Setting>& settingsOf<Analysis>() {
         ofSomeMethods(declare("interleave", &Analysis::interleave, Tr::tr("Interleave"),
                               Tr::tr("Deal the stimuli into the folds in turn. Only if their order was random: "
                                      "otherwise noise scores well."))),
+        ofSomeMethods(declare("delays", &Analysis::delays, Tr::tr("Delays"),
+                              Tr::tr("For stories: the seconds after a word at which the brain may respond to it."))
+                          .range(-30, 60)),
+        ofSomeMethods(
+            declare("trim", &Analysis::trim, Tr::tr("Trim"),
+                    Tr::tr("For stories: the seconds to drop at both ends of each, and after each cut between folds."))
+                .range(0, 600)),
         ofSomeMethods(
             declare("measure", &Analysis::measure, Tr::tr("Measure"),
                     Tr::tr("Whether the two held-out stimuli are told apart, or how high each ranks among all."))

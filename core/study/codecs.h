@@ -132,6 +132,7 @@ struct Codec<T> : Codec<typename T::value_type> {
         case Type::file: return Type::files;
         case Type::text: return Type::texts;
         case Type::json: return Type::json;
+        case Type::number: return Type::numbers;
         default: return Type::integers;
         }
     }();

@@ -32,14 +32,19 @@ Setting whenGiven(Setting setting) {
 
 bool hasPatterns(const Participant& participant) { return !participant.patterns.empty(); }
 
+bool isImaged(const Participant& participant) {
+    return participant.mitchell || participant.spm || isImagePath(participant.dataFile());
+}
+
+bool hasColumns(const Participant& participant) { return participant.hasColumns(); }
+
 bool hasDomain(const Participant& participant) {
-    return participant.mitchell || participant.spm || !participant.runs.empty() ||
-           (hasPatterns(participant) && isImagePath(participant.patterns.front().file));
+    return isImaged(participant) || participant.positions || participant.parcels;
 }
 
 bool hasArray(const Participant& participant) {
-    return isArrayPath(participant.similarity.file) ||
-           isArrayPath((hasPatterns(participant) ? participant.patterns.front() : participant.dissimilarity).file);
+    return isArrayPath(participant.similarity.file) || isArrayPath(participant.dissimilarity.file) ||
+           isArrayPath(participant.dataFile());
 }
 
 bool hasArray(const Model& model) {
@@ -108,7 +113,13 @@ template <> const std::vector<Setting>& settingsOf<Participant>() {
         declareHolds<Participant>(),
         declare("mask", &Participant::mask, Tr::tr("Brain mask"),
                 Tr::tr("Only voxels where this image is above zero are used."))
-            .onlyIf<Participant>(hasDomain),
+            .onlyIf<Participant>(isImaged),
+        declare("parcels", &Participant::parcels, Tr::tr("Parcels"),
+                Tr::tr("An atlas whose labels, in rising order, are the columns of the data."))
+            .onlyIf<Participant>(hasColumns),
+        declare("positions", &Participant::positions, Tr::tr("Positions"),
+                Tr::tr("A table with the x, y and z, in millimetres, of each column of the data."))
+            .onlyIf<Participant>(hasColumns),
         declare("anatomy", &Participant::anatomy, Tr::tr("Anatomy"),
                 Tr::tr("A T1 image. Through it, a participant in native space is registered to the template."))
             .onlyIf<Participant>(hasDomain),
@@ -162,7 +173,10 @@ template <> const std::vector<Setting>& settingsOf<Model>() {
                           Tr::tr("A language model as a GGUF file. Each of its layers becomes a model."))),
         whenGiven(declare("baseline", &Model::baseline, Tr::tr("Baseline"),
                           Tr::tr("A model without meaning, which others have to beat."))
-                      .oneOf({{"", Tr::tr("None")}, {"length", Tr::tr("Length")}, {"position", Tr::tr("Position")}})),
+                      .oneOf({{"", Tr::tr("None")},
+                              {"length", Tr::tr("Length")},
+                              {"position", Tr::tr("Position")},
+                              {"rate", Tr::tr("Word rate")}})),
         declare("layer", &Model::layer, Tr::tr("Layer"),
                 Tr::tr("Only this layer. An image network gives its last hidden one by default."))
             .onlyIf<Model>([](const Model& model) { return model.images || !model.layer.isEmpty(); }),

@@ -12,7 +12,7 @@ struct Lesson {
     };
 
     QString title;
-    QString study; ///< "demo", "noise", or the path of a study file. Empty for the one that is open.
+    QString study; ///< "demo", "noise", "order", "story", or the path of a study file. Empty for the one that is open.
     std::vector<Step> steps{};
 };
 

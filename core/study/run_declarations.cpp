@@ -6,9 +6,13 @@ namespace voxicon {
 
 template <> const std::vector<Setting>& settingsOf<Run>() {
     static const std::vector<Setting> settings{
-        declare("bold", &Run::bold, Tr::tr("Run"), Tr::tr("A 4-D image from the scanner.")).required(),
+        declare("bold", &Run::bold, Tr::tr("Run"),
+                Tr::tr("A 4-D image from the scanner, or a matrix of volumes by voxels or parcels."))
+            .required(),
         declare("events", &Run::events, Tr::tr("Events"),
                 Tr::tr("A table of onset, duration and stimulus, in seconds.")),
+        declare("words", &Run::words, Tr::tr("Words"),
+                Tr::tr("For a story: a TextGrid, or a table with each word's onset, in seconds.")),
         declare("timings", &Run::timings, Tr::tr("Timings"),
                 Tr::tr("For each stimulus, one of FSL's three-column files.")),
         declare("confounds", &Run::confounds, Tr::tr("Confounds"), Tr::tr("A table with a row for each volume.")),
@@ -30,7 +34,9 @@ template <> const std::vector<Setting>& settingsOf<Preparation>() {
         declare("tr", &Own::tr, Tr::tr("TR"),
                 Tr::tr("Seconds from one volume to the next; by default the sidecar's or the header's."))
             .range(0.01, 100),
-        declare("column", &Own::column, Tr::tr("Column"), Tr::tr("The column of the events that names the stimulus.")),
+        declare(
+            "column", &Own::column, Tr::tr("Column"),
+            Tr::tr("The column of the events that names the stimulus. For a story, the column or tier of the words.")),
         declare("shift", &Own::shift, Tr::tr("Shift"),
                 Tr::tr("Seconds to add to every onset. The HRF has the usual lag already."))
             .range(-1000, 1000),

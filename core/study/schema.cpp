@@ -29,6 +29,7 @@ Json typeOf(const Setting& setting) {
     case flag: return {{"type", "boolean"}};
     case integer: return numberOf(setting, "integer");
     case integers: return oneOrMore(numberOf(setting, "integer"));
+    case numbers: return oneOrMore(numberOf(setting, "number"));
     case number: return numberOf(setting, "number");
     case point: return {{"type", "array"}, {"items", numberOf(setting, "number")}, {"minItems", 3}, {"maxItems", 3}};
     case mapping: return {{"type", "object"}, {"additionalProperties", oneOrMore(word)}};

@@ -33,6 +33,7 @@ struct Setting {
         integer,
         integers,
         number,
+        numbers,
         choice,
         point,
         mapping,

@@ -2,6 +2,7 @@
 
 #include "core/io/arrays.h"
 #include "core/io/input_files.h"
+#include "core/io/nifti.h"
 
 namespace voxicon {
 
@@ -57,6 +58,14 @@ std::vector<Region> regionsOf(const Study& study, const Analysis& analysis) {
 QString pathFor(const Path& path, const Participant& participant) {
     return QString(path.file).replace("{id}", participant.id);
 }
+
+QString Participant::dataFile() const {
+    if (!runs.empty())
+        return runs[0].bold.file;
+    return patterns.empty() ? QString() : patterns[0].file;
+}
+
+bool Participant::hasColumns() const { return !dataFile().isEmpty() && !isImagePath(dataFile()); }
 
 bool mayHaveLayers(const Model& model) {
     return model.layer.isEmpty() && (model.transformer || !model.layers.empty() || isArrayPath(model.features.file) ||

@@ -43,7 +43,7 @@ enum class VectorType { document, dependency, both };
 enum class Missing { error, skip };
 enum class Preprocess { imagenet, caffe, unit, centred, bytes };
 enum class Tokens { mean, last };
-enum class Baseline { none, length, position };
+enum class Baseline { none, length, position, rate };
 enum class Pool { average, none };
 enum class Coordinates { mni, talairach, talairachBrett };
 enum class Hemisphere { both, left, right };
@@ -76,6 +76,7 @@ struct Run {
     std::map<QString, Path> timings{};
     Path confounds{};
     bool exclude = false;
+    Path words{};
     bool operator==(const Run&) const = default;
 };
 
@@ -113,7 +114,14 @@ struct Participant {
     Factors factors{};
     Path similarity{};
     Holds holds = Holds::unstated;
+    Path positions{};
+    Path parcels{};
 
+    /// That of its patterns, or of its first run. Empty without either.
+    [[nodiscard]] QString dataFile() const;
+    /// Whether that is a table or a matrix, which has no geometry of its own.
+    [[nodiscard]] bool hasColumns() const;
+    [[nodiscard]] bool hasStories() const { return !runs.empty() && runs[0].words; }
     [[nodiscard]] bool isNative() const {
         return space == Space::native || (space == Space::unstated && (!runs.empty() || !transform.empty()));
     }
@@ -294,6 +302,8 @@ struct Analysis {
     QString together{};
     bool interleave = false;
     QStringList except{};
+    std::vector<double> delays{2, 4, 6, 8};
+    double trim = 10;
     bool operator==(const Analysis&) const = default;
 };
 
@@ -358,6 +368,8 @@ struct Study {
     std::vector<Participant> leftOut;
     std::vector<Bookmark> bookmarks;
 
+    /// A study has stories or trials, not both.
+    [[nodiscard]] bool hasStories() const { return !participants.empty() && participants[0].hasStories(); }
     bool operator==(const Study&) const = default;
 };
 

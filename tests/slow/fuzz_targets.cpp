@@ -10,6 +10,7 @@
 #include "core/io/table.h"
 #include "core/io/vector_file.h"
 #include "core/pipeline/study_file.h"
+#include "core/io/transcript.h"
 
 #include <QTemporaryDir>
 #include <nlohmann/json.hpp>
@@ -45,6 +46,8 @@ void parseTiming(const QString& path, const QByteArray& bytes) {
     leaveOutUnseenTrials(timing, participant.prepare.hrf);
     std::ignore = modelRun(timing, participant.prepare);
 }
+
+void parseWords(const QString& path, const QByteArray& /*bytes*/) { std::ignore = readTranscript(path).firstOnset(); }
 
 std::map<QString, Target> targets() {
     return {
@@ -88,7 +91,9 @@ std::map<QString, Target> targets() {
         {"names",
          {"txt", "index,name\n1,\"a, b\"\n2 0 0 0 c_d 2\n",
           [](const QString& path, const QByteArray&) { std::ignore = readLabelNames(path); }}},
-        {"timing", {"txt", "onset\tduration\ttrial_type\n1\t2\ta\n9\t0\tn/a\n", parseTiming}}};
+        {"textgrid", {"TextGrid", R"("ooTextFile" "TextGrid" 0 2 <exists> 1 "IntervalTier" "words" 0 2 2 0 1 "a ""b""" 1 2 "sp")", parseWords}},
+ {"words", {"csv", "word,onset,offset,type\na,0.5,1,words\nb,,,words\nc,2,3,words\n", parseWords}},
+ {"timing", {"txt", "onset\tduration\ttrial_type\n1\t2\ta\n9\t0\tn/a\n", parseTiming}}};
 }
 
 } // namespace

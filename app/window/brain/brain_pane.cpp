@@ -100,7 +100,7 @@ QLayout* BrainPane::makeHeading() {
     });
     auto* row = new QHBoxLayout;
     row->addWidget(makeLabel(Tr::tr("Brain"), "title"), 1);
-    map_->addItems({Tr::tr("No map"), Tr::tr("Stability"), Tr::tr("ANOVA F")});
+    map_->addItem(Tr::tr("No map"), static_cast<int>(MapEntry::none));
     map_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     map_->setMinimumContentsLength(6);
 
@@ -209,22 +209,46 @@ void BrainPane::loadUnderlay() {
     });
 }
 
+void BrainPane::offerMaps(const AnalysisPlan& plan) {
+    const bool scoresVoxels = plan.figures.contains(MethodFigure::voxelScores);
+    const std::array<std::tuple<MapEntry, QString, bool>, 6> all{
+        {{MapEntry::stability, Tr::tr("Stability"), !plan.story},
+         {MapEntry::anova, Tr::tr("ANOVA F"), !plan.story},
+         {MapEntry::voxelScores, Tr::tr("Score by voxel"), scoresVoxels},
+         {MapEntry::bestMember, Tr::tr("Best layer"),
+          scoresVoxels && plan.method->choosesMembers && !plan.families.empty()},
+         {MapEntry::ceiling, Tr::tr("Ceiling"), hasRepeatedStories(plan)},
+         {MapEntry::listeners, Tr::tr("Between listeners"), hasListenersToCompare(plan)}}};
+    for (int place = 1; const auto& [entry, label, applies] : all) {
+        const bool isListed = map_->itemData(place) == static_cast<int>(entry);
+        if (applies && !isListed)
+            map_->insertItem(place, label, static_cast<int>(entry));
+        if (!applies && isListed) {
+            if (map_->currentIndex() == place)
+                map_->setCurrentIndex(0);
+            map_->removeItem(place);
+        }
+        place += applies ? 1 : 0;
+    }
+    map_->setMinimumContentsLength(scoresVoxels ? 9 : 6);
+}
+
+BrainMap BrainPane::mapFor(const MapRequest& request, Cache& cache) {
+    const auto& [plan, participant, entry, column] = request;
+    switch (entry) {
+    case MapEntry::voxelScores: return voxelScoreMap(*plan, participant, column, cache);
+    case MapEntry::bestMember: return bestMemberMap(*plan, participant, column, cache);
+    case MapEntry::ceiling:
+    case MapEntry::listeners: return explainableMap(*plan, participant, entry == MapEntry::ceiling, cache);
+    default: return rankingMap(*plan, participant, entry == MapEntry::anova);
+    }
+}
+
 void BrainPane::loadMap() {
     const std::shared_ptr<const AnalysisPlan> plan = session_.outdated() ? nullptr : session_.leading().plan();
-    if (plan) {
-        const bool scoresVoxels = plan->figures.contains(MethodFigure::voxelScores);
-        const bool hasBest = scoresVoxels && plan->method->choosesMembers && !plan->families.empty();
-        const int first = static_cast<int>(MapEntry::voxelScores);
-        const QStringList extra =
-            QStringList{Tr::tr("Score by voxel"), Tr::tr("Best layer")}.first(int{scoresVoxels} + int{hasBest});
-        if (map_->currentIndex() >= first + count(extra))
-            map_->setCurrentIndex(0);
-        while (map_->count() > first + count(extra))
-            map_->removeItem(map_->count() - 1);
-        map_->setMinimumContentsLength(scoresVoxels ? 9 : 6);
-        map_->addItems(extra.mid(map_->count() - first));
-    }
-    const auto entry = static_cast<MapEntry>(map_->currentIndex());
+    if (plan)
+        offerMaps(*plan);
+    const auto entry = static_cast<MapEntry>(map_->currentData().toInt());
     std::optional<MapRequest> wanted;
     if (plan && entry != MapEntry::none) {
         const int column =
@@ -239,11 +263,7 @@ void BrainPane::loadMap() {
     mapper_.ask(
         wanted, [&] { show({}); },
         [show, cache = session_.cache()](const MapRequest& request, const Runner::Post& post) {
-            const auto ofVoxels = request.entry == MapEntry::bestMember ? bestMemberMap : voxelScoreMap;
-            post(std::bind_front(
-                show, request.entry >= MapEntry::voxelScores
-                          ? ofVoxels(*request.plan, request.participant, request.column, *cache)
-                          : rankingMap(*request.plan, request.participant, request.entry == MapEntry::anova)));
+            post(std::bind_front(show, mapFor(request, *cache)));
         });
 }
 

@@ -21,8 +21,7 @@ public:
     BrainPane(Session& session, QAction* keep, std::function<void(const BrainScene&)> onScene);
 
 private:
-    /// In the order of the list.
-    enum class MapEntry { none, stability, anova, voxelScores, bestMember };
+    enum class MapEntry { none, stability, anova, ceiling, listeners, voxelScores, bestMember };
 
     struct MapRequest {
         std::shared_ptr<const AnalysisPlan> plan;
@@ -38,7 +37,9 @@ private:
     [[nodiscard]] std::optional<int> drawnParticipant() const;
     void offerUnderlays();
     void loadUnderlay();
+    void offerMaps(const AnalysisPlan& plan);
     void loadMap();
+    [[nodiscard]] static BrainMap mapFor(const MapRequest& request, Cache& cache);
     void showRegion();
     void showScene();
     void pick(WorldPoint point);

@@ -99,6 +99,9 @@ void BidsDialog::showContents() {
 
 void BidsDialog::showOutcome() {
     add_->setEnabled(!participants().empty());
+    const bool hasStories = std::ranges::any_of(participants(), &Participant::hasStories);
+    list_->headerItem()->setText(2, hasStories ? Tr::tr("Words") : Tr::tr("Trials"));
+    list_->headerItem()->setText(3, hasStories ? Tr::tr("Different words") : Tr::tr("Stimuli"));
     const auto troubled = std::ranges::find_if(
         contents_.entries, [](const BidsContents::Entry& entry) { return !entry.problem.isEmpty(); });
     if (troubled == contents_.entries.end())
@@ -106,6 +109,9 @@ void BidsDialog::showOutcome() {
             Banner::Tone::hint,
             fill(Tr::tr("%1 participants will be prepared in the background. Nothing is written into their folder."),
                  participants().size()) +
+                (hasStories
+                     ? ' ' + Tr::tr("The events are too dense to be trials, so they are taken as the words of stories.")
+                     : QString()) +
                 (contents_.others.empty() ? QString()
                                           : ' ' + asSentence(fill(Tr::tr("these have no runs of the task: %1"),
                                                                   quotedList(contents_.others)))));

@@ -1,6 +1,7 @@
 #include "app/window/dialogs/import_dialog.h"
 
 #include "core/base/labels.h"
+#include "core/io/number.h"
 #include "widgets/banner.h"
 #include "widgets/grid_view.h"
 #include "widgets/job_bar.h"
@@ -39,8 +40,8 @@ ImportDialog::ImportDialog(Study study, QStringList columns, std::vector<ImportF
       cache_(std::move(cache)), list_(named(new QTreeWidget, "files", Tr::tr("Files"))),
       previewTitle_(makeLabel({}, "heading", true)),
       preview_(named(new GridView, "preview", Tr::tr("How the file was read"))), spaceRow_(new QWidget),
-      space_(named(new QComboBox, "space", Tr::tr("Space of the images"))),
-      outcome_(named(new Banner, "outcome", Tr::tr("What matched"))) {
+      space_(named(new QComboBox, "space", Tr::tr("Space of the images"))), trRow_(new QWidget),
+      tr_(named(new QLineEdit, "tr", Tr::tr("TR"))), outcome_(named(new Banner, "outcome", Tr::tr("What matched"))) {
     setWindowTitle(Tr::tr("Add files to the study"));
     resize(940, 640);
     space_->setPlaceholderText(Tr::tr("Choose…"));
@@ -51,6 +52,13 @@ ImportDialog::ImportDialog(Study study, QStringList columns, std::vector<ImportF
     spaceLayout->addWidget(makeLabel(Tr::tr("Which space are the brain images in?"), "heading"));
     spaceLayout->addWidget(space_);
     spaceLayout->addStretch();
+    tr_->setPlaceholderText(Tr::tr("seconds"));
+    tr_->setMaximumWidth(100);
+    auto* trLayout = new QHBoxLayout(trRow_);
+    trLayout->setContentsMargins({});
+    trLayout->addWidget(makeLabel(Tr::tr("How long from one volume to the next (TR)?"), "heading"));
+    trLayout->addWidget(tr_);
+    trLayout->addStretch();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     add_ = named(buttons->addButton(Tr::tr("Add to the study"), QDialogButtonBox::AcceptRole), "accept",
@@ -70,12 +78,14 @@ ImportDialog::ImportDialog(Study study, QStringList columns, std::vector<ImportF
     column->addWidget(previewTitle_);
     column->addWidget(preview_, 3);
     column->addWidget(spaceRow_);
+    column->addWidget(trRow_);
     column->addWidget(outcome_);
     column->addLayout(footer);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(space_, &QComboBox::activated, this, &ImportDialog::check);
+    connect(tr_, &QLineEdit::textEdited, this, &ImportDialog::check);
     connect(list_, &QTreeWidget::currentItemChanged, this, &ImportDialog::showPreview);
     connect(&checker_, &Runner::failed, this,
             [this](const Error& error) { outcome_->showMessage(Banner::Tone::error, asSentence(error.message)); });
@@ -143,11 +153,20 @@ void ImportDialog::showPreview() {
 void ImportDialog::check() {
     checker_.cancel();
     spaceRow_->setVisible(needsSpace(files_));
+    std::optional<double> seconds = parseNumber(tr_->text().trimmed().replace(',', '.').toStdString());
+    if (seconds && !(*seconds >= 0.01 && *seconds <= 100))
+        seconds.reset();
     try {
-        proposal_ = withImported(study_, files_, static_cast<Space>(space_->currentData().toInt()), columns_);
+        trRow_->setVisible(needsTr(files_));
+        proposal_ = withImported(study_, files_, static_cast<Space>(space_->currentData().toInt()), columns_, seconds);
     } catch (const Error& error) {
         add_->setEnabled(false);
         return outcome_->showMessage(Banner::Tone::error, asSentence(error.message));
+    }
+    if (!trRow_->isHidden() && !seconds) {
+        add_->setEnabled(false);
+        return outcome_->showMessage(Banner::Tone::hint,
+                                     Tr::tr("A matrix does not say what its TR is. Type it in, in seconds."));
     }
     add_->setEnabled(!needsSpace(files_) || space_->currentIndex() >= 0);
     outcome_->showMessage(Banner::Tone::hint, Tr::tr("Matching the stimuli…"));
@@ -161,12 +180,23 @@ void ImportDialog::check() {
 
 void ImportDialog::showOutcome(const Workspace& workspace) {
     const Study& study = workspace.study;
-    if (workspace.errors.empty())
-        return outcome_->showMessage(
-            Banner::Tone::hint,
-            fill(Tr::tr("Everything matches. Stimuli: %1. Participants: %2. Models: %3."),
-                 workspace.plans[0]->stimulusCount(), study.participants.size(), study.models.size()) +
-                (add_->isEnabled() ? QString() : ' ' + Tr::tr("Now choose the space of the images.")));
+    if (workspace.errors.empty()) {
+        const int volumesOrStimuli = workspace.plans[0]->stimulusCount();
+        QStringList sentences{
+            study.hasStories()
+                ? fill(
+                      Tr::tr(
+                          "Everything matches. Stories: %1, with %2 volumes to analyse. Participants: %3. Models: %4."),
+                      workspace.data->stories.size(), volumesOrStimuli, study.participants.size(), study.models.size())
+                : fill(Tr::tr("Everything matches. Stimuli: %1. Participants: %2. Models: %3."), volumesOrStimuli,
+                       study.participants.size(), study.models.size())};
+        if (study.hasStories())
+            for (const QString& note : workspace.data->patterns[0]->notes.mid(0, 2))
+                sentences << asSentence(note);
+        if (!add_->isEnabled())
+            sentences << Tr::tr("Now choose the space of the images.");
+        return outcome_->showMessage(Banner::Tone::hint, sentences.join(' '));
+    }
     const Error& error = workspace.errors[0];
 
     outcome_->showMessage(

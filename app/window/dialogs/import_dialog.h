@@ -8,6 +8,7 @@
 
 class QComboBox;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QTreeWidget;
 
@@ -44,6 +45,8 @@ private:
     GridView* preview_;
     QWidget* spaceRow_;
     QComboBox* space_;
+    QWidget* trRow_;
+    QLineEdit* tr_;
     Banner* outcome_;
     QPushButton* add_ = nullptr;
     Runner checker_{Priority::visible};

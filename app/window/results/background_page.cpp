@@ -1,6 +1,5 @@
 #include "app/window/results/background_page.h"
 
-#include "app/window/shell/pane_support.h"
 #include "widgets/banner.h"
 #include "widgets/figure_view.h"
 #include "widgets/theme.h"
@@ -36,17 +35,15 @@ void BackgroundPage::refresh() {
     if (!isVisible())
         return;
     const std::optional<ResultView> view = resultOnShow(session_, session_.leading());
-    const bool current = view && session_.leading().current() && !session_.outdated();
+
     const bool applies =
         view && std::ranges::any_of(plots_, [&](const Plot& plot) { return plot.applies(view->plan); });
-    std::optional<Subject> subject;
-    if (current && applies)
-        subject = {session_.leading().plan(), view->result.region, view->participant, view->column(view->model)};
-    const Runner::Work work = subject ? workFor(view.value()) : Runner::Work();
+    const std::optional<ShownResult> subject = applies ? currentResult(session_) : std::nullopt;
+    const Runner::Work work = subject ? workFor(*subject) : Runner::Work();
     const bool pairMoved = view && std::exchange(pair_, view->pair) != view->pair;
     const bool isNew = request_.ask(
         subject, [&] { showWaiting(subject ? &view->plan : nullptr); },
-        [work](const Subject&, const Runner::Post& post) { work(post); });
+        [work](const ShownResult&, const Runner::Post& post) { work(post); });
     if (!applies)
         showOnly(view ? otherwise_ : Tr::tr("No scores yet."));
     else if (subject && pairMoved && !isNew) // pointing must not cancel what the figures rest on
@@ -65,24 +62,22 @@ void BackgroundPage::showWaiting(const AnalysisPlan* plan) {
     }
 }
 
-Runner::Work BackgroundPage::workFor(const ResultView& view) {
-    return
-        [this, plan = session_.leading().plan(), result = view.result, choice = static_cast<const ResultChoice&>(view),
-         plots = plots_, cache = session_.cache()](const Runner::Post& post) {
-            for (int index = 0; index < count(plots); ++index) {
-                Figure figure;
-                try {
-                    if (plots[index].applies(*plan))
-                        figure = plots[index].make({choice, *plan, result}, *cache);
-                } catch (const Error& error) {
-                    figure.message = asSentence(error.message);
-                }
-                post([=, this] {
-                    views_[index]->setFigure(figure);
-                    views_[index]->setStale(false);
-                });
+Runner::Work BackgroundPage::workFor(const ShownResult& shown) {
+    return [this, shown, plots = plots_, cache = session_.cache()](const Runner::Post& post) {
+        for (int index = 0; index < count(plots); ++index) {
+            Figure figure;
+            try {
+                if (plots[index].applies(*shown.plan))
+                    figure = plots[index].make(shown.view(), *cache);
+            } catch (const Error& error) {
+                figure.message = asSentence(error.message);
             }
-        };
+            post([=, this] {
+                views_[index]->setFigure(figure);
+                views_[index]->setStale(false);
+            });
+        }
+    };
 }
 
 } // namespace voxicon

@@ -2,7 +2,7 @@
 
 #include "app/figures/result_view.h"
 #include "app/session/pane_request.h"
-#include "app/session/session.h"
+#include "app/window/shell/pane_support.h"
 
 #include <QWidget>
 
@@ -29,17 +29,9 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Subject {
-        std::shared_ptr<const AnalysisPlan> plan;
-        Region region;
-        std::optional<int> participant;
-        int column = 0;
-        bool operator==(const Subject&) const = default;
-    };
-
     void refresh();
     void showWaiting(const AnalysisPlan* plan);
-    [[nodiscard]] Runner::Work workFor(const ResultView& view);
+    [[nodiscard]] Runner::Work workFor(const ShownResult& shown);
     void showOnly(const QString& message);
 
     Session& session_;
@@ -47,7 +39,7 @@ private:
     QString otherwise_;
     std::vector<FigureView*> views_;
     std::optional<std::pair<int, int>> pair_;
-    PaneRequest<Subject> request_{Priority::visible};
+    PaneRequest<ShownResult> request_{Priority::visible};
 };
 
 } // namespace voxicon

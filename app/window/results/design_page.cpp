@@ -20,6 +20,9 @@ QString verdictOn(const std::optional<ResultView>& view) {
 }
 
 QString briefVerdict(const ResultView& view) {
+    if (view.plan.story)
+        return view.plan.analysis.interleave ? Tr::tr("These folds share their noise")
+                                             : Tr::tr("Whole stretches are held out");
     const Resemblance& resemblance = view.plan.checks[view.model].of(view.participant);
     const auto lacksOrder = [&](int person) {
         return view.participant.value_or(person) == person && !view.plan.schedules[person].knowsOrder();
@@ -72,11 +75,14 @@ QWidget* makeDesignStatus(Session& session) {
     button->setProperty("role", "status");
     button->setCursor(Qt::PointingHandCursor);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QObject::connect(button, &QPushButton::clicked, &session,
-                     [&session] { session.changeView([](View& view) { view.page = Page::design; }); });
+    QObject::connect(button, &QPushButton::clicked, &session, [&session] {
+        session.changeView(
+            [&](View& view) { view.page = session.workspace()->study.hasStories() ? Page::timeline : Page::design; });
+    });
     refreshOnChange(session, button, [=, &session] {
         const std::optional<ResultView> view = resultOnShow(session, session.leading());
-        const bool warns = view && view->plan.checks[view->model].of(view->participant).any();
+        const bool warns = view && (view->plan.checks[view->model].of(view->participant).any() ||
+                                    (view->plan.story && view->plan.analysis.interleave));
         button->setEnabled(view.has_value());
         button->setText(view ? briefVerdict(*view) + " ›" : QString());
         button->setToolTip(plainTip(verdictOn(view)));

@@ -8,14 +8,18 @@
 #include "app/figures/prediction_figures.h"
 #include "app/figures/score_figures.h"
 #include "app/figures/side_figure.h"
+#include "app/figures/story_figures.h"
 #include "app/window/results/background_page.h"
 #include "app/window/results/design_page.h"
+#include "app/window/results/drivers_page.h"
 #include "app/window/results/encoding_page.h"
 #include "app/window/results/figure_page.h"
+#include "app/window/results/meaning_page.h"
 #include "app/window/results/question_tabs.h"
 #include "app/window/results/search_page.h"
 #include "app/window/results/table_page.h"
 #include "app/window/results/text_page.h"
+#include "app/window/results/timeline_page.h"
 #include "app/window/shell/pane_support.h"
 #include "widgets/theme.h"
 
@@ -79,7 +83,8 @@ QWidget* makeComparePage(Session& session) {
          {.objectName = "reliability",
           .name = Tr::tr("Split-half reliability"),
           .make = computeReliabilityFigure,
-          .applies = [](const AnalysisPlan& plan) { return plan.stimuli.repetitions[0][0].size() > 1; }}},
+          .applies =
+              [](const AnalysisPlan& plan) { return !plan.story && plan.stimuli.repetitions[0][0].size() > 1; }}},
         {});
 }
 
@@ -112,6 +117,13 @@ QWidget* makeResponsesPage(Session& session) {
                                 .make = preferenceFigure,
                                 .applies = has<MethodFigure::predictions>}},
                               Tr::tr("Choose an encoding analysis to see what it predicts for this region."));
+}
+
+QWidget* makeStoryPage(Session& session, const QString& objectName, const QString& name,
+                       Figure (*make)(const ResultView&, Cache&)) {
+    return new BackgroundPage(
+        session, {{.objectName = objectName, .name = name, .make = make, .applies = has<MethodFigure::stories>}},
+        whyNoStory());
 }
 
 QWidget* makeChoosers(Session& session) {
@@ -151,12 +163,23 @@ DetailPane::DetailPane(Session& session, QWidget* page3d) {
     auto* table = new TablePage(session);
     auto* sides = new BackgroundPage(
         session, {{.objectName = "sides", .name = Tr::tr("Left against right"), .make = sideFigure}}, {});
-    tabs->addQuestion(Tr::tr("What is alike?"),
-                      {{Page::matrices, Tr::tr("Matrices"), new FigurePage(session, matrixPlots())},
-                       {Page::words, Tr::tr("Map of words"), makeMapPage(session)}});
+    tabs->addQuestion(
+        Tr::tr("What is alike?"),
+        {{Page::matrices, Tr::tr("Matrices"), new FigurePage(session, matrixPlots()), MethodFigure::trials},
+         {Page::words, Tr::tr("Map of words"), makeMapPage(session), MethodFigure::trials}});
+    tabs->addQuestion(
+        Tr::tr("What does it follow?"),
+        {{Page::timeline, Tr::tr("Timeline"), new TimelinePage(session), MethodFigure::stories},
+         {Page::drivers, Tr::tr("Words"), new DriversPage(session), MethodFigure::stories},
+         {Page::delays, Tr::tr("Delays"), makeStoryPage(session, "delays", Tr::tr("Score by delay"), delayFigure),
+          MethodFigure::stories},
+         {Page::explainable, Tr::tr("Ceiling"),
+          makeStoryPage(session, "explainable", Tr::tr("How much is there to explain?"), explainableFigure),
+          MethodFigure::stories},
+         {Page::meaning, Tr::tr("Map of meaning"), new MeaningPage(session), MethodFigure::stories}});
     tabs->addQuestion(Tr::tr("Is it chance?"),
                       {{Page::chance, Tr::tr("Chance"), new FigurePage(session, chancePlots())},
-                       {Page::design, Tr::tr("Design"), makeDesignPage(session)}});
+                       {Page::design, Tr::tr("Design"), makeDesignPage(session), MethodFigure::trials}});
     auto* layers =
         new FigurePage(session, {{.objectName = "layers", .name = Tr::tr("Score by layer"), .make = layerFigure}});
     tabs->addQuestion(Tr::tr("Which model?"), {{Page::layers, Tr::tr("Layers"), layers, MethodFigure::layers},

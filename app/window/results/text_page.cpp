@@ -13,25 +13,17 @@ namespace voxicon {
 
 TextPage::TextPage(Session& session)
     : session_(session), input_(named(new QLineEdit, "newText", Tr::tr("Text"))),
-      hint_(named(new Banner, "textHint", Tr::tr("Problem"))) {
+      hint_(named(new Banner, "textHint", Tr::tr("Problem"))), slices_(new SliceRow(session, "predicted", true)) {
     input_->setPlaceholderText(Tr::tr("Type a word or a sentence"));
     auto* predict = named(new QPushButton(Tr::tr("Predict")), "predict", Tr::tr("Predict"));
     auto* entry = new QHBoxLayout;
     entry->addWidget(input_, 1);
     entry->addWidget(predict);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
-    for (int axis = 0; axis < count(slices_); ++axis) {
-        row->addWidget(slices_[axis] = new SliceView(axis));
-        slices_[axis]->setObjectName(fill("predicted%1", axis));
-        connect(slices_[axis], &SliceView::picked, this,
-                [this](WorldPoint point) { session_.moveSphere(point, session_.view().radius); });
-    }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 6, 4, 4);
     column->addLayout(entry);
     column->addWidget(hint_);
-    column->addLayout(row, 1);
+    column->addWidget(slices_, 1);
 
     connect(input_, &QLineEdit::returnPressed, predict, &QPushButton::click);
     connect(predict, &QPushButton::clicked, this, [this] {
@@ -40,7 +32,7 @@ TextPage::TextPage(Session& session)
         refresh();
     });
     connect(&request_, &Runner::failed, this, [this](const Error& error) { showMap({}, asSentence(error.message)); });
-    connect(&session, &Session::viewChanged, this, &TextPage::showSlices);
+
     Q_EMIT session.runnerAdded(request_);
     refreshOnChange(session, this, [this] { refresh(); });
 }
@@ -68,15 +60,8 @@ void TextPage::refresh() {
 }
 
 void TextPage::showMap(const BrainMap& map, const QString& hint) {
-    map_ = map;
+    slices_->setMap(map);
     hint_->showMessage(Banner::Tone::hint, hint);
-    showSlices();
-}
-
-void TextPage::showSlices() {
-    const View& view = session_.view();
-    for (SliceView* slice : slices_)
-        slice->setScene({.underlay = view.underlay, .cursor = view.cursor, .map = map_, .showsLegend = true});
 }
 
 } // namespace voxicon

@@ -2,7 +2,7 @@
 
 #include "app/session/pane_request.h"
 #include "app/session/session.h"
-#include "widgets/slice_view.h"
+#include "app/window/results/slice_row.h"
 
 class QLineEdit;
 
@@ -29,14 +29,13 @@ private:
 
     void refresh();
     void showMap(const BrainMap& map, const QString& hint = {});
-    void showSlices();
 
     Session& session_;
     QLineEdit* input_;
     Banner* hint_;
-    std::array<SliceView*, 3> slices_{};
+    SliceRow* slices_;
     QString text_; ///< As it was last entered.
-    BrainMap map_;
+
     PaneRequest<Subject> request_{Priority::visible};
 };
 

@@ -38,8 +38,13 @@ AddMenu::AddMenu(Session& session, QAction* addFiles, QWidget* parent)
               [this] { addTextModel({.name = "length", .baseline = Baseline::length}); });
     QAction* position = addAction(Tr::tr("Baseline: Position"), this,
                                   [this] { addTextModel({.name = "position", .baseline = Baseline::position}); });
-    connect(this, &QMenu::aboutToShow, this,
-            [=, this] { position->setEnabled(!session_.workspace()->stimulusColumns().empty()); });
+    QAction* rate = addAction(Tr::tr("Baseline: Word Rate"), this,
+                              [this] { addTextModel({.name = "rate", .baseline = Baseline::rate}); });
+    connect(this, &QMenu::aboutToShow, this, [=, this] {
+        const Workspace& workspace = *session_.workspace();
+        position->setEnabled(workspace.study.hasStories() || !workspace.stimulusColumns().empty());
+        rate->setEnabled(workspace.study.hasStories());
+    });
     addSeparator();
     keep_ = addAction(Tr::tr("&Keep the Region on Show"), Qt::Key_K, this, [this] {
         Region region = session_.region();
@@ -108,9 +113,11 @@ void AddMenu::addImageModel() {
 void AddMenu::listColumns(QMenu* menu) {
     menu->clear();
     const std::shared_ptr<const Dataset> data = session_.workspace()->data;
-    if (data && data->stimuli && !session_.outdated()) {
-        for (const int column : data->stimuli->valueColumns()) {
-            const QString name = data->stimuli->header()[column];
+    const std::optional<Table>* table =
+        data ? data->stories.empty() ? &data->stimuli : &data->stories[0].transcript->table : nullptr;
+    if (table != nullptr && *table && !session_.outdated()) {
+        for (const int column : data->stories.empty() ? (*table)->valueColumns() : indices((*table)->columns())) {
+            const QString name = (*table)->header()[column];
             if (!name.isEmpty())
                 menu->addAction(QString(name).replace('&', "&&"), this, [=, this] {
                     add(Section::models, &Study::models, Model{.name = name, .column = name});

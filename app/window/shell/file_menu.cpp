@@ -5,6 +5,7 @@
 #include "app/window/dialogs/recipe_dialog.h"
 #include "core/io/files.h"
 #include "core/pipeline/cluster/shards.h"
+#include "core/pipeline/import/story_import.h"
 #include "widgets/export_menu.h"
 #include "widgets/save_dialog.h"
 
@@ -50,6 +51,8 @@ void FileMenu::addOpening() {
     recent_->setObjectName("recent");
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecent);
     beginnings_.prepend(addAction(Tr::tr("Open the &Demo"), this, [this] { files().openDemo(); }));
+    beginnings_.insert(1, addAction(Tr::tr("Open the Stor&y Demo"), this, [this] { files().openStoryDemo(); }));
+    beginnings_[1]->setObjectName("storyDemo");
     addAction(Tr::tr("Open &Merged Results…"), this,
               [this] { chooseFolder(Tr::tr("Folder for the results"), std::bind_front(&FileMenu::openMerged, this)); });
     addSeparator();
@@ -217,6 +220,7 @@ void FileMenu::importBidsFolder(const QString& folder, bool startsAnew) {
                 study.participants.push_back(participant);
             }
             study.simulated = study.simulated || simulated;
+            adaptToStories(study);
             session_.document().edit(Tr::tr("Add files"), study);
             session_.changeView([](View& view) { view.mode = Mode::quality; });
         };

@@ -29,6 +29,24 @@ std::optional<ResultView> resultOnShow(const Session& session, const LiveAnalysi
                       *live.result()};
 }
 
+std::optional<ShownResult> currentResult(Session& session) {
+    const std::optional<ResultView> view = resultOnShow(session, session.leading());
+    if (!view || !session.leading().current() || session.outdated())
+        return std::nullopt;
+    return ShownResult{session.leading().plan(), view->result, static_cast<const ResultChoice&>(*view)};
+}
+
+QString whyNoStory() { return Tr::tr("This shows for a study of stories."); }
+
+std::optional<ShownResult> currentStory(Session& session, QString& obstacle) {
+    const LiveAnalysis& live = session.leading();
+    if (live.result() == nullptr)
+        obstacle = session.outdated() || live.busy() ? Tr::tr("Working…") : Tr::tr("No scores yet.");
+    else if (!live.plan()->story)
+        obstacle = whyNoStory();
+    return obstacle.isEmpty() ? currentResult(session) : std::nullopt;
+}
+
 FigureView* addFigureView(QWidget& page, Session& session, const QString& objectName, const QString& name,
                           bool isMatrix) {
     auto* row = qobject_cast<QBoxLayout*>(page.layout());

@@ -121,13 +121,15 @@ QStringList StudyPane::factsAbout(StudyItem item) const {
         const Patterns& patterns = *workspace.data->patterns[item.index];
         if (patterns.dissimilarity)
             return {fill(Tr::tr("a matrix of %1 stimuli"), patterns.trials.labels.size())};
-        return QStringList{
-                   fill(Tr::tr("%1 trials of %2 voxels"), patterns.responses.trials(), patterns.responses.voxels())} +
+        return QStringList{fill(patterns.hearings.empty() ? Tr::tr("%1 trials of %2 voxels")
+                                                          : Tr::tr("%1 volumes of %2 voxels"),
+                                patterns.responses.trials(), patterns.responses.voxels())} +
                patterns.notes;
     }
     if (item.section == Section::analyses && workspace.plans[item.index]) {
         const AnalysisPlan& plan = *workspace.plans[item.index];
-        return QStringList{fill(Tr::tr("%1 stimuli, %2 shuffles"), plan.stimulusCount(), plan.permutations)} +
+        return QStringList{fill(plan.story ? Tr::tr("%1 volumes, %2 shifts") : Tr::tr("%1 stimuli, %2 shuffles"),
+                                plan.stimulusCount(), plan.permutations)} +
                plan.stimuli.notes;
     }
     if (item.section != Section::models)

@@ -113,6 +113,8 @@ void Workbench::inspect(const std::shared_ptr<const Dataset>& dataset, int model
             figures_[place]->setStale(false);
         });
     };
+    if (!dataset->stories.empty())
+        throw Error(whyNoMatrices(*dataset));
     const StimulusSet stimuli = joinStimuli(*dataset, {});
     if (stimuli.labels.size() < 3)
         throw Error(Tr::tr("the workbench needs a study that loads, with stimuli and a model"));
@@ -125,7 +127,7 @@ void Workbench::inspect(const std::shared_ptr<const Dataset>& dataset, int model
                                Tr::tr("This model is given for each stimulus, so it looks up no words."));
     });
     if (count(stimuli.labels) > limits::stimuliInMatrix)
-        throw Error(whyNoMatrices());
+        throw Error(whyNoMatrices(*dataset));
     show(likeness, likenessFigure(soundModels(*dataset, stimuli.labels, cache)));
     const auto built = buildModels(*dataset, std::array{model}, stimuli.labels, cache)[0].data;
     const QString origin = recipe.factors.contains("labels") ? recipe.factors.at("labels") : QString();

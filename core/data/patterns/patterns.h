@@ -2,6 +2,7 @@
 
 #include "core/data/patterns/responses.h"
 #include "core/io/table.h"
+#include "core/io/transcript.h"
 #include "core/space/voxel_domain.h"
 #include "core/study/study.h"
 
@@ -38,6 +39,17 @@ inline const QStringList sessionColumnNames{"session", "session_id", "session_nu
 /// The trials that `table` lists, with what its columns `run`, `onset` or `trial`, and `duration` say.
 [[nodiscard]] Trials trialsIn(const Table& table);
 
+/// One run in which a story was heard.
+struct Hearing {
+    std::shared_ptr<const Transcript> transcript;
+    QString file;  ///< Of its volumes.
+    int first = 0; ///< Its first volume, among the participant's responses.
+    int volumes = 0;
+    double tr = 0;
+    double start = 0;   ///< When its first volume was sampled, on the words' clock.
+    Matrix confounds{}; ///< A row for each.
+};
+
 /// One participant's data, loaded. It has either responses or only a dissimilarity table.
 struct Patterns {
     Trials trials;
@@ -47,6 +59,7 @@ struct Patterns {
     Holds holds = Holds::unstated; ///< That table.
     QStringList notes{};
     std::shared_ptr<const Quality> quality{}; ///< For raw runs.
+    std::vector<Hearing> hearings{};          ///< For stories, which have volumes in place of trials.
 
     /// Takes the voxels of `builder`, noting those that were dropped. Throws if none is left. Returns their cells.
     std::vector<int> takeResponses(ResponsesBuilder&& builder, const QString& file);

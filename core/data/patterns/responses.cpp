@@ -41,6 +41,15 @@ Responses Responses::mirrored(std::span<const std::vector<int>> groups, std::spa
     return flipped;
 }
 
+void Responses::reorder(std::span<const int> order) {
+    const std::vector rows = rows_;
+    const std::vector baselines = baselines_;
+    for (int voxel = 0; voxel < count(order); ++voxel) {
+        rows_[voxel] = rows[order[voxel]];
+        baselines_[voxel] = baselines[order[voxel]];
+    }
+}
+
 ResponsesBuilder::ResponsesBuilder(const std::vector<int>& candidates, int trials)
     : candidates_(count(candidates)), recent_(trialsPerFlush) {
     responses_.trials_ = trials;

@@ -21,6 +21,9 @@ public:
     /// Only `voxels`, with the trials of each of `groups` mirrored about that group's mean.
     [[nodiscard]] Responses mirrored(std::span<const std::vector<int>> groups, std::span<const int> voxels) const;
 
+    /// Voxel i becomes what was `order[i]`.
+    void reorder(std::span<const int> order);
+
 private:
     friend class ResponsesBuilder;
 

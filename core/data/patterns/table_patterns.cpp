@@ -1,3 +1,4 @@
+#include "core/data/patterns/column_places.h"
 #include "core/data/patterns/pattern_formats.h"
 #include "core/io/arrays.h"
 
@@ -14,10 +15,15 @@ QString onlyFile(const Participant& participant) {
     return file;
 }
 
-void takeRows(Patterns& patterns, const Matrix& values, const QString& file) {
-    std::ignore = readResponses(
+void takeRows(Patterns& patterns, const Participant& participant, const Matrix& values, const QString& file) {
+    const std::optional<ColumnPlaces> places = ColumnPlaces::of(participant);
+    if (places)
+        places->requireColumns(file, values.columns());
+    const std::vector<int> columns = readResponses(
         patterns, indices(values.columns()), values.columns(), {file},
         [&, trial = 0](std::span<double> row) mutable { std::ranges::copy(values.row(trial++), row.begin()); });
+    if (places)
+        places->place(patterns, columns);
 }
 
 } // namespace
@@ -34,7 +40,7 @@ Patterns loadArrayPatterns(const Participant& participant) {
     if (participant.trials && array.labels != patterns.trials.labels)
         std::ignore = readTrials(participant, array.values.rows(), file); // which refuses another number of them
     patterns.trials.labels = array.labels;
-    takeRows(patterns, array.values, file);
+    takeRows(patterns, participant, array.values, file);
     return patterns;
 }
 
@@ -63,7 +69,7 @@ Patterns loadTablePatterns(const Participant& participant) {
                     "reaction_time", "response",   "correct", "accuracy", "subject",  "participant"};
     std::erase_if(columns,
                   [&](int column) { return aboutTrials.contains(table.header()[column], Qt::CaseInsensitive); });
-    takeRows(patterns, table.numbers(indices(table.rows()), columns), file);
+    takeRows(patterns, participant, table.numbers(indices(table.rows()), columns), file);
     return patterns;
 }
 

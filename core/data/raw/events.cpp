@@ -7,6 +7,7 @@
 #include "core/io/table.h"
 
 #include <QRegularExpression>
+#include <ranges>
 
 namespace voxicon {
 namespace {
@@ -89,15 +90,12 @@ Matrix readConfounds(const QString& path, const QStringList& wanted, int volumes
                         fill(Tr::tr("it has %1 rows, but the run has %2 volumes. Give a header and one row for each"),
                              table.rows(), volumes));
     const QStringList patterns = wanted.empty() ? usualConfounds(table) : wanted;
-    // Unless no column has a name, as in SPM's and FSL's motion files, those in front that have none number the rows.
-    const auto named = std::ranges::find_if_not(table.header(), &QString::isEmpty);
-    const int first = named == table.header().end() ? 0 : static_cast<int>(named - table.header().begin());
     std::vector<int> columns;
     for (const QString& pattern : patterns) {
         const auto matcher = QRegularExpression::fromWildcard(pattern, Qt::CaseInsensitive,
                                                               QRegularExpression::NonPathWildcardConversion);
         const std::size_t before = columns.size();
-        for (int column = first; column < table.columns(); ++column)
+        for (const int column : table.columnsAfterRowNumbers())
             if (matcher.match(table.header()[column]).hasMatch())
                 columns.push_back(column);
         // fMRIPrep has a column for each outlier, and so none in a good run.
@@ -132,6 +130,64 @@ void checkEvents(const RunTiming& timing) {
     }
 }
 
+void refuseWords(const RunTiming& timing, const QString& file) {
+    std::vector<double> onsets;
+    QStringList labels;
+    for (const Event& event : timing.events) {
+        if (!event.stimulus.isEmpty()) {
+            onsets.push_back(event.onset);
+            labels << event.stimulus;
+        }
+    }
+    if (areTooDenseForTrials(onsets, labels))
+        throw fileError(file,
+                        Tr::tr("its events follow each other too closely to be trials, as the words of a story do. "
+                               "Give the file as \"words\" in place of \"events\""));
+}
+
+void readTrialsOfRun(const Run& run, const Participant& participant, RunTiming& timing) {
+    const QString file = pathFor(run.events ? run.events : run.bold, participant);
+    if (run.events)
+        readEvents(file, participant.prepare.column, timing);
+    for (const auto& [stimulus, path] : run.timings)
+        readThreeColumns(pathFor(path, participant), stimulus, timing);
+    if (std::ranges::all_of(timing.events, [](const Event& event) { return event.stimulus.isEmpty(); }))
+        throw fileError(file, Tr::tr("the run has no trials. Give it \"events\" or \"timings\""));
+    refuseWords(timing, file);
+    checkEvents(timing);
+    for (Event& event : timing.events)
+        event.onset += timing.shift;
+}
+
+void readWords(const QString& path, const QString& column, RunTiming& timing) {
+    timing.transcript =
+        std::make_shared<Transcript>(readTranscript(path, column == Preparation().column ? QString() : column));
+    const Transcript& transcript = *timing.transcript;
+    timing.notes << transcript.notes;
+    std::vector aligned(std::from_range, transcript.words | std::views::filter(&Transcript::Word::isAligned));
+    const double length = timing.seconds();
+    const double last = aligned.back().onset + timing.shift;
+    const auto late =
+        std::ranges::find_if(aligned, [&](const auto& word) { return word.onset + timing.shift >= length; });
+    if (last > 100 * length && last < 1000 * length)
+        throw Error(fill(
+            Tr::tr("%1: %2"), transcript.placeOf(aligned.back()),
+            fill(Tr::tr("the onset %1 is far beyond the run's %2 s, and seems to be in milliseconds. Give seconds"),
+                 aligned.back().onset, length)));
+    if (late != aligned.end())
+        throw Error(fill(Tr::tr("%1: %2"), transcript.placeOf(*late),
+                         fill(Tr::tr("from here on, %1 words begin past the end of the run (%2 volumes of %3 s). Check "
+                                     "the TR, and that the words "
+                                     "belong to this run; if the scan stopped early, remove them"),
+                              aligned.end() - late, timing.volumes, timing.tr)));
+    if (last < 0)
+        throw fileError(path, Tr::tr("every word comes before the run. Check \"shift\""));
+    if (length - last > std::max(45.0, 0.15 * length))
+        timing.notes << fileError(path, fill(Tr::tr("the words end at %1 s, but the run lasts %2 s. Check the TR"),
+                                             qRound(last), qRound(length)))
+                            .message;
+}
+
 } // namespace
 
 RunTiming readTiming(const Run& run, const Participant& participant, const NiftiHeader& header) {
@@ -153,18 +209,13 @@ RunTiming readTiming(const Run& run, const Participant& participant, const Nifti
         throw fileError(
             bold,
             Tr::tr("neither a sidecar nor the header gives a TR in seconds. Give it as \"tr\" under \"prepare\""));
-    if (run.events)
-        readEvents(pathFor(run.events, participant), prepare.column, timing);
-    for (const auto& [stimulus, file] : run.timings)
-        readThreeColumns(pathFor(file, participant), stimulus, timing);
-    if (std::ranges::all_of(timing.events, [](const Event& event) { return event.stimulus.isEmpty(); }))
-        throw fileError(run.events ? run.events.file : bold,
-                        Tr::tr("the run has no trials. Give it \"events\" or \"timings\""));
-    checkEvents(timing);
-    const double shift =
-        prepare.shift - sidecarNumber(bold, "StartTime").value_or(0); // which slice-time correction moves
-    for (Event& event : timing.events)
-        event.onset += shift;
+    timing.shift = prepare.shift - sidecarNumber(bold, "StartTime").value_or(0); // which slice-time correction moves
+    if (run.words && !timing.times.empty())
+        throw fileError(bold, Tr::tr("a story needs evenly spaced volumes, and its sidecar has VolumeTiming"));
+    if (run.words)
+        readWords(pathFor(run.words, participant), prepare.column, timing);
+    else
+        readTrialsOfRun(run, participant, timing);
     if (run.confounds)
         timing.confounds = readConfounds(pathFor(run.confounds, participant), prepare.confounds, timing.volumes);
     return timing;

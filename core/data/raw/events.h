@@ -4,6 +4,7 @@
 
 #include "core/base/matrix.h"
 #include "core/io/nifti_header.h"
+#include "core/io/transcript.h"
 #include "core/study/study.h"
 
 namespace voxicon {
@@ -22,6 +23,8 @@ struct RunTiming {
     Matrix confounds{}; ///< A row for each.
     QStringList notes{};
     std::vector<double> times{}; ///< Of the volumes, where they are not evenly spaced. `tr` is then their mean gap.
+    std::shared_ptr<const Transcript> transcript{}; ///< For a story, in place of the events.
+    double shift = 0;                               ///< What has to be added to its times.
 
     [[nodiscard]] double timeOf(int volume) const { return times.empty() ? volume * tr : times[volume]; }
     [[nodiscard]] double seconds() const { return timeOf(volumes - 1) + tr; }

@@ -62,9 +62,19 @@ public:
         return true;
     }
 
+    [[nodiscard]] const std::vector<std::vector<double>>& axes() const { return axes_; }
+
 private:
     std::vector<std::vector<double>> axes_;
 };
+
+// A confound that repeats others changes no estimate.
+Span spanOfNuisance(const Matrix& nuisance) {
+    Span span;
+    for (int row = 0; row < nuisance.rows(); ++row)
+        span.add(nuisance.row(row), 1e-20);
+    return span;
+}
 
 [[noreturn]] void refuse(const Event& event) {
     throw Error(fill(Tr::tr("%1: %2"), event.place,
@@ -74,6 +84,14 @@ private:
 }
 
 } // namespace
+
+Matrix nuisanceAxes(const RunTiming& timing, double highpass) {
+    const Span span = spanOfNuisance(nuisanceOf(timing, highpass));
+    Matrix rows(count(span.axes()), timing.volumes);
+    for (int row = 0; row < rows.rows(); ++row)
+        std::ranges::copy(span.axes()[row], rows.row(row).begin());
+    return rows;
+}
 
 Matrix eventRegressors(const RunTiming& timing, Hrf hrf) {
     const double step = timing.tr / stepsPerVolume;
@@ -122,10 +140,8 @@ RunModel modelRun(const RunTiming& timing, const Preparation& prepare) {
     RunModel model{.regressors = Matrix(events.rows() + nuisance.rows(), timing.volumes), .weights = {}, .stimuli = {}};
     std::ranges::copy(nuisance.values(), std::ranges::copy(events.values(), model.regressors.values().begin()).out);
 
-    // A confound that repeats others changes no estimate. Events without a stimulus share one regressor.
-    Span ignored;
-    for (int row = 0; row < nuisance.rows(); ++row)
-        ignored.add(nuisance.row(row), 1e-20);
+    // Events without a stimulus share one regressor.
+    Span ignored = spanOfNuisance(nuisance);
     std::vector<int> trials;
     std::vector<double> unnamed(timing.volumes);
     for (int row = 0; row < events.rows(); ++row)

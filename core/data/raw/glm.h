@@ -18,6 +18,9 @@ void leaveOutUnseenTrials(RunTiming& timing, Hrf hrf);
 /// Throws, with the event's file and line, if a trial cannot be told from the rest of the design.
 [[nodiscard]] RunModel modelRun(const RunTiming& timing, const Preparation& prepare);
 
+/// Orthonormal rows that span the constant, the trend, the drifts and the confounds.
+[[nodiscard]] Matrix nuisanceAxes(const RunTiming& timing, double highpass);
+
 /// The response to each event (rows) at the start of each volume.
 [[nodiscard]] Matrix eventRegressors(const RunTiming& timing, Hrf hrf);
 

@@ -13,7 +13,7 @@ struct Quality {
         int trials = 0;
         double tr = 0;
         Matrix motion{};         ///< A Motion for each volume; empty if it was not estimated.
-        Array2D<float> design{}; ///< A row for each regressor.
+        Array2D<float> design{}; ///< A row for each regressor. Empty for a story.
     };
 
     std::vector<OfRun> runs{};

@@ -38,7 +38,8 @@ std::vector<int> sampled(const RegionQuery& query, const OwnSpace& own, const au
     const Domain& domain = query.domain;
     std::vector<int> voxels = indices(domain.size());
     std::erase_if(voxels, [&](int voxel) {
-        return !belongs(own ? WorldPoint{applied(*own, domain.placeOf(voxel, Frame::own).mm)} : query.placeOf(voxel));
+        return !belongs(own ? WorldPoint{applied(*own, domain.pointIn(voxel, Frame::own).mm)}
+                            : query.reflected(domain.pointIn(voxel, Frame::shown)));
     });
     return voxels;
 }

@@ -6,6 +6,7 @@ namespace {
 using Sequence = std::vector<llama_token>;
 
 constexpr int longestWindow = 1024; // attention's memory grows with its square
+constexpr int leastContext = 256;
 
 Sequence tokenise(const llama_vocab* vocabulary, const QString& text, bool addsSpecial = false) {
     const QByteArray bytes = text.toUtf8();
@@ -53,7 +54,8 @@ struct Cutter {
         for (int text = 0; text < count(tokens);) {
             if (count(tokens[text]) > room)
                 throw TransformerFailure{TransformerStatus::textTooLong, texts[text].left(60) + "…"};
-            const int context = std::min({count(earlier), room - count(tokens[text]), isCausal ? room / 2 : room});
+            const int context = std::min({count(earlier), room - count(tokens[text]),
+                                          isCausal ? std::max(room / 2, std::min(leastContext, room * 3 / 4)) : room});
             Window& window = windows.emplace_back(blank);
             window.tokens = frame.before;
             window.tokens.append_range(std::span(earlier).last(context));

@@ -95,7 +95,7 @@ SearchResult groupVoxelScores(const Search& search, std::span<const Region> regi
         const Domain& domain = plan.data->patterns[person]->domain.value();
         const std::vector<double> scores = voxelScores(plan, person, column, regions, cache);
         for (int place = 0; place < places; ++place) {
-            const int voxel = domain.elementAt(domain.toOwn(result.centres->placeOf(place)));
+            const int voxel = domain.elementAt(domain.toOwn(result.centres->pointIn(place, Frame::shown)));
             if (voxel == Domain::none || std::isnan(scores[voxel]))
                 continue;
             voxelAt(person, place) = voxel;

@@ -181,29 +181,46 @@ QString Encoder::noteOn(const RegionActivity& activity) const {
                : QString();
 }
 
-Encoder::RegionResponses Encoder::responsesOf(const RegionActivity& activity, int model) const {
+void Encoder::forEachResponse(const RegionActivity& activity, int model, const FoldResponses& use) const {
     if (const QString problem = problemWith(model); !problem.isEmpty())
         throw Error(problem);
     const Place place = placesOf(std::array{&activity}, std::array{model})[0];
-    RegionResponses responses{std::vector<double>(plan_.stimulusCount()), std::vector<double>(plan_.stimulusCount())};
-    for (int fold = 0; const int choice : choicesIn(place, model)) {
-        const auto ridge = fits_.ridgeOf(choice);
-        const HeldOut stimuli = plan_.folds.heldOut(fold);
+    const std::vector<int> choices = choicesIn(place, model);
+    std::vector<std::shared_ptr<const VoxelRidge>> ridges;
+    for (int fold = 0; fold < count(choices); ++fold)
+        ridges.push_back(fold > 0 && choices[fold] == choices[fold - 1] ? ridges.back() : fits_.ridgeOf(choices[fold]));
+    parallelFor(count(choices), [&](int fold) {
         const std::vector<int>& all = place.voxels[fold];
         for (int first = 0; first < count(all); first += VoxelFits::batchSize, checkpoint()) {
             const auto voxels = slice(all, first, VoxelFits::batchSize);
             const VoxelBatch batch(*place.recording, voxels, plan_.folds);
-            const Array2D<float> predicted =
-                ridge->predict(batch, fold, settingsIn(*fits_.tableOf(place.recording, choice), voxels, fold));
-            for (int voxel = 0; voxel < batch.size(); ++voxel) {
-                for (int at = 0; at < count(stimuli); ++at) {
-                    responses.predicted[stimuli[at]] +=
-                        (1.0 * predicted(voxel, at) + predicted.row(voxel).back()) / count(all);
-                    responses.observed[stimuli[at]] += 1.0 * batch.of(voxel, fold)[at] / count(all);
-                }
+            Array2D<float> predicted = ridges[fold]->predict(
+                batch, fold, settingsIn(*fits_.tableOf(place.recording, choices[fold]), voxels, fold));
+            for (int at = 0; at < batch.size(); ++at) {
+                const std::span<float> own = predicted.row(at).first(predicted.columns() - 1);
+                std::ranges::for_each(own, [level = predicted.row(at).back()](float& value) { value += level; });
+                use(fold, voxels[at], own, batch.of(at, fold));
             }
         }
-        ++fold;
+    });
+}
+
+Encoder::RegionResponses Encoder::responsesOf(const RegionActivity& activity, int model) const {
+    RegionResponses responses{std::vector<double>(plan_.stimulusCount()), std::vector<double>(plan_.stimulusCount())};
+    std::vector<int> voxels(plan_.folds.size());
+    forEachResponse(activity, model,
+                    [&](int fold, int /*voxel*/, std::span<const float> predicted, std::span<const float> observed) {
+                        ++voxels[fold];
+                        for (int at = 0; const int stimulus : plan_.folds.heldOut(fold)) {
+                            responses.predicted[stimulus] += predicted[at];
+                            responses.observed[stimulus] += observed[at++];
+                        }
+                    });
+    for (int fold = 0; fold < count(voxels); ++fold) {
+        for (const int stimulus : plan_.folds.heldOut(fold)) {
+            responses.predicted[stimulus] /= voxels[fold];
+            responses.observed[stimulus] /= voxels[fold];
+        }
     }
     return responses;
 }

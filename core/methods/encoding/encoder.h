@@ -28,9 +28,26 @@ public:
     [[nodiscard]] QString problemWith(int model) const override;
 
     [[nodiscard]] RegionResponses responsesOf(const RegionActivity& activity, int model) const;
-    /// Each of the participant's voxels' response to a stimulus with these features, by a fit to all stimuli with
-    /// the median of the folds' alphas. Only for one of the study's models, without covariates.
-    [[nodiscard]] std::vector<double> predictNew(int participant, int model, std::span<const double> features) const;
+    /// Hands `use` the same for each voxel, as far as one fold has them. Folds come on several threads at once.
+    using FoldResponses =
+        std::function<void(int fold, int voxel, std::span<const float> predicted, std::span<const float> observed)>;
+    void forEachResponse(const RegionActivity& activity, int model, const FoldResponses& use) const;
+
+    /// What a fit to all stimuli makes of some changes in the features of one of the study's models, without
+    /// covariates.
+    struct Probe {
+        int model = 0;
+        std::vector<Array2D<float>> weights; ///< By alpha: change by sample.
+
+        [[nodiscard]] std::size_t bytes() const { return weights.size() * weights[0].bytes(); }
+    };
+    [[nodiscard]] Probe probe(int model, const Matrix& changes) const {
+        return {model, fits_.designOf(model).weightsFor(changes)};
+    }
+    /// The one change from the mean stimulus to one with these features.
+    [[nodiscard]] Probe probeWith(int model, std::span<const double> features) const;
+    /// Voxel by change: how much each voxel's response follows, with the median of the folds' alphas.
+    [[nodiscard]] Array2D<float> respond(const Probe& probe, int participant, std::span<const int> voxels) const;
 
 private:
     struct Place;

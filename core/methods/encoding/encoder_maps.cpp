@@ -67,23 +67,39 @@ Array2D<float> Encoder::shuffledVoxels(int participant, std::span<const int> vox
     return scores;
 }
 
-std::vector<double> Encoder::predictNew(int participant, int model, std::span<const double> features) const {
+Encoder::Probe Encoder::probeWith(int model, std::span<const double> features) const {
+    const RidgeDesign design = fits_.designOf(model);
+    Matrix change(1, count(features));
+    std::ranges::copy(design.centred(features), change.values().begin());
+    return {model, design.weightsFor(change)};
+}
+
+Array2D<float> Encoder::respond(const Probe& probe, int participant, std::span<const int> voxels) const {
     const std::shared_ptr<const Recording>& recording = plan_.recordings[participant];
-    const std::vector<int> voxels = indices(recording->responses->voxels());
-    fits_.ensure(std::array{VoxelFits::Wish{recording, voxels}}, std::array{model});
-    const auto ridge = fits_.ridgeOf(model);
-    const auto table = fits_.tableOf(recording, model);
-    const Array2D<float> weights = converted<float>(ridge->design().weightsFor(features));
-    std::vector<double> responses(voxels.size());
-    parallelFor(ceilDivide(count(voxels), VoxelFits::batchSize), [&](int part) {
-        const auto some = slice(voxels, part * VoxelFits::batchSize, VoxelFits::batchSize);
-        const Array2D<float> samples = ridge->samplesOf(VoxelBatch(*recording, some, plan_.folds));
-        for (int at = 0; at < count(some); ++at) {
-            std::vector chosen(std::from_range, table->of(some[at]));
-            std::ranges::sort(chosen, {}, &FoldOutcome::setting);
-            responses[some[at]] = dot(samples.row(at), weights.row(chosen[chosen.size() / 2].setting));
-        }
-    });
+    fits_.ensure(std::array{VoxelFits::Wish{recording, voxels}}, std::array{probe.model});
+    const auto ridge = fits_.ridgeOf(probe.model);
+    const auto table = fits_.tableOf(recording, probe.model);
+    std::array<std::vector<int>, encodingAlphas> byAlpha;
+    for (int at = 0; at < count(voxels); ++at) {
+        std::vector<int> alphas;
+        for (const FoldOutcome& outcome : table->of(voxels[at]))
+            alphas.push_back(ridge->alphaAlone(outcome.setting));
+        std::ranges::sort(alphas);
+        byAlpha[alphas[alphas.size() / 2]].push_back(at);
+    }
+    Array2D<float> responses(count(voxels), probe.weights[0].rows());
+    for (int alpha = 0; alpha < encodingAlphas; ++alpha) {
+        parallelFor(ceilDivide(count(byAlpha[alpha]), VoxelFits::batchSize), [&](int part) {
+            const auto places = slice(byAlpha[alpha], part * VoxelFits::batchSize, VoxelFits::batchSize);
+            std::vector<int> some(places.size());
+            std::ranges::transform(places, some.begin(), [&](int at) { return voxels[at]; });
+            const Array2D<float> samples = ridge->samplesOf(VoxelBatch(*recording, some, plan_.folds));
+            const Array2D<float> own(samples.rows(), responses.columns());
+            multiplyInto(viewOf(own), viewOf(samples), viewOf(probe.weights[alpha]).transposed());
+            for (int at = 0; at < count(places); ++at)
+                std::ranges::copy(own.row(at), responses.row(places[at]).begin());
+        });
+    }
     return responses;
 }
 

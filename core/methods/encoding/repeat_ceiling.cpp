@@ -9,20 +9,20 @@
 namespace voxicon {
 namespace {
 
-/// By voxel. It is 0 on average on noise, so it can be negative. Empty without repetitions.
-std::vector<double> repeatingShares(const AnalysisPlan& plan, const RegionActivity& activity) {
-    const Recording& recording = recordingOf(plan, activity);
-    const std::vector<std::vector<int>>& runs = plan.schedules[activity.participant].units();
+std::vector<double> sharesInTrials(const AnalysisPlan& plan, const Recording& recording, std::span<const int> voxels) {
+    const std::vector<std::vector<int>>& runs = plan.schedules[recording.participant].units();
     double freedom = 1 - count(runs);
     double noiseInMeans = 0;
     for (const std::vector<int>& trials : recording.repetitions) {
         freedom += count(trials) - 1;
         noiseInMeans += 1.0 / count(trials) / plan.stimulusCount();
     }
+    if (freedom < 10)
+        return {};
     std::vector<double> shares;
     std::vector<double> means(plan.stimulusCount());
     std::vector<double> residuals(recording.responses->trials());
-    for (const int voxel : slice(activity.regionVoxels, 0, freedom >= 10 ? count(activity.regionVoxels) : 0)) {
+    for (const int voxel : voxels) {
         const std::span<const float> values = recording.responses->of(voxel);
         for (int stimulus = 0; const std::vector<int>& trials : recording.repetitions) {
             double sum = 0;
@@ -49,11 +49,28 @@ std::vector<double> repeatingShares(const AnalysisPlan& plan, const RegionActivi
 
 } // namespace
 
+std::vector<double> repeatingShares(const AnalysisPlan& plan, const Recording& recording, std::span<const int> voxels) {
+    constexpr int voxelsInTask = 256;
+    if (!recording.story)
+        return sharesInTrials(plan, recording, voxels);
+    std::vector<double> shares(recording.story->hasRepeats() ? voxels.size() : 0);
+    parallelFor(ceilDivide(count(shares), voxelsInTask), [&](int task) {
+        std::ranges::transform(slice(voxels, task * voxelsInTask, voxelsInTask),
+                               shares.begin() + std::ptrdiff_t{task} * voxelsInTask,
+                               [&](int voxel) { return recording.story->repeatingShare(voxel); });
+    });
+    return shares;
+}
+
 Ceiling ceilingFromRepeats(const AnalysisPlan& plan, std::span<const RegionActivity* const> activities) {
-    std::vector<std::vector<double>> shares(activities.size());
-    parallelFor(count(shares), [&](int at) { shares[at] = repeatingShares(plan, *activities[at]); });
     // Selected voxels repeat better than the region's, and by more than could be told from the same trials.
-    if (std::ranges::any_of(shares, &std::vector<double>::empty) || plan.analysis.select != Selection())
+    if (plan.analysis.select != Selection())
+        return {};
+    std::vector<std::vector<double>> shares(activities.size());
+    parallelFor(count(shares), [&](int at) {
+        shares[at] = repeatingShares(plan, recordingOf(plan, *activities[at]), activities[at]->regionVoxels);
+    });
+    if (std::ranges::any_of(shares, &std::vector<double>::empty))
         return {};
     double lower = 0;
     double upper = 0;
@@ -61,7 +78,7 @@ Ceiling ceilingFromRepeats(const AnalysisPlan& plan, std::span<const RegionActiv
     for (const std::vector<double>& own : shares) {
         upper += std::sqrt(std::max(0.0, means.emplace_back(mean(own)))) / count(shares);
         for (const double share : own) // with its sign, so that voxels of noise cancel
-            lower += std::copysign(std::sqrt(std::abs(share)), share) / count(own) / count(shares);
+            lower += signedRoot(share) / count(own) / count(shares);
     }
     return {.lower = std::min(lower, upper),
             .upper = upper,

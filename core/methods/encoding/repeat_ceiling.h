@@ -9,4 +9,9 @@ namespace voxicon {
 /// participant has repetitions.
 [[nodiscard]] Ceiling ceilingFromRepeats(const AnalysisPlan& plan, std::span<const RegionActivity* const> activities);
 
+/// By voxel, the share of its variance that would come again. It is 0 on average on noise, so it can be negative.
+/// Empty without repetitions.
+[[nodiscard]] std::vector<double> repeatingShares(const AnalysisPlan& plan, const Recording& recording,
+                                                  std::span<const int> voxels);
+
 } // namespace voxicon

@@ -1,13 +1,13 @@
 #include "core/methods/encoding/ridge_design.h"
 
 #include "core/base/linear_algebra.h"
+#include "core/jobs/job.h"
+#include <ranges>
 
 namespace voxicon {
 namespace {
 
-constexpr std::array shares{0.0, 0.1, 0.5, 0.9, 1.0};
-
-int samplesFor(int stimuli, int features) { return 5 * (features + 1) < 4 * stimuli ? features + 1 : stimuli; }
+int samplesInFold(int stimuli, int features) { return 5 * (features + 1) < 4 * stimuli ? features + 1 : stimuli; }
 
 Matrix sideBySide(std::span<const Matrix> parts) {
     int width = 0;
@@ -40,12 +40,11 @@ RidgeDesign::Band::Band(const ModelData& model) {
     values = byFeature.transposed();
 }
 
-double RidgeDesign::bytesOfFits(int features, bool hasCovariates, const Folds& folds) {
-    double samples = 0;
+int RidgeDesign::samplesFor(int features, const Folds& folds) {
+    int samples = 0;
     for (const HeldOut fold : folds.all())
-        samples += samplesFor(count(fold), features);
-    return sizeof(float) * samples * samples * (folds.size() - 1) * encodingAlphas *
-           (hasCovariates ? count(shares) : 1);
+        samples += samplesInFold(count(fold), features);
+    return samples;
 }
 
 std::vector<bool> RidgeDesign::areHeld(std::span<const ModelData* const> models,
@@ -68,7 +67,7 @@ std::vector<bool> RidgeDesign::areHeld(std::span<const ModelData* const> models,
 
 RidgeDesign::RidgeDesign(const ModelData& model, std::span<const ModelData* const> covariates, const Folds& folds)
     : band_(model) {
-    for (const double share : std::span(shares).last(covariates.empty() ? 1 : shares.size()))
+    for (const double share : std::span(encodingShares).last(covariates.empty() ? 1 : encodingShares.size()))
         for (int power = 0; power < encodingAlphas; ++power)
             settings_.push_back({.share = share, .alpha = std::pow(10, power - 2)});
     std::vector<Matrix> parts;
@@ -77,17 +76,17 @@ RidgeDesign::RidgeDesign(const ModelData& model, std::span<const ModelData* cons
         parts.push_back(Band(*covariate).values);
     const Matrix ones(band_.values.rows(), 1, 1);
     const Matrix others = parts.empty() ? Matrix(ones.rows(), 0) : Band({.features = sideBySide(parts)}).values;
-    const Matrix all = sideBySide(std::array{ones, band_.values, others});
     for (const HeldOut fold : folds.all()) {
-        starts_.push_back(starts_.back() + samplesFor(count(fold), all.columns() - 1));
-        const bool isReduced = samplesIn(count(bases_)) < count(fold);
-        bases_.push_back(isReduced ? spanOf(cellsAt(all, fold, indices(all.columns())).transposed()) : Matrix());
+        const int size = samplesInFold(count(fold), band_.values.columns() + others.columns());
+        starts_.push_back(starts_.back() + size);
+        const auto own = [&](const Matrix& all) { return cellsAt(all, fold, indices(all.columns())); };
+        bases_.push_back(size < count(fold)
+                             ? spanOf(sideBySide(std::array{own(ones), own(band_.values), own(others)}).transposed())
+                             : Matrix());
+        checkpoint();
     }
     constant_.assign_range(inSamples(ones, folds).values());
-    features_ = inSamples(band_.values, folds);
-    gram_ = columnGram(features_.transposed());
-    if (!parts.empty())
-        covariateGram_ = columnGram(inSamples(others, folds).transposed());
+    features_ = {inSamples(band_.values, folds), parts.empty() ? Matrix() : inSamples(others, folds)};
     band_.values = {};
 }
 
@@ -101,28 +100,42 @@ Matrix RidgeDesign::inSamples(const Matrix& byStimulus, const Folds& folds) cons
     return result;
 }
 
-Matrix RidgeDesign::residualMaker(const RidgeSetting& setting) const {
-    Matrix system(samples(), samples());
-    addScaled(system.values(), gram_.values(), setting.share / setting.alpha);
-    if (!covariateGram_.empty())
-        addScaled(system.values(), covariateGram_.values(), (1 - setting.share) / setting.alpha);
-    for (int sample = 0; sample < samples(); ++sample)
-        system(sample, sample) += 1;
-    // The features are centred, so the constant is an eigenvector, and can be taken out afterwards.
-    Matrix maker = inverseOf(std::move(system));
-    for (int sample = 0; sample < samples(); ++sample)
-        addScaled(maker.row(sample), constant_, -constant_[sample] / dot(constant_, constant_));
-    return maker;
+std::vector<int> RidgeDesign::samplesAmong(std::initializer_list<int> some) const {
+    std::vector<int> samples;
+    for (const int fold : some)
+        samples.append_range(std::views::iota(startOf(fold), startOf(fold + 1)));
+    return samples;
 }
 
-Matrix RidgeDesign::weightsFor(std::span<const double> features) const {
-    Matrix scaled(1, count(features));
-    for (int at = 0; at < count(features); ++at)
-        scaled(0, at) = (features[at] - band_.centres[at]) * band_.scales[at];
-    const Matrix likeness = rowProducts(scaled, features_);
-    Matrix weights(encodingAlphas, samples());
-    for (int at = 0; at < encodingAlphas; ++at)
-        addScaled(weights.row(at), product(likeness, residualMaker(settings_[at])).values(), 1 / settings_[at].alpha);
+std::vector<int> RidgeDesign::samplesBeside(std::initializer_list<int> some) const {
+    std::vector<int> samples;
+    for (int fold = 0; fold < folds(); ++fold)
+        if (!std::ranges::contains(some, fold))
+            samples.append_range(std::views::iota(startOf(fold), startOf(fold + 1)));
+    return samples;
+}
+
+std::vector<double> RidgeDesign::centred(std::span<const double> features) const {
+    std::vector change(std::from_range, features);
+    addScaled(change, band_.centres, -1);
+    return change;
+}
+
+std::vector<Array2D<float>> RidgeDesign::weightsFor(Matrix changes) const {
+    for (int row = 0; row < changes.rows(); ++row)
+        std::ranges::transform(changes.row(row), band_.scales, changes.row(row).begin(), std::multiplies{});
+    const Matrix& features = features_.model;
+    const bool isPrimal = features.columns() < features.rows();
+    const Matrix gram = columnGram(isPrimal ? features : features.transposed());
+    const Matrix known = isPrimal ? changes : rowProducts(changes, features);
+    std::vector<Array2D<float>> weights(encodingAlphas);
+    parallelFor(encodingAlphas, [&](int at) {
+        Matrix system = gram;
+        for (int row = 0; row < system.rows(); ++row)
+            system(row, row) += settings_[at].alpha;
+        const Matrix solved = solveRows(std::move(system), known).value();
+        weights[at] = converted<float>(isPrimal ? rowProducts(solved, features) : solved);
+    });
     return weights;
 }
 

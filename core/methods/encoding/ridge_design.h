@@ -13,6 +13,7 @@ struct RidgeSetting {
 
 /// 10^(-2 … 4)
 constexpr int encodingAlphas = 7;
+constexpr std::array encodingShares{0.0, 0.1, 0.5, 0.9, 1.0};
 
 /// What the ridge of every voxel has in common, as far as it follows from the features alone.
 ///
@@ -22,8 +23,8 @@ class RidgeDesign {
 public:
     RidgeDesign(const ModelData& model, std::span<const ModelData* const> covariates, const Folds& folds);
 
-    /// What the fits of such a design take.
-    [[nodiscard]] static double bytesOfFits(int features, bool hasCovariates, const Folds& folds);
+    /// How many samples such a design has.
+    [[nodiscard]] static int samplesFor(int features, const Folds& folds);
 
     /// For each model, whether its features are a linear function of the covariates'. Such a model would seem to add
     /// to them, by easing their penalty. Never if those are too many to tell.
@@ -40,12 +41,24 @@ public:
     /// The samples of a response that is 1 for every stimulus.
     [[nodiscard]] std::span<const double> constant() const { return constant_; }
 
-    /// The symmetric matrix that turns the samples' responses into the residuals of a fit to all. An infinite alpha
-    /// leaves only the intercept.
-    [[nodiscard]] Matrix residualMaker(const RidgeSetting& setting) const;
+    [[nodiscard]] int folds() const { return count(bases_); }
+    /// Those of the folds `some`, or of all others.
+    [[nodiscard]] std::vector<int> samplesAmong(std::initializer_list<int> some) const;
+    [[nodiscard]] std::vector<int> samplesBeside(std::initializer_list<int> some) const;
 
-    /// Without covariates: for each alpha, how much of each sample goes into the prediction for a new stimulus.
-    [[nodiscard]] Matrix weightsFor(std::span<const double> features) const;
+    /// Sample by feature.
+    struct Features {
+        Matrix model;
+        Matrix covariates;
+    };
+    /// Once they are taken, the design is small, and gives no weights.
+    [[nodiscard]] Features takeFeatures() { return std::move(features_); }
+
+    /// A stimulus's features, as they differ from the mean ones.
+    [[nodiscard]] std::vector<double> centred(std::span<const double> features) const;
+    /// In a fit to all samples, without the covariates: for each alpha and each of the `changes` (rows) in the
+    /// features, how much of each sample goes into the change that is predicted.
+    [[nodiscard]] std::vector<Array2D<float>> weightsFor(Matrix changes) const;
 
 private:
     /// Features that are centred, scaled as their model says, and of mean square length 1.
@@ -64,9 +77,7 @@ private:
     std::vector<Matrix> bases_;
     std::vector<int> starts_{0};
     std::vector<double> constant_;
-    Matrix features_; ///< Sample by feature.
-    Matrix gram_;
-    Matrix covariateGram_;
+    Features features_;
 };
 
 } // namespace voxicon

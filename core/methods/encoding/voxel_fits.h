@@ -23,12 +23,14 @@ public:
     /// `key` is called only if the store is needed.
     void recall(const Store& store, const std::function<QString()>& key);
     void keep(Store& store, const std::function<QString()>& key);
+    /// Whether or not there is anything new.
+    void save(Store& store, const QString& key) const;
 
 private:
     std::mutex mutex_;
     Array2D<FoldOutcome> outcomes_;
     std::vector<std::atomic<bool>> isFitted_;
-    std::atomic<bool> wasRecalled_ = false;
+    std::set<const Store*> recalledFrom_;
     std::atomic<bool> hasNews_ = false;
 };
 
@@ -54,7 +56,7 @@ public:
     [[nodiscard]] std::shared_ptr<const VoxelRidge> ridgeOf(int model) const;
     [[nodiscard]] RidgeDesign designOf(int model) const;
     /// Why the model cannot be fitted; empty if it can.
-    [[nodiscard]] QString problemWith(int model) const;
+    [[nodiscard]] const QString& problemWith(int model) const { return problems_[model]; }
 
     void recall(int participant, Cache& cache) const;
     void keep(int participant, Cache& cache) const;
@@ -66,7 +68,12 @@ private:
         std::map<int, std::shared_ptr<OutcomeTable>> tables{};
     };
 
-    [[nodiscard]] double bytesOf(int model) const;
+    [[nodiscard]] RidgeSolver::Size sizeOf(int model) const;
+    [[nodiscard]] double bytesOf(int model) const { return VoxelRidge::costOf(sizeOf(model)).bytes; }
+    [[nodiscard]] QString findProblem(int model, bool isHeldByCovariates) const;
+
+    /// `shared` keeps the part that all models have in common, which takes long to make.
+    [[nodiscard]] QString storedKey(const Recording& recording, int model, QString& shared) const;
     void fit(const std::map<std::shared_ptr<const Recording>, std::vector<int>>& missing, int model,
              Progress& progress) const;
     void forStoredTables(int participant,
@@ -74,7 +81,7 @@ private:
 
     const AnalysisPlan& plan_;
     bool keepsRidges_ = true;
-    std::vector<bool> isHeldByCovariates_; ///< By model.
+    std::vector<QString> problems_; ///< By model.
     std::vector<std::shared_ptr<const Lazy<VoxelRidge>>> ridges_;
     std::map<std::pair<int, int>, std::shared_ptr<const Lazy<OutcomeTable>>> tables_; ///< By participant and model.
     mutable std::mutex mutex_;

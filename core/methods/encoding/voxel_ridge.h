@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/encoding/ridge_design.h"
+#include "core/methods/encoding/ridge_solver.h"
 #include "core/methods/recording.h"
 
 namespace voxicon {
@@ -34,11 +34,14 @@ private:
 /// Centred and of unit length; zeros if it is constant.
 void standardise(std::span<float> values);
 
-/// Nested cross-validation of any voxel against one design. No voxel needs a system of its own: for each fold and
-/// setting, the error within the other folds is a quadratic form in their responses, and the prediction a linear one.
+/// Nested cross-validation of any voxel against one design, in whichever form takes less.
 class VoxelRidge {
 public:
-    VoxelRidge(RidgeDesign design, int folds, bool comparesModels);
+    VoxelRidge(RidgeDesign design, const RidgeSolver::Size& size, bool comparesModels);
+    ~VoxelRidge() = default;
+    Q_DISABLE_COPY_MOVE(VoxelRidge)
+
+    [[nodiscard]] static RidgeSolver::Cost costOf(const RidgeSolver::Size& size);
 
     /// By voxel and fold.
     [[nodiscard]] Array2D<FoldOutcome> fit(const VoxelBatch& batch) const;
@@ -51,25 +54,16 @@ public:
     /// By voxel and sample.
     [[nodiscard]] Array2D<float> samplesOf(const VoxelBatch& batch) const;
 
-    [[nodiscard]] const RidgeDesign& design() const { return design_; }
+    /// The place of the alpha that would shrink the model alone most nearly as `setting` does.
+    [[nodiscard]] int alphaAlone(int setting) const;
     [[nodiscard]] bool hasCovariates() const { return count(design_.settings()) > encodingAlphas; }
 
 private:
-    [[nodiscard]] std::vector<Matrix> errorForms(const Matrix& maker) const;
-    [[nodiscard]] Array2D<float> predictor(const Matrix& maker, int fold) const;
-    [[nodiscard]] std::vector<int> samplesIn(std::initializer_list<int> folds) const;
-    [[nodiscard]] std::vector<int> samplesBeside(std::initializer_list<int> folds) const;
-    [[nodiscard]] Array2D<float> predictFrom(const Array2D<float>& training, int fold,
-                                             std::span<const std::uint8_t> settings) const;
-    [[nodiscard]] Array2D<float> trainingOf(const Array2D<float>& samples, int fold) const;
-    void choose(const Array2D<float>& training, int fold, Array2D<FoldOutcome>& outcomes) const;
+    [[nodiscard]] Array2D<float> inStimuli(Array2D<float> predicted, int fold) const;
 
     RidgeDesign design_;
-    int folds_;
     std::vector<Array2D<float>> bases_;
-    /// By fold and setting, a lower triangle: the error less that of a reference. Empty for the reference itself.
-    std::vector<std::vector<Array2D<float>>> forms_;
-    std::vector<std::vector<Array2D<float>>> predictors_; ///< Likewise; rows as predict() has its columns, in samples.
+    std::unique_ptr<RidgeSolver> solver_;
 };
 
 } // namespace voxicon

@@ -206,6 +206,9 @@ std::vector<DesignCheck> checkSample(const AnalysisPlan& plan, std::span<const i
 
 std::vector<DesignCheck> checkDesign(const AnalysisPlan& plan, Cache& cache) {
     const std::vector<BuiltModel>& models = plan.models;
+    if (plan.story) // whose folds hold out whole stretches
+        return {models.size(),
+                DesignCheck{.participants = std::vector<Resemblance>(plan.participantCount()), .average = {}}};
     const std::vector<int> foldOf = plan.folds.foldOf(plan.stimulusCount());
     QString key = plan.data->key + plan.stimuli.labels.join('\n');
     for (const int fold : foldOf)

@@ -17,7 +17,7 @@ QString aspectsIn(const Resemblance& resemblance) {
 /// Of those who have trials.
 QStringList withoutOrder(const AnalysisPlan& plan, std::optional<int> participant) {
     QStringList ids;
-    for (int person = 0; person < plan.participantCount(); ++person)
+    for (int person = 0; person < count(plan.schedules); ++person)
         if (participant.value_or(person) == person && !plan.schedules[person].knowsOrder())
             ids << plan.data->study.participants[person].id;
     return ids;
@@ -52,6 +52,12 @@ QString aspectName(Aspect aspect) {
 }
 
 QString designVerdict(const AnalysisPlan& plan, int model, std::optional<int> participant) {
+    if (plan.story)
+        return plan.analysis.interleave
+                   ? Tr::tr(
+                         "Neighbouring volumes share their noise, and these folds train on one to predict the other.")
+                   : Tr::tr("Whole stretches of the story are held out, and each is cleaned alone, so the folds share "
+                            "no noise.");
     const Resemblance& resemblance = plan.checks[model].of(participant);
     const QString& name = plan.models[model].name;
     QStringList sentences;

@@ -6,6 +6,7 @@
 #include "core/io/nifti.h"
 #include "core/io/table.h"
 #include "core/jobs/job.h"
+#include "core/pipeline/import/story_import.h"
 #include "core/study/codecs.h"
 
 #include <set>
@@ -158,10 +159,19 @@ void describe(BidsContents::Entry& entry, const QStringList& runs, const QString
             std::ranges::any_of(participant.runs, [](const Run& other) { return static_cast<bool>(other.confounds); }))
             throw fileError(run.bold.file, Tr::tr("this run has no confounds file, but others have"));
     participant.prepare.tr = trOfRawRuns(participant.runs);
-    for (const Run& run : participant.runs)
-        for (const Event& event : readTiming(run, participant, NiftiReader(run.bold.file).header()).events)
+    if (std::ranges::any_of(participant.runs,
+                            [&](const Run& run) { return holdsStory(run.events.file, recipe.column); }))
+        for (Run& run : participant.runs)
+            std::swap(run.events, run.words);
+    for (const Run& run : participant.runs) {
+        const RunTiming timing = readTiming(run, participant, NiftiReader(run.bold.file).header());
+        for (const Event& event : timing.events)
             if (!event.stimulus.isEmpty())
                 stimuli << event.stimulus;
+        if (timing.transcript)
+            for (const Transcript::Word& word : timing.transcript->words)
+                stimuli << word.text;
+    }
     entry.trials = count(stimuli);
     entry.stimuli = entry.trials - static_cast<int>(stimuli.removeDuplicates());
 }
@@ -265,8 +275,10 @@ std::vector<Participant> importBids(const BidsRecipe& recipe, QStringList& notes
         if (!entry.problem.isEmpty())
             throw Error(entry.problem);
         participants.push_back(entry.participant);
-        notes << fill(Tr::tr("%1: %2 runs, %3 trials, %4 stimuli"), entry.participant.id, entry.participant.runs.size(),
-                      entry.trials, entry.stimuli);
+        notes << fill(entry.participant.hasStories()
+                          ? Tr::tr("%1: %2 runs of stories, with %3 words, %4 of them different")
+                          : Tr::tr("%1: %2 runs, %3 trials, %4 stimuli"),
+                      entry.participant.id, entry.participant.runs.size(), entry.trials, entry.stimuli);
     }
     if (contents.spaces.size() > 1)
         notes << fill(Tr::tr("%1: %2"), Tr::tr("Space"), contents.recipe.space);

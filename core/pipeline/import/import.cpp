@@ -3,7 +3,9 @@
 #include "core/pipeline/import/import.h"
 
 #include "core/io/arrays.h"
+#include "core/io/bids.h"
 #include "core/io/nifti.h"
+#include "core/pipeline/import/story_import.h"
 #include "core/pipeline/validation.h"
 #include "core/study/model_grid.h"
 
@@ -15,7 +17,12 @@
 namespace voxicon {
 namespace {
 
-void addParticipantData(Study& study, std::size_t earlier, const ImportFile& file, Space space) {
+bool lacksTr(const ImportFile& file) {
+    return file.role == Role::run && !isImagePath(file.path) && !sidecarNumber(file.path, "RepetitionTime");
+}
+
+void addParticipantData(Study& study, std::size_t earlier, const ImportFile& file, Space space,
+                        std::optional<double> tr) {
     auto participant = std::ranges::find(study.participants.begin() + static_cast<int>(earlier),
                                          study.participants.end(), file.name, &Participant::id);
     if (participant == study.participants.end())
@@ -31,6 +38,8 @@ void addParticipantData(Study& study, std::size_t earlier, const ImportFile& fil
             participant->runs.push_back({.bold = {file.path}});
         else
             participant->patterns.push_back({file.path});
+        if (lacksTr(file))
+            participant->prepare.tr = tr;
         study.simulated = study.simulated || file.simulated;
         participant->space = isImagePath(file.path) || file.role == Role::spm ? space : Space::unstated;
     }
@@ -80,6 +89,26 @@ void attach(Study& study, const ImportFile& file, Path Participant::* member = n
     }
     if (!used)
         throw fileError(file.path, Tr::tr("no participant takes this file. Give it the name of one, or another role"));
+}
+
+/// `give` says whether a participant takes the file.
+void offer(Study& study, const ImportFile& file, const std::function<bool(Participant&)>& give) {
+    bool used = false;
+    for (Participant& participant : study.participants)
+        used = ((file.name.isEmpty() || participant.id == file.name) && give(participant)) || used;
+    if (!used)
+        throw fileError(
+            file.path, file.role == Role::words
+                           ? Tr::tr("no run takes these words. Name both alike, such as tunnel.nii and tunnel.TextGrid")
+                           : Tr::tr("no participant takes this file. Give it the name of one, or another role"));
+}
+
+bool givePlaces(Participant& participant, const ImportFile& file, Space space) {
+    if (!participant.hasColumns() || participant.parcels || participant.positions)
+        return false;
+    (file.role == Role::parcels ? participant.parcels : participant.positions) = {file.path};
+    participant.space = space;
+    return true;
 }
 
 void attachLabels(Study& study, const ImportFile& file) {
@@ -153,7 +182,10 @@ QString roleLabel(Role role) {
                             Tr::tr("Participant: events"),
                             Tr::tr("Participant: FSL timing file"),
                             Tr::tr("Participant: transform"),
-                            Tr::tr("Model: transformer")};
+                            Tr::tr("Model: transformer"),
+                            Tr::tr("Participant: words of a story"),
+                            Tr::tr("Participant: parcels"),
+                            Tr::tr("Participant: positions")};
     return labels[static_cast<int>(role)];
 }
 
@@ -173,12 +205,15 @@ Model readingText(Model model, const QStringList& columns) {
 
 bool needsSpace(const std::vector<ImportFile>& files) {
     return std::ranges::any_of(files, [](const ImportFile& file) {
-        return file.role == Role::spm || file.role == Role::run ||
-               (file.role == Role::patterns && isImagePath(file.path));
+        return file.role == Role::spm || file.role == Role::parcels || file.role == Role::positions ||
+               ((file.role == Role::patterns || file.role == Role::run) && isImagePath(file.path));
     });
 }
 
-Study withImported(Study study, const std::vector<ImportFile>& files, Space space, QStringList columns) {
+bool needsTr(const std::vector<ImportFile>& files) { return std::ranges::any_of(files, lacksTr); }
+
+Study withImported(Study study, const std::vector<ImportFile>& files, Space space, QStringList columns,
+                   std::optional<double> tr) {
     if (std::ranges::count(files, Role::stimuli, &ImportFile::role) > 1)
         throw Error(Tr::tr("a study has one stimuli table. Give the others another role"));
     if (const auto table = std::ranges::find(files, Role::stimuli, &ImportFile::role); table != files.end())
@@ -186,18 +221,32 @@ Study withImported(Study study, const std::vector<ImportFile>& files, Space spac
     const std::size_t earlier = study.participants.size();
     for (const ImportFile& file : files)
         if (bringsParticipant(file.role))
-            addParticipantData(study, earlier, file, space);
+            addParticipantData(study, earlier, file, space, tr);
     // A participant's own files come before those that serve everyone who has none.
-    for (const bool named : {true, false})
-        for (const ImportFile& file : files)
-            if (file.name.isEmpty() != named)
+    for (const bool named : {true, false}) {
+        for (const ImportFile& file : files) {
+            if (file.name.isEmpty() == named)
+                continue;
+            const auto isRival = [&](const ImportFile& other) {
+                return other.role == Role::words && other.name == file.name;
+            };
+            if (file.role == Role::words)
+                offer(study, file, [&](Participant& one) {
+                    return attachWords(one, file.path, std::ranges::count_if(files, isRival) == 1);
+                });
+            else if (file.role == Role::parcels || file.role == Role::positions)
+                offer(study, file, [&](Participant& one) { return givePlaces(one, file, space); });
+            else
                 add(study, file, columns);
+        }
+    }
     for (const bool named : {true, false})
         for (const ImportFile& file : files)
             if (file.role == Role::labels && file.name.isEmpty() != named)
                 attachLabels(study, file);
     if (study.models.empty() && !study.stimuli && std::ranges::count(files, Role::mitchell, &ImportFile::role) > 0)
         study.models.push_back({.name = "category", .column = "category"});
+    adaptToStories(study);
     validate(study);
     return study;
 }

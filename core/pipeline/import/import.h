@@ -25,7 +25,10 @@ enum class Role {
     events,
     timings,
     transform,
-    transformer
+    transformer,
+    words,
+    parcels,
+    positions
 };
 
 [[nodiscard]] QString roleLabel(Role role);
@@ -38,7 +41,8 @@ enum class Role {
 /// Whether a file in this role, if it has no name, goes to every entry that can take it.
 [[nodiscard]] constexpr bool servesOthers(Role role) {
     return role == Role::trials || role == Role::brainMask || role == Role::anatomy || role == Role::labels ||
-           role == Role::events || role == Role::timings || role == Role::transform;
+           role == Role::events || role == Role::timings || role == Role::transform || role == Role::words ||
+           role == Role::parcels || role == Role::positions;
 }
 
 /// A file that is about to join a study: how it was read, and a guess at its role that the user may change.
@@ -53,7 +57,9 @@ struct ImportFile {
     QList<QStringList> preview{}; ///< A header, then the first rows.
     std::vector<int> labels{};    ///< Of an image that could be an atlas.
     bool singleVolume = false;
-    bool simulated = false; ///< Its header says so.
+    bool simulated = false;           ///< Its header says so.
+    std::vector<std::size_t> shape{}; ///< Of a matrix or a table of numbers.
+    int words = 0;                    ///< Of a story.
 };
 
 /// Reads each of `paths`, and the files within any folders among them, and guesses what they are to `study`.
@@ -65,9 +71,12 @@ struct ImportFile {
 /// A transformer or a baseline, set to read the one of the stimuli table's `columns` that is named for it.
 [[nodiscard]] Model readingText(Model model, const QStringList& columns);
 
+/// Whether they bring runs that cannot say what their TR is.
+[[nodiscard]] bool needsTr(const std::vector<ImportFile>& files);
+
 /// `study` with the files added in their roles. Throws if the roles contradict each other. `columns` are those of its
 /// stimuli table.
 [[nodiscard]] Study withImported(Study study, const std::vector<ImportFile>& files, Space space,
-                                 QStringList columns = {});
+                                 QStringList columns = {}, std::optional<double> tr = {});
 
 } // namespace voxicon

@@ -7,10 +7,12 @@
 #include "core/io/input_files.h"
 #include "core/io/nifti.h"
 #include "core/io/table.h"
+#include "core/io/transcript.h"
 #include "core/io/transformer.h"
 #include "core/io/vector_file.h"
 #include "core/jobs/job.h"
 #include "core/pipeline/import/import.h"
+#include "core/pipeline/import/story_import.h"
 
 #include <ranges>
 
@@ -57,7 +59,7 @@ QStringList expand(const QStringList& paths) {
     for (const QString& path : paths) {
         for (const QString& file : filesWithin(QFileInfo(path).absoluteFilePath()))
             if (!QFileInfo(path).isDir() || isImagePath(file) || isArrayPath(file) ||
-                hasEnding(file, {".tsv", ".csv", ".txt", ".vec", ".gguf"}))
+                hasEnding(file, {".tsv", ".csv", ".txt", ".vec", ".gguf", ".textgrid", ".txt.gz", ".vec.gz", ".1d"}))
                 files << imageFiles(file).first();
     }
     // One of SPM's folders stands for the files in it.
@@ -91,7 +93,7 @@ Role guessVolume(ImportFile& file) {
     const QString stem = stemOf(file.path);
     if (whole && labels.size() > 1) {
         file.labels.assign(labels.begin(), labels.end());
-        file.possibleRoles.push_back(Role::atlas);
+        file.possibleRoles.insert(file.possibleRoles.end(), {Role::atlas, Role::parcels});
     }
     if (matches(stem, "t1|anat|mprage|struct|template") && !matches(stem, "mask|atlas|label|seg"))
         return Role::anatomy;
@@ -167,7 +169,7 @@ void guessRuns(std::vector<ImportFile>& files) {
     const auto has = [&](Role role) { return std::ranges::count(files, role, &ImportFile::role) > 0; };
     const bool timed = (has(Role::events) || has(Role::timings)) && !has(Role::trials);
     for (ImportFile& file : files)
-        if (timed && std::ranges::count(file.possibleRoles, Role::run) > 0)
+        if (timed && isImagePath(file.path) && std::ranges::count(file.possibleRoles, Role::run) > 0)
             file.role = Role::run;
     if (!has(Role::run))
         for (ImportFile& file : files)
@@ -214,8 +216,22 @@ void inspectTable(ImportFile& file) {
     }
     file.possibleRoles.insert(file.possibleRoles.end(),
                               {Role::patterns, Role::trials, Role::participantMatrix, Role::stimuli, Role::features,
-                               Role::labels, Role::modelMatrix, Role::events});
-    file.role = guessTable(table);
+                               Role::labels, Role::modelMatrix, Role::events, Role::positions});
+    const auto has = [&](const char* name) { return table.header().contains(name, Qt::CaseInsensitive); };
+    file.role = has("x") && has("y") && has("z") && !has("stimulus") && table.columns() < 8 ? Role::positions
+                                                                                            : guessTable(table);
+    const std::vector<int> columns = table.columnsAfterRowNumbers();
+    const bool isBare = std::ranges::all_of(columns, [&](int column) { return table.holdsNumber(0, column); });
+    file.shape = {static_cast<std::size_t>(table.rows()), isBare ? columns.size() : table.valueColumns().size()};
+    if (isBare)
+        file.possibleRoles.push_back(Role::run);
+    try {
+        if (!isBare && table.columns() < 100)
+            inspectWords(file);
+    } catch (const Error&) {
+        if (namesWords(table) && file.role != Role::events && !has("stimulus"))
+            throw;
+    }
 }
 
 void inspectArrays(ImportFile& file) {
@@ -238,8 +254,12 @@ void inspectArrays(ImportFile& file) {
     if (mitchell)
         file.possibleRoles.push_back(Role::mitchell);
     else
-        file.possibleRoles.insert(file.possibleRoles.end(), {Role::patterns, Role::participantMatrix, Role::features,
-                                                             Role::modelMatrix, Role::labels});
+        file.possibleRoles.insert(file.possibleRoles.end(),
+                                  {Role::patterns, Role::participantMatrix, Role::features, Role::modelMatrix,
+                                   Role::labels, Role::run, Role::positions});
+    for (const ArrayValue& variable : variables)
+        if (variable.kind == ArrayValue::Kind::numbers && file.shape.size() < 2)
+            file.shape = variable.shape;
     const bool square = std::ranges::any_of(variables, [](const ArrayValue& variable) {
         return variable.kind == ArrayValue::Kind::numbers && variable.shape.size() == 2 && variable.shape[0] > 2 &&
                variable.shape[0] == variable.shape[1];
@@ -250,6 +270,8 @@ void inspectArrays(ImportFile& file) {
         file.role = Role::mitchell;
     else if (!numeric)
         file.role = Role::labels;
+    else if (std::ranges::contains(file.shape, 3U) && matches(stemOf(file.path), "xyz|coord|position"))
+        file.role = Role::positions;
     else
         file.role = participantIn(file.path).isEmpty() ? ofModel : ofParticipant;
 }
@@ -266,7 +288,7 @@ void offerAsVectors(ImportFile& file) {
 void guessLabelLists(std::vector<ImportFile>& files) {
     const auto isArray = [](const ImportFile& file) {
         return isArrayPath(file.path) && file.role != Role::transform && file.role != Role::mitchell &&
-               file.role != Role::labels;
+               file.role != Role::labels && file.role != Role::run;
     };
     const bool anyArray = std::ranges::any_of(files, isArray);
     for (ImportFile& file : files)
@@ -298,7 +320,7 @@ void guessNames(std::vector<ImportFile>& files, const Study& study) {
                  }))
             file.name =
                 byFolder.try_emplace(folder, unusedName(QFileInfo(folder).fileName(), taken + added)).first->second;
-        file.name = unusedName(file.name, isImagePath(file.path) ? taken : taken + added);
+        file.name = unusedName(file.name, isImagePath(file.path) || file.role == Role::run ? taken : taken + added);
         added << file.name;
     }
     const QStringList everyone = added + taken;
@@ -354,6 +376,8 @@ void inspectByContents(ImportFile& file) {
         inspectImage(file);
     else if (hasEnding(file.path, {".gguf"}))
         inspectTransformer(file);
+    else if (isTextGridPath(file.path))
+        inspectWords(file);
     else if (isArrayPath(file.path))
         inspectArrays(file);
     else if (looksLikeVectors(file.path))
@@ -381,6 +405,7 @@ std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& stud
         progress.advance();
     });
     guessRuns(files);
+    guessStories(files);
     const QSet<QString> present(all.begin(), all.end());
     for (ImportFile& file : files)
         if (present.contains(file.path + ".gz")) // an unpacked copy would count the same data twice

@@ -1,6 +1,7 @@
 #include "core/pipeline/results/export_features.h"
 
 #include "core/base/linear_algebra.h"
+#include "core/features/word_models.h"
 #include "core/io/files.h"
 #include "core/io/staged_folder.h"
 #include "core/io/tsv_writer.h"
@@ -26,14 +27,17 @@ QStringList exportFeatures(Study study, const QString& folder, Cache& cache) {
     if (study.stimuli)
         study.participants.clear();
     const auto data = loadDataset(study, cache);
-    const StimulusSet stimuli = joinStimuli(*data, {});
+    const StimulusSet stimuli =
+        study.hasStories()
+            ? StimulusSet{.labels = data->wordLabels, .categories = {}, .repetitions = {}, .blocks = {}, .notes = {}}
+            : joinStimuli(*data, {});
+    const QStringList names = study.hasStories() ? wordTexts(data->stories) : stimuli.labels;
     if (stimuli.labels.empty() || data->models.empty())
         throw Error(Tr::tr("the study needs \"stimuli\" and \"models\""));
     const std::vector<BuiltModel> models = buildModels(*data, indices(count(data->models)), stimuli.labels, cache);
     StagedFolder staged(folder);
     for (const BuiltModel& model : models)
-        staged.write(
-            [&] { writeFile(staged.path(safeFileName(model.name) + ".tsv"), tableOf(*model.data, stimuli.labels)); });
+        staged.write([&] { writeFile(staged.path(safeFileName(model.name) + ".tsv"), tableOf(*model.data, names)); });
     return stimuli.notes + notesOn(models) + staged.commit({.inputs = inputs, .isDisposable = StagedFolder::never});
 }
 

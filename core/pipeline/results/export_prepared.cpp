@@ -12,7 +12,7 @@
 namespace voxicon {
 namespace {
 
-void writeParticipant(const Study& study, const Patterns& patterns, const std::function<QString(const char*)>& pathOf) {
+void writeTrials(const Study& study, const Patterns& patterns, const std::function<QString(const char*)>& pathOf) {
     const VoxelDomain& domain = patterns.domain.value();
     std::vector<float> volume(domain.grid.cells());
     writeNifti(pathOf("patterns.nii.gz"), domain.grid,
@@ -34,6 +34,12 @@ void writeParticipant(const Study& study, const Patterns& patterns, const std::f
             trials.rows.push_back({patterns.trials.labels[trial], toText(patterns.trials.runs[trial] + 1)});
     }
     writeFile(pathOf("trials.tsv"), toTsv(trials));
+}
+
+void writeParticipant(const Study& study, const Patterns& patterns, const std::function<QString(const char*)>& pathOf) {
+    const VoxelDomain& domain = patterns.domain.value();
+    if (!study.hasStories())
+        writeTrials(study, patterns, pathOf);
     Sheet motion{.header = {"trans_x", "trans_y", "trans_z", "rot_x", "rot_y", "rot_z"}};
     if (patterns.quality) {
         for (int run = 0; run < count(patterns.quality->runs); ++run) {
@@ -51,11 +57,15 @@ void writeParticipant(const Study& study, const Patterns& patterns, const std::f
 } // namespace
 
 QStringList exportPrepared(const Study& study, const QString& folder, const std::function<bool(int)>& wanted) {
-    const auto needsPreparing = [](const Participant& one) { return !one.runs.empty() || one.spm; };
+    const auto needsPreparing = [](const Participant& one) {
+        return (!one.runs.empty() && !one.hasColumns()) || one.spm;
+    };
     if (std::ranges::none_of(study.participants, needsPreparing))
         throw Error(Tr::tr("no participant has raw runs or SPM's betas, so there is nothing to prepare"));
     const QStringList inputs = inputFiles(study);
     QStringList notes;
+    if (study.hasStories())
+        notes << Tr::tr("stories have no patterns, so only the motion and the transform are written");
     StagedFolder staged(folder);
     Progress progress(Tr::tr("Reading participants"), count(study.participants));
     for (int index = 0; index < count(study.participants); ++index) {

@@ -1,10 +1,12 @@
 #include "core/pipeline/results/map_files.h"
 
+#include "core/data/voxel_map.h"
 #include "core/io/map_file.h"
 #include "core/jobs/job.h"
 #include "core/methods/details/voxel_scores.h"
 #include "core/methods/region_result.h"
 #include "core/methods/searchlight/group_search.h"
+#include "core/methods/stories/explainable.h"
 
 #include <QDir>
 
@@ -134,6 +136,23 @@ void writeOwnMaps(const AnalysisPlan& plan, int participant, std::span<const Reg
     }
 }
 
+void writeExplainable(const AnalysisPlan& plan, const QString& kind, const VoxelValues& values, const QDir& folder) {
+    const Dataset& data = *plan.data;
+    const auto write = [&](const QString& who, const Domain& domain, std::span<const double> map) {
+        writeMapFile(folder.filePath(safeFileName(who) + '_' + kind), domain, map,
+                     descriptionOf(plan, "Voxicon " + kind));
+    };
+    for (int person = 0; person < plan.participantCount(); ++person)
+        if (const std::optional<VoxelDomain>& domain = data.patterns[person]->domain;
+            domain && !values.byParticipant[person].empty())
+            write(data.study.participants[person].id, *domain, values.byParticipant[person]);
+    if (const std::vector<int> people = values.among(mappedParticipants(data, std::nullopt)); people.size() > 1) {
+        const Volume map = meanMap(data, people, values.of(people));
+        write(meanRowName, VoxelDomain(map.grid, indices(map.grid.cells())),
+              std::vector<double>(std::from_range, map.values));
+    }
+}
+
 } // namespace
 
 QStringList writeMaps(const Search& search, const SearchResult& result, const QString& folder, const QString& who,
@@ -150,6 +169,10 @@ void writeVoxelScores(const AnalysisResult& result, const QString& folder, Cache
     const QDir own(QDir(folder).filePath(safeFileName(plan.analysis.name)));
     for (int person = 0; person < plan.participantCount(); ++person)
         writeOwnMaps(plan, person, regions, own, cache);
+    if (plan.story) {
+        writeExplainable(plan, "ceiling", *voxelCeilings(plan, cache), own);
+        writeExplainable(plan, "isc", *listenerCorrelations(plan, cache), own);
+    }
     if (plan.participantCount() < 2 || plan.variants() > 1 || !whyNotSearched(plan, std::nullopt).isEmpty())
         return;
     for (int model = 0; model < count(plan.models); ++model) {

@@ -56,18 +56,24 @@ QString preparationText(const Participant& participant) {
     const Preparation& prepare = participant.prepare;
     QStringList text;
     if (!participant.runs.empty()) {
-        text << (prepare.motion ? Tr::tr("Every volume was aligned rigidly to the first.") : QString())
+
+        const bool hasTrials = !participant.hasStories();
+        text << (prepare.motion && !participant.hasColumns() ? Tr::tr("Every volume was aligned rigidly to the first.")
+                                                             : QString())
              << (prepare.smooth > 0 ? fill(Tr::tr("Volumes were smoothed by a Gaussian of %1 mm FWHM."), prepare.smooth)
                                     : QString())
-             << fill(Tr::tr("Each trial was estimated by least squares, run by run: %1, with the HRF of %2 and a "
-                            "linear trend."),
-                     chosen<Preparation>("estimate", static_cast<int>(prepare.estimate)),
-                     chosen<Preparation>("hrf", static_cast<int>(prepare.hrf)))
+             << (hasTrials
+                     ? fill(
+                           Tr::tr("Each trial was estimated by least squares, run by run: %1, with the HRF of %2 and a "
+                                  "linear trend."),
+                           chosen<Preparation>("estimate", static_cast<int>(prepare.estimate)),
+                           chosen<Preparation>("hrf", static_cast<int>(prepare.hrf)))
+                     : QString())
              << (prepare.highpass > 0 ? fill(Tr::tr("Drifts slower than %1 s were removed."), prepare.highpass)
                                       : QString())
              << (prepare.shift != 0 ? fill(Tr::tr("Onsets were shifted by %1 s."), prepare.shift) : QString())
              << (participant.runs[0].confounds ? Tr::tr("The model included confounds.") : QString())
-             << (prepare.zscore ? Tr::tr("Estimates were z-scored within each run.") : QString());
+             << (prepare.zscore && hasTrials ? Tr::tr("Estimates were z-scored within each run.") : QString());
         if (const auto dropped = std::ranges::count(participant.runs, true, &Run::exclude); dropped > 0)
             text << fill(Tr::tr("Runs left out: %1."), dropped);
     }
@@ -127,8 +133,10 @@ QStringList inferenceText(const AnalysisPlan& plan) {
                        "Jhun 2001).");
     if (plan.analysis.inference == Inference::stimuli)
         return text << Tr::tr("This analysis allows only for the stimuli.");
-    text << Tr::tr("Each model was compared with what is known of the runs and of the order, number and length of the "
-                   "trials.");
+    if (!plan.story)
+        text << Tr::tr(
+            "Each model was compared with what is known of the runs and of the order, number and length of the "
+            "trials.");
     if (std::ranges::any_of(plan.checks, &DesignCheck::anywhere))
         text << Tr::tr("Where they resembled it, chance and a second p came from flipping the signs of whole runs, or "
                        "from shuffles within each participant's runs.");
@@ -137,11 +145,12 @@ QStringList inferenceText(const AnalysisPlan& plan) {
     return text << Tr::tr("The largest p is reported.");
 }
 
-QString transformerText(const Model& model) {
+QString transformerText(const Model& model, bool readsStories) {
     QStringList text{fill(Tr::tr("The models \"%1\" were the outputs of the blocks of %2, run by llama.cpp."),
                           model.name, QFileInfo(model.transformer.file).fileName()),
-                     model.tokens == Tokens::mean ? Tr::tr("A stimulus's vector was the mean over its tokens.")
-                                                  : Tr::tr("A stimulus's vector was that of its last token.")};
+                     readsStories                   ? Tr::tr("Each word was read after those before it in its story.")
+                     : model.tokens == Tokens::mean ? Tr::tr("A stimulus's vector was the mean over its tokens.")
+                                                    : Tr::tr("A stimulus's vector was that of its last token.")};
     if (!model.context.isEmpty())
         text << fill(Tr::tr("Each was read after those before it in its %1."), model.context);
     return text.join(' ');
@@ -157,18 +166,19 @@ QString analysisText(const AnalysisResult& result) {
     for (const auto& model : plan.models)
         models << model.name;
     QStringList text{
-        fill(Tr::tr("The analysis \"%1\" compared %2 models on %3 stimuli."), analysis.name, plan.models.size(),
-             plan.stimulusCount()),
+        fill(plan.story ? Tr::tr("The analysis \"%1\" compared %2 models on %3 volumes.")
+                        : Tr::tr("The analysis \"%1\" compared %2 models on %3 stimuli."),
+             analysis.name, plan.models.size(), plan.stimulusCount()),
         fill(Tr::tr("The models were %1."), quotedList(models)),
         analysis.where.empty() ? QString() : fill(Tr::tr("It was limited to %1."), conditions(analysis.where)),
         analysis.searchlight.radius
             ? fill(Tr::tr("A searchlight of %1 mm radius covered the brain."), *analysis.searchlight.radius)
             : regionsText(result)};
-    if (!std::ranges::all_of(plan.data->patterns,
-                             [](const auto& patterns) { return patterns->dissimilarity.has_value(); }))
-        text << normalised[static_cast<int>(analysis.normalise)] << selectionText(plan) << distanceText(plan);
-    else
+    if (std::ranges::all_of(plan.data->patterns,
+                            [](const auto& patterns) { return patterns->dissimilarity.has_value(); }))
         text << Tr::tr("The participants' dissimilarities were given.");
+    else if (!plan.story)
+        text << normalised[static_cast<int>(analysis.normalise)] << selectionText(plan) << distanceText(plan);
     text << plan.method->describe(plan) << poolingText(plan);
     if (plan.permutations > 0)
         text << fill(plan.method->null == Null::shifting
@@ -239,7 +249,9 @@ QStringList methodsText(const StudyResults& results) {
                                     : Tr::tr("The data of %1 participants were analysed with Voxicon %2."),
                                 study.participants.size(), QString(VOXICON_VERSION))};
     if (!study.exclude.empty())
-        paragraphs[0] += ' ' + fill(Tr::tr("These stimuli were left out: %1."), study.exclude.join(", "));
+        paragraphs[0] += ' ' + fill(study.hasStories() ? Tr::tr("These stories were left out: %1.")
+                                                       : Tr::tr("These stimuli were left out: %1."),
+                                    study.exclude.join(", "));
     if (!study.leftOut.empty())
         paragraphs[0] += ' ' + fill(Tr::tr("Participants left out: %1."), study.leftOut.size());
     std::map<QString, QStringList> prepared;
@@ -251,7 +263,7 @@ QStringList methodsText(const StudyResults& results) {
                                                                   : fill(Tr::tr("%1: %2"), people.join(", "), text));
     for (const Model& model : results.analyses.front().plan->data->study.models)
         if (model.transformer)
-            paragraphs << transformerText(model);
+            paragraphs << transformerText(model, study.hasStories());
     for (const AnalysisResult& result : results.analyses)
         paragraphs << analysisText(result);
     for (const ScoreTest& test : study.tests)

@@ -2,6 +2,7 @@
 
 #include "core/io/number.h"
 #include "core/jobs/job.h"
+#include "core/methods/stories/explainable.h"
 #include "core/pipeline/results/score_table.h"
 
 namespace voxicon {
@@ -37,6 +38,12 @@ RegionDetails detailsOf(const AnalysisPlan& plan, const RegionResult& scored, co
             details.reliability[activities[at]->participant] = splitHalfReliability(plan, *activities[at], cache);
         });
     });
+    if (hasListenersToCompare(plan)) {
+        details.betweenListeners.resize(scored.participants, notAvailable);
+        for (const auto correlations = listenerCorrelations(plan, cache); const RegionActivity* activity : activities)
+            details.betweenListeners[activity->participant] =
+                correlations->meanIn(activity->participant, activity->voxels);
+    }
     return details;
 }
 
@@ -46,7 +53,8 @@ std::map<QString, Sheet> detailSheets(std::span<const AnalysisResult> results) {
                                         {"intervals", "model score low high"},
                                         {"comparisons", "model other difference low high p q"},
                                         {"partitions", "participant part score"},
-                                        {"reliability", "participant score corrected"}})
+                                        {"reliability", "participant score corrected"},
+                                        {"isc", "participant score"}})
         sheets[name].header = QStringList{"analysis", "region"} + QString(columns).split(' ');
     for (const AnalysisResult& result : results) {
         const AnalysisPlan& plan = *result.plan;
@@ -75,6 +83,8 @@ std::map<QString, Sheet> detailSheets(std::span<const AnalysisResult> results) {
                 for (int part = 0; part < details.partition.columns(); ++part)
                     add("partitions", {region.rows[person].name, partName(plan.partitioned, part)},
                         {details.partition(person, part)});
+            for (int person = 0; const double r : details.betweenListeners)
+                add("isc", {region.rows[person++].name}, {r});
             for (int person = 0; const double half : details.reliability)
                 add("reliability", {region.rows[person++].name},
                     {half, half > 0 ? 2 * half / (1 + half) : notAvailable});

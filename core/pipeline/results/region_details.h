@@ -13,6 +13,7 @@ struct RegionDetails {
     std::vector<ModelComparison> comparisons{}; ///< By variant; empty without a bootstrap.
     Matrix partition{};                         ///< By participant and part; NaN for one without the region.
     std::vector<double> reliability{};          ///< By participant.
+    std::vector<double> betweenListeners{};     ///< Likewise.
     QStringList notes{};
 
     [[nodiscard]] std::size_t bytes() const { return partition.bytes() + comparisons.size() * sizeof(ModelComparison); }
@@ -28,7 +29,7 @@ struct DetailRequest {
 [[nodiscard]] RegionDetails detailsOf(const AnalysisPlan& plan, const RegionResult& scored,
                                       const DetailRequest& request, Cache& cache);
 
-/// By file name: ceilings, intervals, comparisons, partitions and reliability. Some may have no rows.
+/// By file name: ceilings, intervals, comparisons, partitions, reliability and isc. Some may have no rows.
 [[nodiscard]] std::map<QString, Sheet> detailSheets(std::span<const AnalysisResult> results);
 
 } // namespace voxicon

@@ -56,8 +56,8 @@ EarlierRun earlierRun(const QDir& folder) {
 }
 
 QStringList mapsOf(const QStringList& analyses, const QDir& folder) {
-    const QStringList kinds{"*_score.nii.gz", "*_chance.nii.gz", "*_t.nii.gz",   "*_tfce.nii.gz",
-                            "*_pfwe.nii.gz",  "*_layer.nii.gz",  "*_size.nii.gz"};
+    const QStringList kinds{"*_score.nii.gz", "*_chance.nii.gz", "*_t.nii.gz",       "*_tfce.nii.gz", "*_pfwe.nii.gz",
+                            "*_layer.nii.gz", "*_size.nii.gz",   "*_ceiling.nii.gz", "*_isc.nii.gz"};
     QStringList maps;
     for (const QString& analysis : analyses)
         for (const QFileInfo& file : QDir(folder.filePath(safeFileName(analysis))).entryInfoList(kinds, QDir::Files))

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/jobs/job.h"
 #include "core/methods/searchlight/searchlight.h"
+#include "core/methods/stories/explainable.h"
 #include "core/pipeline/results/score_table.h"
 #include "core/pipeline/study_file.h"
 #include "core/stats/test_sheets.h"
@@ -66,7 +67,7 @@ void addDetails(AnalysisResult& result, Cache& cache) {
     const AnalysisPlan& plan = *result.plan;
     const DetailRequest request{
         .samples = plan.analysis.bootstrap, .partitioned = plan.partitioned, .reliability = plan.analysis.reliability};
-    if (request.samples == 0 && request.partitioned.empty() && !request.reliability)
+    if (request.samples == 0 && request.partitioned.empty() && !request.reliability && !hasListenersToCompare(plan))
         return;
     for (const RegionResult& scored : result.regions) {
         RegionResult measured = measureRegion(plan, scored.region, cache);

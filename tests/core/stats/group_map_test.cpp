@@ -53,7 +53,8 @@ private Q_SLOTS:
         for (const double steps : {2.0, 1000.0}) {
             std::vector<float> heights(grid.cells());
             std::ranges::generate(heights, [&] { return std::round(steps * (0.3 + random.normal())) / steps; });
-            const std::vector<double> enhanced = enhanceClusters(heights, Neighbours(grid, indices(grid.cells())));
+            const std::vector<double> enhanced =
+                enhanceClusters(heights, Neighbours(grid, indices(grid.cells()), grid.cells()));
             for (int cell = 0; cell < grid.cells(); ++cell)
                 COMPARE_NEAR(enhanced[cell], plainTfce(grid, heights, cell), 1e-9);
         }
@@ -61,7 +62,7 @@ private Q_SLOTS:
 
     void smoothNoiseLightsOneMapInTwenty() {
         const Grid grid = cube(6, 1);
-        const Neighbours neighbours(grid, indices(grid.cells()));
+        const Neighbours neighbours(grid, indices(grid.cells()), grid.cells());
         Random random(2);
         for (const int kind : {0, 1, 2}) {
             int lit = 0;
@@ -89,7 +90,9 @@ private Q_SLOTS:
                 .values = smoothNoise(24, grid, random), .inFirstGroup = groups, .twoSided = true, .permutations = 99};
             for (int person = 0; person < 8; ++person)
                 addScaled(test.values.row(person), test.values.row(person), 1.5);
-            lit += std::ranges::min(testGroup(test, Neighbours(grid, indices(grid.cells()))).p) <= 0.05F ? 1 : 0;
+            lit += std::ranges::min(testGroup(test, Neighbours(grid, indices(grid.cells()), grid.cells())).p) <= 0.05F
+                       ? 1
+                       : 0;
         }
         QCOMPARE_LE(lit, 18);
     }
@@ -100,12 +103,12 @@ private Q_SLOTS:
         for (int person = 0; person < 6; ++person)
             values(person, 0) = person + 1;
         values(0, 2) = values(1, 2) = 1;
-        GroupMap map = testGroup({.values = values}, Neighbours(grid, indices(3)));
+        GroupMap map = testGroup({.values = values}, Neighbours(grid, indices(3), 3));
         QCOMPARE(map.p[0], 1.0F / 64);
         COMPARE_NEAR(map.t[0], oneSampleT({1, 2, 3, 4, 5, 6}, Tail::both).statistic, 1e-6);
         QVERIFY(std::isnan(map.t[1]) && std::isnan(map.p[2]));
         map = testGroup({.values = values, .inFirstGroup = {1, 1, 1, 0, 0, 0}, .twoSided = true},
-                        Neighbours(grid, indices(3)));
+                        Neighbours(grid, indices(3), 3));
         QCOMPARE(map.p[0], 2.0F / 20);
         COMPARE_NEAR(map.t[0], unpairedT({1, 2, 3}, {4, 5, 6}, Tail::both).statistic, 1e-6);
     }
