@@ -8,6 +8,10 @@
         <translation>Crossnobis braucht jeden Stimulus in zwei Läufen oder Wiederholungen, doch diese kommen nur einmal vor: %1</translation>
     </message>
     <message>
+        <source>%1 needs trials, and the words of a story are too close to be trials. Use encoding</source>
+        <translation>%1 braucht Durchgänge, und die Wörter einer Geschichte folgen dafür zu dicht aufeinander. Nehmen Sie Enkodierung</translation>
+    </message>
+    <message>
         <source>the analysis &quot;%1&quot; refers to &quot;%2&quot;, but that model has no such layer</source>
         <translation>die Analyse „%1“ verweist auf „%2“, aber dieses Modell hat keine solche Schicht</translation>
     </message>
@@ -18,6 +22,10 @@
     <message>
         <source>&quot;%1&quot; is not one of the analysis&apos;s models</source>
         <translation>„%1“ ist keines der Modelle dieser Analyse</translation>
+    </message>
+    <message>
+        <source>this needs trials, and a story has none</source>
+        <translation>dafür braucht es Durchgänge, und eine Geschichte hat keine</translation>
     </message>
     <message>
         <source>this needs a number for each pair of stimuli, and so takes at most %1 of them</source>
@@ -292,6 +300,10 @@
         <translation>Die Modelle „%1“ waren die Ausgaben der Blöcke von %2, berechnet mit llama.cpp.</translation>
     </message>
     <message>
+        <source>Each word was read after those before it in its story.</source>
+        <translation>Jedes Wort wurde nach den vorangehenden seiner Geschichte gelesen.</translation>
+    </message>
+    <message>
         <source>A stimulus&apos;s vector was the mean over its tokens.</source>
         <translation>Der Vektor eines Stimulus war das Mittel über seine Token.</translation>
     </message>
@@ -314,6 +326,10 @@
     <message>
         <source>Voxels were not normalised.</source>
         <translation>Die Voxel wurden nicht normiert.</translation>
+    </message>
+    <message>
+        <source>The analysis &quot;%1&quot; compared %2 models on %3 volumes.</source>
+        <translation>Die Analyse „%1“ verglich %2 Modelle an %3 Volumen.</translation>
     </message>
     <message>
         <source>The analysis &quot;%1&quot; compared %2 models on %3 stimuli.</source>
@@ -432,6 +448,10 @@
         <translation>Die Daten von %1 Personen wurden mit Voxicon %2 analysiert.</translation>
     </message>
     <message>
+        <source>These stories were left out: %1.</source>
+        <translation>Diese Geschichten wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
         <source>These stimuli were left out: %1.</source>
         <translation>Diese Stimuli wurden ausgelassen: %1.</translation>
     </message>
@@ -542,6 +562,26 @@
     <message>
         <source>The score is how much better the voxels are predicted with the model than by the other models alone.</source>
         <translation>Der Wert gibt an, wie viel besser die Voxel mit dem Modell vorhergesagt werden als durch die anderen Modelle allein.</translation>
+    </message>
+    <message>
+        <source>The volumes were dealt in turn into %1 folds.</source>
+        <translation>Die Volumen wurden reihum auf %1 Folds verteilt.</translation>
+    </message>
+    <message>
+        <source>Whole stories were held out, in %1 folds.</source>
+        <translation>Ganze Geschichten wurden zurückgehalten, in %1 Folds.</translation>
+    </message>
+    <message>
+        <source>The volumes were cut into %1 contiguous folds, and as much was dropped after each cut.</source>
+        <translation>Die Volumen wurden in %1 zusammenhängende Folds geteilt, und nach jedem Schnitt entfiel ebenso viel.</translation>
+    </message>
+    <message>
+        <source>The words&apos; features were resampled to the volumes by a three-lobed Lanczos filter, at delays of %1 s, and %2 s were dropped at both ends of each story.</source>
+        <translation>Die Merkmale der Wörter wurden mit einem dreikeuligen Lanczos-Filter auf die Volumen umgetastet, mit Verzögerungen von %1 s, und an beiden Enden jeder Geschichte entfielen %2 s.</translation>
+    </message>
+    <message>
+        <source>Only then, in each stretch alone, did responses and features lose their drifts; repeats were averaged, and all were z-scored.</source>
+        <translation>Erst dann wurden, in jedem Abschnitt für sich, die Drifts aus Antworten und Merkmalen entfernt; Wiederholungen wurden gemittelt und alles z-standardisiert.</translation>
     </message>
     <message>
         <source>Each voxel was predicted from the model&apos;s features by ridge regression.</source>
@@ -1304,12 +1344,32 @@
         <translation>die Dauer %1 ist länger als die %2 s des Laufs. Geben Sie Sekunden an</translation>
     </message>
     <message>
+        <source>its events follow each other too closely to be trials, as the words of a story do. Give the file as &quot;words&quot; in place of &quot;events&quot;</source>
+        <translation>ihre Ereignisse folgen für Durchgänge zu dicht aufeinander, wie die Wörter einer Geschichte. Geben Sie die Datei als &quot;words&quot; statt als &quot;events&quot; an</translation>
+    </message>
+    <message>
+        <source>from here on, %1 words begin past the end of the run (%2 volumes of %3 s). Check the TR, and that the words belong to this run; if the scan stopped early, remove them</source>
+        <translation>ab hier beginnen %1 Wörter nach dem Ende des Laufs (%2 Volumen zu %3 s). Prüfen Sie die TR und ob die Wörter zu diesem Lauf gehören; endete die Messung vorzeitig, entfernen Sie sie</translation>
+    </message>
+    <message>
+        <source>every word comes before the run. Check &quot;shift&quot;</source>
+        <translation>alle Wörter liegen vor dem Lauf. Prüfen Sie &quot;shift&quot;</translation>
+    </message>
+    <message>
+        <source>the words end at %1 s, but the run lasts %2 s. Check the TR</source>
+        <translation>die Wörter enden bei %1 s, aber der Lauf dauert %2 s. Prüfen Sie die TR</translation>
+    </message>
+    <message>
         <source>its sidecar&apos;s VolumeTiming must be %1 rising times, one for each volume</source>
         <translation>VolumeTiming in der Begleitdatei muss %1 steigende Zeiten nennen, eine je Volumen</translation>
     </message>
     <message>
         <source>neither a sidecar nor the header gives a TR in seconds. Give it as &quot;tr&quot; under &quot;prepare&quot;</source>
         <translation>weder eine Sidecar-Datei noch der Header nennt eine TR in Sekunden. Geben Sie sie als &quot;tr&quot; unter &quot;prepare&quot; an</translation>
+    </message>
+    <message>
+        <source>a story needs evenly spaced volumes, and its sidecar has VolumeTiming</source>
+        <translation>eine Geschichte braucht gleichmäßig verteilte Volumen, aber die Begleitdatei hat VolumeTiming</translation>
     </message>
     <message>
         <source>the run has no trials. Give it &quot;events&quot; or &quot;timings&quot;</source>
@@ -1320,6 +1380,10 @@
         <translation>keine Person hat Rohläufe oder SPM-Betas, daher gibt es nichts aufzubereiten</translation>
     </message>
     <message>
+        <source>stories have no patterns, so only the motion and the transform are written</source>
+        <translation>Geschichten haben keine Muster, daher werden nur Bewegung und Transformation geschrieben</translation>
+    </message>
+    <message>
         <source>Reading participants</source>
         <translation>Personen werden gelesen</translation>
     </message>
@@ -1328,8 +1392,16 @@
         <translation>alle Läufe sind ausgelassen. Nehmen Sie einen wieder auf oder lassen Sie die Person aus</translation>
     </message>
     <message>
+        <source>it has %1 values in each volume, but %2 has %3</source>
+        <translation>sie hat %1 Werte in jedem Volumen, aber %2 hat %3</translation>
+    </message>
+    <message>
         <source>it lies on another grid than the first run, and is resliced to that</source>
         <translation>er liegt auf einem anderen Gitter als der erste Lauf und wird auf dieses umgerechnet</translation>
+    </message>
+    <message>
+        <source>the matrix is square, and its rows are taken to be the volumes</source>
+        <translation>die Matrix ist quadratisch, und ihre Zeilen gelten als die Volumen</translation>
     </message>
     <message>
         <source>a run is limited to %1 volumes and %2 GiB</source>
@@ -1338,6 +1410,10 @@
     <message>
         <source>z-scores need at least three trials in a run. Set &quot;zscore&quot; to false</source>
         <translation>z-Werte brauchen mindestens drei Durchgänge je Lauf. Setzen Sie &quot;zscore&quot; auf false</translation>
+    </message>
+    <message>
+        <source>a matrix can be neither masked nor smoothed</source>
+        <translation>eine Matrix lässt sich weder maskieren noch glätten</translation>
     </message>
     <message>
         <source>the automatic brain mask keeps %1 of %2 voxels</source>
@@ -1486,6 +1562,10 @@
     <message>
         <source>its vectors have %1 dimensions, but the LSTM takes %2</source>
         <translation>die Vektoren haben %1 Dimensionen, das LSTM verlangt aber %2</translation>
+    </message>
+    <message>
+        <source>its size is %1, but the stories have %2 words, without the marks for pauses and noises. Give a row for each</source>
+        <translation>ihre Größe ist %1, aber die Geschichten haben %2 Wörter, ohne die Marken für Pausen und Geräusche. Geben Sie für jedes eine Zeile an</translation>
     </message>
     <message>
         <source>its values are too large to compare. Scale them down</source>
@@ -1766,6 +1846,10 @@
     <message>
         <source>choose a task: %1</source>
         <translation>wählen Sie eine Aufgabe: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 runs of stories, with %3 words, %4 of them different</source>
+        <translation>%1: %2 Läufe mit Geschichten, %3 Wörter, davon %4 verschiedene</translation>
     </message>
     <message>
         <source>%1: %2 runs, %3 trials, %4 stimuli</source>
@@ -2088,6 +2172,10 @@
         <translation>Position</translation>
     </message>
     <message>
+        <source>Word rate</source>
+        <translation>Wortrate</translation>
+    </message>
+    <message>
         <source>Layer</source>
         <translation>Schicht</translation>
     </message>
@@ -2146,6 +2234,22 @@
     <message>
         <source>None</source>
         <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Parcels</source>
+        <translation>Parzellen</translation>
+    </message>
+    <message>
+        <source>An atlas whose labels, in rising order, are the columns of the data.</source>
+        <translation>Ein Atlas, dessen Label in aufsteigender Folge die Spalten der Daten sind.</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <source>A table with the x, y and z, in millimetres, of each column of the data.</source>
+        <translation>Eine Tabelle mit x, y und z jeder Spalte der Daten, in Millimetern.</translation>
     </message>
     <message>
         <source>Only this layer. An image network gives its last hidden one by default.</source>
@@ -2644,6 +2748,22 @@
         <translation>Die Stimuli reihum auf die Folds verteilen. Nur wenn ihre Reihenfolge zufällig war: sonst schneidet Rauschen gut ab.</translation>
     </message>
     <message>
+        <source>Delays</source>
+        <translation>Verzögerungen</translation>
+    </message>
+    <message>
+        <source>For stories: the seconds after a word at which the brain may respond to it.</source>
+        <translation>Für Geschichten: die Sekunden nach einem Wort, zu denen das Gehirn darauf antworten kann.</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Kürzen</translation>
+    </message>
+    <message>
+        <source>For stories: the seconds to drop at both ends of each, and after each cut between folds.</source>
+        <translation>Für Geschichten: die Sekunden, die an beiden Enden und nach jedem Schnitt zwischen Folds entfallen.</translation>
+    </message>
+    <message>
         <source>Measure</source>
         <translation>Maß</translation>
     </message>
@@ -2924,6 +3044,10 @@
         <translation>keine Person passt zu dieser Datei. Geben Sie ihr den Namen einer Person oder eine andere Rolle</translation>
     </message>
     <message>
+        <source>no run takes these words. Name both alike, such as tunnel.nii and tunnel.TextGrid</source>
+        <translation>kein Lauf nimmt diese Wörter. Benennen Sie beide gleich, etwa tunnel.nii und tunnel.TextGrid</translation>
+    </message>
+    <message>
         <source>no array takes these labels. Give them the name of one, or another role</source>
         <translation>kein Array passt zu diesen Labels. Geben Sie ihnen den Namen eines Arrays oder eine andere Rolle</translation>
     </message>
@@ -2998,6 +3122,18 @@
     <message>
         <source>Model: transformer</source>
         <translation>Modell: Transformer</translation>
+    </message>
+    <message>
+        <source>Participant: words of a story</source>
+        <translation>Person: Wörter einer Geschichte</translation>
+    </message>
+    <message>
+        <source>Participant: parcels</source>
+        <translation>Person: Parzellen</translation>
+    </message>
+    <message>
+        <source>Participant: positions</source>
+        <translation>Person: Positionen</translation>
     </message>
     <message>
         <source>a study has one stimuli table. Give the others another role</source>
@@ -3364,8 +3500,8 @@
         <translation>keine der fehlenden Dateien liegt in diesem Ordner</translation>
     </message>
     <message>
-        <source>A 4-D image from the scanner.</source>
-        <translation>Ein 4D-Bild aus dem Scanner.</translation>
+        <source>A 4-D image from the scanner, or a matrix of volumes by voxels or parcels.</source>
+        <translation>Ein 4-D-Bild aus dem Scanner oder eine Matrix aus Volumen mal Voxeln oder Parzellen.</translation>
     </message>
     <message>
         <source>Events</source>
@@ -3374,6 +3510,10 @@
     <message>
         <source>A table of onset, duration and stimulus, in seconds.</source>
         <translation>Eine Tabelle mit onset, duration und stimulus, in Sekunden.</translation>
+    </message>
+    <message>
+        <source>For a story: a TextGrid, or a table with each word&apos;s onset, in seconds.</source>
+        <translation>Für eine Geschichte: ein TextGrid oder eine Tabelle mit dem Beginn jedes Worts in Sekunden.</translation>
     </message>
     <message>
         <source>Timings</source>
@@ -3422,6 +3562,10 @@
     <message>
         <source>Seconds from one volume to the next; by default the sidecar&apos;s or the header&apos;s.</source>
         <translation>Sekunden von einem Volumen zum nächsten; standardmäßig aus der Sidecar-Datei oder dem Header.</translation>
+    </message>
+    <message>
+        <source>The column of the events that names the stimulus. For a story, the column or tier of the words.</source>
+        <translation>Die Spalte der Ereignisse, die den Stimulus nennt. Bei einer Geschichte die Spalte oder Spur der Wörter.</translation>
     </message>
     <message>
         <source>Shift</source>
@@ -3704,6 +3848,26 @@
         <translation>ein Faktor darf nicht &quot;%1&quot; heißen. Wählen Sie einen anderen Namen</translation>
     </message>
     <message>
+        <source>a study has stories or trials, not both: either every run has &quot;words&quot; and no events, or none has &quot;words&quot;</source>
+        <translation>eine Studie hat Geschichten oder Durchgänge, nicht beides: Entweder hat jeder Lauf &quot;words&quot; und keine Ereignisse, oder keiner hat &quot;words&quot;</translation>
+    </message>
+    <message>
+        <source>stories take no &quot;stimuli&quot; table. Put what is known of each word into the table of the words</source>
+        <translation>Geschichten nehmen keine Tabelle &quot;stimuli&quot;. Tragen Sie das Wissen über jedes Wort in die Tabelle der Wörter ein</translation>
+    </message>
+    <message>
+        <source>&quot;parcels&quot; and &quot;positions&quot; are for the columns of a table or a matrix</source>
+        <translation>&quot;parcels&quot; und &quot;positions&quot; gelten für die Spalten einer Tabelle oder Matrix</translation>
+    </message>
+    <message>
+        <source>&quot;select&quot;, &quot;where&quot;, &quot;together&quot; and &quot;reliability&quot; need trials, and a story has none</source>
+        <translation>&quot;select&quot;, &quot;where&quot;, &quot;together&quot; und &quot;reliability&quot; brauchen Durchgänge, und eine Geschichte hat keine</translation>
+    </message>
+    <message>
+        <source>&quot;delays&quot; takes 1 to %1 different numbers of seconds</source>
+        <translation>&quot;delays&quot; nimmt 1 bis %1 verschiedene Sekundenzahlen</translation>
+    </message>
+    <message>
         <source>the results use this name for all participants together. Choose another</source>
         <translation>die Ergebnisse verwenden diesen Namen für alle Personen zusammen. Wählen Sie einen anderen</translation>
     </message>
@@ -3730,6 +3894,10 @@
     <message>
         <source>give either &quot;dimensions&quot;, or &quot;type&quot; and &quot;size&quot;</source>
         <translation>geben Sie entweder &quot;dimensions&quot; oder &quot;type&quot; und &quot;size&quot; an</translation>
+    </message>
+    <message>
+        <source>in a story, each word is read after those before it. Leave out &quot;context&quot;</source>
+        <translation>in einer Geschichte wird jedes Wort nach den vorangehenden gelesen. Lassen Sie &quot;context&quot; weg</translation>
     </message>
     <message>
         <source>&quot;words&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
@@ -4293,6 +4461,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Ein anderer Startwert ergibt anderes Rauschen</translation>
     </message>
     <message>
+        <source>Write the demo of a story, as story.voxicon</source>
+        <translation>Die Demo einer Geschichte schreiben, als story.voxicon</translation>
+    </message>
+    <message>
         <source>Write each model of a study as a table</source>
         <translation>Jedes Modell einer Studie als Tabelle schreiben</translation>
     </message>
@@ -4311,6 +4483,22 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>mean of %1</source>
         <translation>Mittel aus %1</translation>
+    </message>
+    <message>
+        <source>a ceiling needs a story that was heard twice</source>
+        <translation>eine Obergrenze braucht eine Geschichte, die zweimal gehört wurde</translation>
+    </message>
+    <message>
+        <source>that needs two or more listeners in one space</source>
+        <translation>dafür braucht es mindestens zwei Hörende im selben Raum</translation>
+    </message>
+    <message>
+        <source>Ceiling (r)</source>
+        <translation>Obergrenze (r)</translation>
+    </message>
+    <message>
+        <source>Between listeners (r)</source>
+        <translation>Zwischen Hörenden (r)</translation>
     </message>
     <message>
         <source>this analysis selects no voxels by ANOVA. Name a column in its properties</source>
@@ -4729,6 +4917,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>nächster Lauf</translation>
     </message>
     <message>
+        <source>A story has no trials, and so no design.</source>
+        <translation>Eine Geschichte hat keine Durchgänge und daher kein Design.</translation>
+    </message>
+    <message>
         <source>Design of run %1</source>
         <translation>Design von Lauf %1</translation>
     </message>
@@ -5105,6 +5297,18 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Eine Studie, oder Bilder und Tabellen, aus denen eine entsteht. Ohne Angabe öffnet sich die Demo.</translation>
     </message>
     <message>
+        <source>Predicted (z)</source>
+        <translation>Vorhergesagt (z)</translation>
+    </message>
+    <message>
+        <source>Observed (z)</source>
+        <translation>Beobachtet (z)</translation>
+    </message>
+    <message>
+        <source>Passages that drive the region</source>
+        <translation>Passagen, die die Region antreiben</translation>
+    </message>
+    <message>
         <source>Scores by region and model</source>
         <translation>Werte nach Region und Modell</translation>
     </message>
@@ -5217,6 +5421,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Basislinie: Position</translation>
     </message>
     <message>
+        <source>Baseline: Word Rate</source>
+        <translation>Basislinie: Wortrate</translation>
+    </message>
+    <message>
         <source>&amp;Keep the Region on Show</source>
         <translation>&amp;Angezeigte Region behalten</translation>
     </message>
@@ -5281,8 +5489,16 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>keiner: die Anatomie fehlt</translation>
     </message>
     <message>
+        <source>Different words</source>
+        <translation>Verschiedene Wörter</translation>
+    </message>
+    <message>
         <source>%1 participants will be prepared in the background. Nothing is written into their folder.</source>
         <translation>%1 Personen werden im Hintergrund aufbereitet. In ihren Ordner wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>The events are too dense to be trials, so they are taken as the words of stories.</source>
+        <translation>Die Ereignisse sind für Durchgänge zu dicht und gelten daher als Wörter von Geschichten.</translation>
     </message>
     <message>
         <source>Find the raw dataset…</source>
@@ -5351,6 +5567,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Score by voxel</source>
         <translation>Wert je Voxel</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Obergrenze</translation>
     </message>
     <message>
         <source>green: selected in %1</source>
@@ -5447,6 +5667,18 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Matrices</source>
         <translation>Matrizen</translation>
+    </message>
+    <message>
+        <source>What does it follow?</source>
+        <translation>Wem folgt sie?</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Map of meaning</source>
+        <translation>Bedeutungskarte</translation>
     </message>
     <message>
         <source>Is it chance?</source>
@@ -5611,6 +5843,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Open the &amp;Demo</source>
         <translation>&amp;Demo öffnen</translation>
+    </message>
+    <message>
+        <source>Open the Stor&amp;y Demo</source>
+        <translation>Demo einer &amp;Geschichte öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Merged Results…</source>
@@ -5989,6 +6225,14 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>In welchem Raum liegen die Hirnbilder?</translation>
     </message>
     <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>How long from one volume to the next (TR)?</source>
+        <translation>Wie lange dauert es von einem Volumen zum nächsten (TR)?</translation>
+    </message>
+    <message>
         <source>Check what each file is. Files with the same name in the third column belong to one participant.</source>
         <translation>Prüfen Sie, was jede Datei ist. Dateien mit demselben Namen in der dritten Spalte gehören zu einer Person.</translation>
     </message>
@@ -6021,8 +6265,16 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>%1, wie gelesen</translation>
     </message>
     <message>
+        <source>A matrix does not say what its TR is. Type it in, in seconds.</source>
+        <translation>Eine Matrix nennt ihre TR nicht. Geben Sie sie in Sekunden ein.</translation>
+    </message>
+    <message>
         <source>Matching the stimuli…</source>
         <translation>Stimuli werden abgeglichen…</translation>
+    </message>
+    <message>
+        <source>Everything matches. Stories: %1, with %2 volumes to analyse. Participants: %3. Models: %4.</source>
+        <translation>Alles passt. Geschichten: %1, mit %2 auszuwertenden Volumen. Personen: %3. Modelle: %4.</translation>
     </message>
     <message>
         <source>Everything matches. Stimuli: %1. Participants: %2. Models: %3.</source>
@@ -6103,6 +6355,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>This shows for a study of stories.</source>
+        <translation>Dies erscheint bei einer Studie mit Geschichten.</translation>
     </message>
     <message>
         <source>This region</source>
@@ -6497,8 +6753,16 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>%1 Durchgänge mit %2 Voxeln</translation>
     </message>
     <message>
+        <source>%1 volumes of %2 voxels</source>
+        <translation>%1 Volumen mit %2 Voxeln</translation>
+    </message>
+    <message>
         <source>%1 stimuli, %2 shuffles</source>
         <translation>%1 Stimuli, %2 Permutationen</translation>
+    </message>
+    <message>
+        <source>%1 volumes, %2 shifts</source>
+        <translation>%1 Volumen, %2 Verschiebungen</translation>
     </message>
     <message>
         <source>it expands into %1 models</source>
@@ -6593,8 +6857,24 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Abdeckung</translation>
     </message>
     <message>
+        <source>A story of %1 words</source>
+        <translation>Eine Geschichte aus %1 Wörtern</translation>
+    </message>
+    <message>
         <source>Word</source>
         <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Onset (s)</source>
+        <translation>Beginn (s)</translation>
+    </message>
+    <message>
+        <source>Offset (s)</source>
+        <translation>Ende (s)</translation>
+    </message>
+    <message>
+        <source>its name fits both %1 and %2. Rename it</source>
+        <translation>ihr Name passt zu %1 und zu %2. Benennen Sie sie um</translation>
     </message>
     <message>
         <source>Its substitute</source>
@@ -6765,6 +7045,14 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Länge der Durchgänge</translation>
     </message>
     <message>
+        <source>Neighbouring volumes share their noise, and these folds train on one to predict the other.</source>
+        <translation>Benachbarte Volumen teilen ihr Rauschen, und diese Folds lernen am einen, um das andere vorherzusagen.</translation>
+    </message>
+    <message>
+        <source>Whole stretches of the story are held out, and each is cleaned alone, so the folds share no noise.</source>
+        <translation>Ganze Abschnitte der Geschichte werden zurückgehalten und einzeln bereinigt, daher teilen die Folds kein Rauschen.</translation>
+    </message>
+    <message>
         <source>On average over the participants, the design resembles “%1” in %2.</source>
         <translation>Im Mittel der Personen ähnelt das Design „%1“ hierin: %2.</translation>
     </message>
@@ -6929,6 +7217,14 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>alle gleich</translation>
     </message>
     <message>
+        <source>These folds share their noise</source>
+        <translation>Diese Folds teilen ihr Rauschen</translation>
+    </message>
+    <message>
+        <source>Whole stretches are held out</source>
+        <translation>Ganze Abschnitte werden zurückgehalten</translation>
+    </message>
+    <message>
         <source>The design cannot tell this model from noise</source>
         <translation>Das Design trennt dieses Modell nicht von Rauschen</translation>
     </message>
@@ -7073,6 +7369,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>diese Stimuli haben keinen Text: %1</translation>
     </message>
     <message>
+        <source>the word rate is a baseline for stories. For trials, take &quot;length&quot;</source>
+        <translation>die Wortrate ist eine Basislinie für Geschichten. Nehmen Sie für Durchgänge &quot;length&quot;</translation>
+    </message>
+    <message>
         <source>two files have the number %1. Remove one</source>
         <translation>zwei Dateien haben die Nummer %1. Entfernen Sie eine</translation>
     </message>
@@ -7145,8 +7445,28 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>die meisten gut vorhergesagten Voxel nehmen ein Alpha am Rand seines Bereichs, daher sind die Werte vielleicht zu niedrig</translation>
     </message>
     <message>
+        <source>the column has %1 different values, beyond the limit of %2</source>
+        <translation>die Spalte hat %1 verschiedene Werte, mehr als die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>it lists some words twice, so it needs a row for each word of the stories. But its row %1 is &quot;%2&quot;, where they have &quot;%3&quot;</source>
+        <translation>sie nennt manche Wörter mehrfach und braucht daher eine Zeile für jedes Wort der Geschichten. Ihre Zeile %1 ist aber „%2“, wo diese „%3“ haben</translation>
+    </message>
+    <message>
         <source>encoding needs features, and the model is only a matrix</source>
         <translation>die Enkodierung braucht Merkmale, und das Modell ist nur eine Matrix</translation>
+    </message>
+    <message>
+        <source>it has none of the words of the stories, such as %1</source>
+        <translation>es hat keines der Wörter der Geschichten, etwa %1</translation>
+    </message>
+    <message>
+        <source>it has %1 of the %2 words. The others count as zeros: %3</source>
+        <translation>es hat %1 der %2 Wörter. Die übrigen zählen als Nullen: %3</translation>
+    </message>
+    <message>
+        <source>its rows are taken to follow the stories in this order: %1</source>
+        <translation>seine Zeilen gelten für die Geschichten in dieser Reihenfolge: %1</translation>
     </message>
     <message>
         <source>its fits would take %1 GB, beyond the limit of %2. Take fewer features or folds</source>
@@ -7191,6 +7511,222 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>What shows here is the model&apos;s prediction. Nobody was scanned on this text.</source>
         <translation>Hier erscheint die Vorhersage des Modells. Niemand wurde mit diesem Text gescannt.</translation>
+    </message>
+    <message>
+        <source>its values are not whole numbers, so it is no atlas of parcels</source>
+        <translation>seine Werte sind keine ganzen Zahlen, also ist es kein Atlas von Parzellen</translation>
+    </message>
+    <message>
+        <source>expected an x, a y and a z in millimetres for each column of the data</source>
+        <translation>erwartet werden x, y und z in Millimetern für jede Spalte der Daten</translation>
+    </message>
+    <message>
+        <source>the positions %1 and %2 are the same. Give each column its own</source>
+        <translation>die Positionen %1 und %2 sind gleich. Geben Sie jeder Spalte ihre eigene</translation>
+    </message>
+    <message>
+        <source>the matrix is %1 × %2, which fits the %3 places in %4 in neither direction. Give the atlas or the positions that it was made with</source>
+        <translation>die Matrix ist %1 × %2 und passt in keiner Richtung zu den %3 Orten in %4. Geben Sie den Atlas oder die Positionen an, mit denen sie erstellt wurde</translation>
+    </message>
+    <message>
+        <source>each trial has %1 values, but %2 has %3 places. Give the atlas or the positions that it was made with</source>
+        <translation>jeder Durchgang hat %1 Werte, aber %2 hat %3 Orte. Geben Sie den Atlas oder die Positionen an, mit denen sie erstellt wurde</translation>
+    </message>
+    <message>
+        <source>Demo: a story (simulated)</source>
+        <translation>Demo: eine Geschichte (simuliert)</translation>
+    </message>
+    <message>
+        <source>line %1: the TextGrid breaks off or is damaged here. Save it again in Praat</source>
+        <translation>Zeile %1: Das TextGrid bricht hier ab oder ist beschädigt. Speichern Sie es in Praat erneut</translation>
+    </message>
+    <message>
+        <source>this is not a TextGrid that was saved as text. In Praat, choose Save as text file</source>
+        <translation>dies ist kein als Text gespeichertes TextGrid. Wählen Sie in Praat „Save as text file“</translation>
+    </message>
+    <message>
+        <source>it has the tiers %1. Name that of the words as &quot;column&quot; under &quot;prepare&quot;</source>
+        <translation>es hat die Spuren %1. Nennen Sie die der Wörter als &quot;column&quot; unter &quot;prepare&quot;</translation>
+    </message>
+    <message>
+        <source>it holds no words</source>
+        <translation>sie enthält keine Wörter</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 words have no time. Align the text with the sound again</source>
+        <translation>%1 ihrer %2 Wörter haben keine Zeit. Richten Sie den Text erneut am Ton aus</translation>
+    </message>
+    <message>
+        <source>%1 words have no time, and are left out: %2</source>
+        <translation>%1 Wörter haben keine Zeit und werden ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>a TextGrid has no column &quot;%1&quot;. Give the words as a table</source>
+        <translation>ein TextGrid hat keine Spalte „%1“. Geben Sie die Wörter als Tabelle an</translation>
+    </message>
+    <message>
+        <source>Fitting each delay</source>
+        <translation>Anpassung für jede Verzögerung</translation>
+    </message>
+    <message>
+        <source>Comparing the listeners</source>
+        <translation>Vergleich der Hörenden</translation>
+    </message>
+    <message>
+        <source>its %1 drifts and confounds leave too little of a stretch of %2 volumes. Take fewer &quot;confounds&quot; or &quot;folds&quot;, or a longer &quot;highpass&quot;</source>
+        <translation>seine %1 Drifts und Störgrößen lassen von einem Abschnitt aus %2 Volumen zu wenig übrig. Nehmen Sie weniger &quot;confounds&quot; oder &quot;folds&quot; oder einen längeren &quot;highpass&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be left out, but the stories are %2</source>
+        <translation>„%1“ soll ausgelassen werden, aber die Geschichten sind %2</translation>
+    </message>
+    <message>
+        <source>the story &quot;%1&quot; is left out</source>
+        <translation>die Geschichte „%1“ wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>every story is left out</source>
+        <translation>alle Geschichten sind ausgelassen</translation>
+    </message>
+    <message>
+        <source>no run has this story, with the same words at the same pace. Leave it out with &quot;exclude&quot;: [&quot;%1&quot;]</source>
+        <translation>kein Lauf hat diese Geschichte mit denselben Wörtern im selben Tempo. Lassen Sie sie aus mit &quot;exclude&quot;: [&quot;%1&quot;]</translation>
+    </message>
+    <message>
+        <source>its volumes fall at other moments of the story than those of %1, and are interpolated</source>
+        <translation>ihre Volumen fallen auf andere Momente der Geschichte als die von %1 und werden interpoliert</translation>
+    </message>
+    <message>
+        <source>%1 volumes of &quot;%2&quot; are too few to stand alone in a fold, and are dropped</source>
+        <translation>%1 Volumen von „%2“ sind zu wenige, um in einem Fold allein zu stehen, und entfallen</translation>
+    </message>
+    <message>
+        <source>the story &quot;%1&quot; is too short for %2 folds: each needs %3 volumes in a row, after %4 s are trimmed at every end and cut. Take fewer &quot;folds&quot;, or a shorter &quot;trim&quot;</source>
+        <translation>die Geschichte „%1“ ist zu kurz für %2 Folds: Jeder braucht %3 Volumen in Folge, nachdem an jedem Ende und Schnitt %4 s entfallen. Nehmen Sie weniger &quot;folds&quot; oder ein kürzeres &quot;trim&quot;</translation>
+    </message>
+    <message>
+        <source>the stories have %1 volumes, beyond the limit of %2</source>
+        <translation>die Geschichten haben %1 Volumen, mehr als die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>each fold may take another layer. Choose one layer to see its words</source>
+        <translation>jeder Fold kann eine andere Schicht nehmen. Wählen Sie eine Schicht, um ihre Wörter zu sehen</translation>
+    </message>
+    <message>
+        <source>this model is the same for every word. Choose another</source>
+        <translation>dieses Modell ist für jedes Wort gleich. Wählen Sie ein anderes</translation>
+    </message>
+    <message>
+        <source>the map needs a model of at least three features</source>
+        <translation>die Karte braucht ein Modell mit mindestens drei Merkmalen</translation>
+    </message>
+    <message>
+        <source>this model predicts too few voxels clearly better than chance for a map</source>
+        <translation>dieses Modell sagt für eine Karte zu wenige Voxel deutlich besser als der Zufall vorher</translation>
+    </message>
+    <message>
+        <source>Words at each colour&apos;s end</source>
+        <translation>Wörter am Ende jeder Farbe</translation>
+    </message>
+    <message>
+        <source>A voxel&apos;s red, green and blue are the first three principal components of its weights. Only voxels that are clearly predicted are coloured; that is for showing, and no test.</source>
+        <translation>Rot, Grün und Blau eines Voxels sind die ersten drei Hauptkomponenten seiner Gewichte. Nur deutlich vorhergesagte Voxel sind gefärbt; das dient der Anzeige und ist kein Test.</translation>
+    </message>
+    <message>
+        <source>Variance (%)</source>
+        <translation>Varianz (%)</translation>
+    </message>
+    <message>
+        <source>Time in the story (s)</source>
+        <translation>Zeit in der Geschichte (s)</translation>
+    </message>
+    <message>
+        <source>Signal (z)</source>
+        <translation>Signal (z)</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>vorhergesagt</translation>
+    </message>
+    <message>
+        <source>Timeline: %1</source>
+        <translation>Zeitverlauf: %1</translation>
+    </message>
+    <message>
+        <source>Score by delay</source>
+        <translation>Wert nach Verzögerung</translation>
+    </message>
+    <message>
+        <source>each delay fitted alone</source>
+        <translation>jede Verzögerung einzeln angepasst</translation>
+    </message>
+    <message>
+        <source>Seconds after the word</source>
+        <translation>Sekunden nach dem Wort</translation>
+    </message>
+    <message>
+        <source>Words that drive the region</source>
+        <translation>Wörter, die die Region antreiben</translation>
+    </message>
+    <message>
+        <source>fitted, and no test</source>
+        <translation>angepasst, kein Test</translation>
+    </message>
+    <message>
+        <source>What a fit to the whole story predicts for each word, against the average word. Where the model scores no better than chance, these are noise.</source>
+        <translation>Was eine Anpassung an die ganze Geschichte für jedes Wort vorhersagt, verglichen mit dem mittleren Wort. Wo das Modell nicht besser als der Zufall ist, ist dies Rauschen.</translation>
+    </message>
+    <message>
+        <source>(silence)</source>
+        <translation>(Stille)</translation>
+    </message>
+    <message>
+        <source>To see how much there is to explain, a story has to be heard twice, or by two listeners in one space.</source>
+        <translation>Um zu sehen, wie viel es zu erklären gibt, muss eine Geschichte zweimal gehört worden sein oder von zwei Personen im selben Raum.</translation>
+    </message>
+    <message>
+        <source>How much is there to explain?</source>
+        <translation>Wie viel gibt es zu erklären?</translation>
+    </message>
+    <message>
+        <source>The ceiling is what a perfect model would score, given how well the responses repeat. Between listeners, each is correlated with the mean of the others; noise lowers that on both sides.</source>
+        <translation>Die Obergrenze ist der Wert eines perfekten Modells, gemessen daran, wie gut sich die Antworten wiederholen. Zwischen Hörenden wird jede Person mit dem Mittel der anderen korreliert; Rauschen senkt das auf beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>Ceiling, from repeats</source>
+        <translation>Obergrenze, aus Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Between listeners</source>
+        <translation>Zwischen Hörenden</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Moment in the story</source>
+        <translation>Moment in der Geschichte</translation>
+    </message>
+    <message>
+        <source>Move through the story at twice its speed</source>
+        <translation>Die Geschichte mit doppeltem Tempo durchlaufen</translation>
+    </message>
+    <message>
+        <source>The brain lags behind the story. The marked words are those that this moment is predicted from.</source>
+        <translation>Das Gehirn hinkt der Geschichte nach. Aus den markierten Wörtern wird dieser Moment vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,10 @@
         <translation>crossnobis necesita cada estímulo en dos series o repeticiones, pero estos están en una sola: %1</translation>
     </message>
     <message>
+        <source>%1 needs trials, and the words of a story are too close to be trials. Use encoding</source>
+        <translation>%1 necesita ensayos, y las palabras de una historia están demasiado juntas para serlo. Use la codificación</translation>
+    </message>
+    <message>
         <source>the analysis &quot;%1&quot; refers to &quot;%2&quot;, but that model has no such layer</source>
         <translation>el análisis «%1» se refiere a «%2», pero ese modelo no tiene tal capa</translation>
     </message>
@@ -18,6 +22,10 @@
     <message>
         <source>&quot;%1&quot; is not one of the analysis&apos;s models</source>
         <translation>«%1» no es uno de los modelos del análisis</translation>
+    </message>
+    <message>
+        <source>this needs trials, and a story has none</source>
+        <translation>esto necesita ensayos, y una historia no los tiene</translation>
     </message>
     <message>
         <source>this needs a number for each pair of stimuli, and so takes at most %1 of them</source>
@@ -292,6 +300,10 @@
         <translation>Los modelos «%1» fueron las salidas de los bloques de %2, ejecutado con llama.cpp.</translation>
     </message>
     <message>
+        <source>Each word was read after those before it in its story.</source>
+        <translation>Cada palabra se leyó tras las anteriores de su historia.</translation>
+    </message>
+    <message>
         <source>A stimulus&apos;s vector was the mean over its tokens.</source>
         <translation>El vector de un estímulo fue la media de sus tokens.</translation>
     </message>
@@ -314,6 +326,10 @@
     <message>
         <source>Voxels were not normalised.</source>
         <translation>Los vóxeles no se normalizaron.</translation>
+    </message>
+    <message>
+        <source>The analysis &quot;%1&quot; compared %2 models on %3 volumes.</source>
+        <translation>El análisis «%1» comparó %2 modelos en %3 volúmenes.</translation>
     </message>
     <message>
         <source>The analysis &quot;%1&quot; compared %2 models on %3 stimuli.</source>
@@ -432,6 +448,10 @@
         <translation>Se analizaron los datos de %1 participantes con Voxicon %2.</translation>
     </message>
     <message>
+        <source>These stories were left out: %1.</source>
+        <translation>Se excluyeron estas historias: %1.</translation>
+    </message>
+    <message>
         <source>These stimuli were left out: %1.</source>
         <translation>Se excluyeron estos estímulos: %1.</translation>
     </message>
@@ -542,6 +562,26 @@
     <message>
         <source>The score is how much better the voxels are predicted with the model than by the other models alone.</source>
         <translation>La puntuación indica cuánto mejor se predicen los vóxeles con el modelo que solo con los otros modelos.</translation>
+    </message>
+    <message>
+        <source>The volumes were dealt in turn into %1 folds.</source>
+        <translation>Los volúmenes se repartieron por turno en %1 pliegues.</translation>
+    </message>
+    <message>
+        <source>Whole stories were held out, in %1 folds.</source>
+        <translation>Se reservaron historias enteras, en %1 pliegues.</translation>
+    </message>
+    <message>
+        <source>The volumes were cut into %1 contiguous folds, and as much was dropped after each cut.</source>
+        <translation>Los volúmenes se cortaron en %1 pliegues contiguos, y se descartó otro tanto tras cada corte.</translation>
+    </message>
+    <message>
+        <source>The words&apos; features were resampled to the volumes by a three-lobed Lanczos filter, at delays of %1 s, and %2 s were dropped at both ends of each story.</source>
+        <translation>Los rasgos de las palabras se remuestrearon a los volúmenes con un filtro de Lanczos de tres lóbulos, con retardos de %1 s, y se descartaron %2 s en ambos extremos de cada historia.</translation>
+    </message>
+    <message>
+        <source>Only then, in each stretch alone, did responses and features lose their drifts; repeats were averaged, and all were z-scored.</source>
+        <translation>Solo entonces, en cada tramo por separado, se quitaron las derivas de respuestas y rasgos; las repeticiones se promediaron y todo se tipificó.</translation>
     </message>
     <message>
         <source>Each voxel was predicted from the model&apos;s features by ridge regression.</source>
@@ -1304,12 +1344,32 @@
         <translation>la duración %1 supera los %2 s de la serie. Indique segundos</translation>
     </message>
     <message>
+        <source>its events follow each other too closely to be trials, as the words of a story do. Give the file as &quot;words&quot; in place of &quot;events&quot;</source>
+        <translation>sus eventos están demasiado juntos para ser ensayos, como las palabras de una historia. Indique el archivo como &quot;words&quot; en lugar de &quot;events&quot;</translation>
+    </message>
+    <message>
+        <source>from here on, %1 words begin past the end of the run (%2 volumes of %3 s). Check the TR, and that the words belong to this run; if the scan stopped early, remove them</source>
+        <translation>a partir de aquí, %1 palabras empiezan tras el final de la serie (%2 volúmenes de %3 s). Compruebe el TR y que las palabras sean de esta serie; si la adquisición acabó antes, quítelas</translation>
+    </message>
+    <message>
+        <source>every word comes before the run. Check &quot;shift&quot;</source>
+        <translation>todas las palabras son anteriores a la serie. Compruebe &quot;shift&quot;</translation>
+    </message>
+    <message>
+        <source>the words end at %1 s, but the run lasts %2 s. Check the TR</source>
+        <translation>las palabras acaban a los %1 s, pero la serie dura %2 s. Compruebe el TR</translation>
+    </message>
+    <message>
         <source>its sidecar&apos;s VolumeTiming must be %1 rising times, one for each volume</source>
         <translation>el VolumeTiming de su archivo adjunto debe tener %1 tiempos crecientes, uno por volumen</translation>
     </message>
     <message>
         <source>neither a sidecar nor the header gives a TR in seconds. Give it as &quot;tr&quot; under &quot;prepare&quot;</source>
         <translation>ni un archivo sidecar ni la cabecera dan un TR en segundos. Indíquelo como &quot;tr&quot; dentro de &quot;prepare&quot;</translation>
+    </message>
+    <message>
+        <source>a story needs evenly spaced volumes, and its sidecar has VolumeTiming</source>
+        <translation>una historia necesita volúmenes equiespaciados, y su archivo adjunto tiene VolumeTiming</translation>
     </message>
     <message>
         <source>the run has no trials. Give it &quot;events&quot; or &quot;timings&quot;</source>
@@ -1320,6 +1380,10 @@
         <translation>ningún participante tiene series en bruto ni betas de SPM, así que no hay nada que preparar</translation>
     </message>
     <message>
+        <source>stories have no patterns, so only the motion and the transform are written</source>
+        <translation>las historias no tienen patrones, así que solo se escriben el movimiento y la transformación</translation>
+    </message>
+    <message>
         <source>Reading participants</source>
         <translation>Leyendo participantes</translation>
     </message>
@@ -1328,8 +1392,16 @@
         <translation>todas las series están excluidas. Recupere una, o excluya al participante</translation>
     </message>
     <message>
+        <source>it has %1 values in each volume, but %2 has %3</source>
+        <translation>tiene %1 valores en cada volumen, pero %2 tiene %3</translation>
+    </message>
+    <message>
         <source>it lies on another grid than the first run, and is resliced to that</source>
         <translation>está en otra rejilla que la primera serie y se remuestrea a ella</translation>
+    </message>
+    <message>
+        <source>the matrix is square, and its rows are taken to be the volumes</source>
+        <translation>la matriz es cuadrada, y sus filas se toman como los volúmenes</translation>
     </message>
     <message>
         <source>a run is limited to %1 volumes and %2 GiB</source>
@@ -1338,6 +1410,10 @@
     <message>
         <source>z-scores need at least three trials in a run. Set &quot;zscore&quot; to false</source>
         <translation>los valores z necesitan al menos tres ensayos por serie. Ponga &quot;zscore&quot; en false</translation>
+    </message>
+    <message>
+        <source>a matrix can be neither masked nor smoothed</source>
+        <translation>una matriz no se puede enmascarar ni suavizar</translation>
     </message>
     <message>
         <source>the automatic brain mask keeps %1 of %2 voxels</source>
@@ -1486,6 +1562,10 @@
     <message>
         <source>its vectors have %1 dimensions, but the LSTM takes %2</source>
         <translation>sus vectores tienen %1 dimensiones, pero la LSTM admite %2</translation>
+    </message>
+    <message>
+        <source>its size is %1, but the stories have %2 words, without the marks for pauses and noises. Give a row for each</source>
+        <translation>su tamaño es %1, pero las historias tienen %2 palabras, sin las marcas de pausas y ruidos. Dé una fila para cada una</translation>
     </message>
     <message>
         <source>its values are too large to compare. Scale them down</source>
@@ -1766,6 +1846,10 @@
     <message>
         <source>choose a task: %1</source>
         <translation>elija una tarea: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 runs of stories, with %3 words, %4 of them different</source>
+        <translation>%1: %2 series de historias, con %3 palabras, %4 de ellas distintas</translation>
     </message>
     <message>
         <source>%1: %2 runs, %3 trials, %4 stimuli</source>
@@ -2088,6 +2172,10 @@
         <translation>Posición</translation>
     </message>
     <message>
+        <source>Word rate</source>
+        <translation>Tasa de palabras</translation>
+    </message>
+    <message>
         <source>Layer</source>
         <translation>Capa</translation>
     </message>
@@ -2146,6 +2234,22 @@
     <message>
         <source>None</source>
         <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Parcels</source>
+        <translation>Parcelas</translation>
+    </message>
+    <message>
+        <source>An atlas whose labels, in rising order, are the columns of the data.</source>
+        <translation>Un atlas cuyas etiquetas, en orden creciente, son las columnas de los datos.</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>A table with the x, y and z, in millimetres, of each column of the data.</source>
+        <translation>Una tabla con x, y y z, en milímetros, de cada columna de los datos.</translation>
     </message>
     <message>
         <source>Only this layer. An image network gives its last hidden one by default.</source>
@@ -2644,6 +2748,22 @@
         <translation>Repartir los estímulos por turno entre los pliegues. Solo si su orden fue aleatorio: si no, el ruido puntúa bien.</translation>
     </message>
     <message>
+        <source>Delays</source>
+        <translation>Retardos</translation>
+    </message>
+    <message>
+        <source>For stories: the seconds after a word at which the brain may respond to it.</source>
+        <translation>Para historias: los segundos tras una palabra en los que el cerebro puede responder a ella.</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Recorte</translation>
+    </message>
+    <message>
+        <source>For stories: the seconds to drop at both ends of each, and after each cut between folds.</source>
+        <translation>Para historias: los segundos que se descartan en ambos extremos y tras cada corte entre pliegues.</translation>
+    </message>
+    <message>
         <source>Measure</source>
         <translation>Medida</translation>
     </message>
@@ -2924,6 +3044,10 @@
         <translation>ningún participante toma este archivo. Dele el nombre de uno, u otra función</translation>
     </message>
     <message>
+        <source>no run takes these words. Name both alike, such as tunnel.nii and tunnel.TextGrid</source>
+        <translation>ninguna serie toma estas palabras. Nombre ambos igual, como tunnel.nii y tunnel.TextGrid</translation>
+    </message>
+    <message>
         <source>no array takes these labels. Give them the name of one, or another role</source>
         <translation>ningún arreglo toma estas etiquetas. Deles el nombre de uno, u otra función</translation>
     </message>
@@ -2998,6 +3122,18 @@
     <message>
         <source>Model: transformer</source>
         <translation>Modelo: transformer</translation>
+    </message>
+    <message>
+        <source>Participant: words of a story</source>
+        <translation>Participante: palabras de una historia</translation>
+    </message>
+    <message>
+        <source>Participant: parcels</source>
+        <translation>Participante: parcelas</translation>
+    </message>
+    <message>
+        <source>Participant: positions</source>
+        <translation>Participante: posiciones</translation>
     </message>
     <message>
         <source>a study has one stimuli table. Give the others another role</source>
@@ -3364,8 +3500,8 @@
         <translation>ninguno de los archivos que faltan está en esta carpeta</translation>
     </message>
     <message>
-        <source>A 4-D image from the scanner.</source>
-        <translation>Una imagen 4D del escáner.</translation>
+        <source>A 4-D image from the scanner, or a matrix of volumes by voxels or parcels.</source>
+        <translation>Una imagen 4-D del escáner, o una matriz de volúmenes por vóxeles o parcelas.</translation>
     </message>
     <message>
         <source>Events</source>
@@ -3374,6 +3510,10 @@
     <message>
         <source>A table of onset, duration and stimulus, in seconds.</source>
         <translation>Una tabla con onset, duration y stimulus, en segundos.</translation>
+    </message>
+    <message>
+        <source>For a story: a TextGrid, or a table with each word&apos;s onset, in seconds.</source>
+        <translation>Para una historia: un TextGrid, o una tabla con el inicio de cada palabra, en segundos.</translation>
     </message>
     <message>
         <source>Timings</source>
@@ -3422,6 +3562,10 @@
     <message>
         <source>Seconds from one volume to the next; by default the sidecar&apos;s or the header&apos;s.</source>
         <translation>Segundos entre un volumen y el siguiente; por defecto, los del sidecar o la cabecera.</translation>
+    </message>
+    <message>
+        <source>The column of the events that names the stimulus. For a story, the column or tier of the words.</source>
+        <translation>La columna de los eventos que nombra el estímulo. En una historia, la columna o el nivel de las palabras.</translation>
     </message>
     <message>
         <source>Shift</source>
@@ -3704,6 +3848,26 @@
         <translation>un factor no puede llamarse &quot;%1&quot;. Elija otro nombre</translation>
     </message>
     <message>
+        <source>a study has stories or trials, not both: either every run has &quot;words&quot; and no events, or none has &quot;words&quot;</source>
+        <translation>un estudio tiene historias o ensayos, no ambos: o todas las series tienen &quot;words&quot; y ningún evento, o ninguna tiene &quot;words&quot;</translation>
+    </message>
+    <message>
+        <source>stories take no &quot;stimuli&quot; table. Put what is known of each word into the table of the words</source>
+        <translation>las historias no admiten una tabla &quot;stimuli&quot;. Ponga lo que se sabe de cada palabra en la tabla de las palabras</translation>
+    </message>
+    <message>
+        <source>&quot;parcels&quot; and &quot;positions&quot; are for the columns of a table or a matrix</source>
+        <translation>&quot;parcels&quot; y &quot;positions&quot; son para las columnas de una tabla o una matriz</translation>
+    </message>
+    <message>
+        <source>&quot;select&quot;, &quot;where&quot;, &quot;together&quot; and &quot;reliability&quot; need trials, and a story has none</source>
+        <translation>&quot;select&quot;, &quot;where&quot;, &quot;together&quot; y &quot;reliability&quot; necesitan ensayos, y una historia no los tiene</translation>
+    </message>
+    <message>
+        <source>&quot;delays&quot; takes 1 to %1 different numbers of seconds</source>
+        <translation>&quot;delays&quot; admite de 1 a %1 números de segundos distintos</translation>
+    </message>
+    <message>
         <source>the results use this name for all participants together. Choose another</source>
         <translation>los resultados usan este nombre para el conjunto de los participantes. Elija otro</translation>
     </message>
@@ -3730,6 +3894,10 @@
     <message>
         <source>give either &quot;dimensions&quot;, or &quot;type&quot; and &quot;size&quot;</source>
         <translation>indique &quot;dimensions&quot;, o bien &quot;type&quot; y &quot;size&quot;</translation>
+    </message>
+    <message>
+        <source>in a story, each word is read after those before it. Leave out &quot;context&quot;</source>
+        <translation>en una historia, cada palabra se lee tras las anteriores. Omita &quot;context&quot;</translation>
     </message>
     <message>
         <source>&quot;words&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
@@ -4293,6 +4461,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Otra semilla da otro ruido</translation>
     </message>
     <message>
+        <source>Write the demo of a story, as story.voxicon</source>
+        <translation>Escribir la demo de una historia, como story.voxicon</translation>
+    </message>
+    <message>
         <source>Write each model of a study as a table</source>
         <translation>Escribir cada modelo de un estudio como tabla</translation>
     </message>
@@ -4311,6 +4483,22 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>mean of %1</source>
         <translation>media de %1</translation>
+    </message>
+    <message>
+        <source>a ceiling needs a story that was heard twice</source>
+        <translation>un techo necesita una historia que se haya oído dos veces</translation>
+    </message>
+    <message>
+        <source>that needs two or more listeners in one space</source>
+        <translation>eso necesita dos o más oyentes en un mismo espacio</translation>
+    </message>
+    <message>
+        <source>Ceiling (r)</source>
+        <translation>Techo (r)</translation>
+    </message>
+    <message>
+        <source>Between listeners (r)</source>
+        <translation>Entre oyentes (r)</translation>
     </message>
     <message>
         <source>this analysis selects no voxels by ANOVA. Name a column in its properties</source>
@@ -4729,6 +4917,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>serie siguiente</translation>
     </message>
     <message>
+        <source>A story has no trials, and so no design.</source>
+        <translation>Una historia no tiene ensayos, ni por tanto diseño.</translation>
+    </message>
+    <message>
         <source>Design of run %1</source>
         <translation>Diseño de la serie %1</translation>
     </message>
@@ -5105,6 +5297,18 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Un estudio, o imágenes y tablas con las que crear uno. Si no se indica nada, se abre la demo.</translation>
     </message>
     <message>
+        <source>Predicted (z)</source>
+        <translation>Predicho (z)</translation>
+    </message>
+    <message>
+        <source>Observed (z)</source>
+        <translation>Observado (z)</translation>
+    </message>
+    <message>
+        <source>Passages that drive the region</source>
+        <translation>Pasajes que activan la región</translation>
+    </message>
+    <message>
         <source>Scores by region and model</source>
         <translation>Puntuaciones por región y modelo</translation>
     </message>
@@ -5217,6 +5421,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Línea base: posición</translation>
     </message>
     <message>
+        <source>Baseline: Word Rate</source>
+        <translation>Línea base: tasa de palabras</translation>
+    </message>
+    <message>
         <source>&amp;Keep the Region on Show</source>
         <translation>Con&amp;servar la región mostrada</translation>
     </message>
@@ -5281,8 +5489,16 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>ninguno: no hay anatomía</translation>
     </message>
     <message>
+        <source>Different words</source>
+        <translation>Palabras distintas</translation>
+    </message>
+    <message>
         <source>%1 participants will be prepared in the background. Nothing is written into their folder.</source>
         <translation>Se prepararán %1 participantes en segundo plano. No se escribe nada en su carpeta.</translation>
+    </message>
+    <message>
+        <source>The events are too dense to be trials, so they are taken as the words of stories.</source>
+        <translation>Los eventos son demasiado densos para ser ensayos, así que se toman como palabras de historias.</translation>
     </message>
     <message>
         <source>Find the raw dataset…</source>
@@ -5351,6 +5567,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>Score by voxel</source>
         <translation>Puntuación por vóxel</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Techo</translation>
     </message>
     <message>
         <source>green: selected in %1</source>
@@ -5447,6 +5667,18 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>Matrices</source>
         <translation>Matrices</translation>
+    </message>
+    <message>
+        <source>What does it follow?</source>
+        <translation>¿A qué sigue?</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Map of meaning</source>
+        <translation>Mapa del significado</translation>
     </message>
     <message>
         <source>Is it chance?</source>
@@ -5611,6 +5843,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>Open the &amp;Demo</source>
         <translation>Abrir la &amp;demo</translation>
+    </message>
+    <message>
+        <source>Open the Stor&amp;y Demo</source>
+        <translation>Abrir la demo de una &amp;historia</translation>
     </message>
     <message>
         <source>Open &amp;Merged Results…</source>
@@ -5989,6 +6225,14 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>¿En qué espacio están las imágenes cerebrales?</translation>
     </message>
     <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>How long from one volume to the next (TR)?</source>
+        <translation>¿Cuánto pasa de un volumen al siguiente (TR)?</translation>
+    </message>
+    <message>
         <source>Check what each file is. Files with the same name in the third column belong to one participant.</source>
         <translation>Compruebe qué es cada archivo. Los que tienen el mismo nombre en la tercera columna son de un mismo participante.</translation>
     </message>
@@ -6021,8 +6265,16 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>%1, tal como se leyó</translation>
     </message>
     <message>
+        <source>A matrix does not say what its TR is. Type it in, in seconds.</source>
+        <translation>Una matriz no indica su TR. Escríbalo, en segundos.</translation>
+    </message>
+    <message>
         <source>Matching the stimuli…</source>
         <translation>Cotejando los estímulos…</translation>
+    </message>
+    <message>
+        <source>Everything matches. Stories: %1, with %2 volumes to analyse. Participants: %3. Models: %4.</source>
+        <translation>Todo coincide. Historias: %1, con %2 volúmenes que analizar. Participantes: %3. Modelos: %4.</translation>
     </message>
     <message>
         <source>Everything matches. Stimuli: %1. Participants: %2. Models: %3.</source>
@@ -6103,6 +6355,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>This shows for a study of stories.</source>
+        <translation>Esto se muestra en un estudio de historias.</translation>
     </message>
     <message>
         <source>This region</source>
@@ -6497,8 +6753,16 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>%1 ensayos de %2 vóxeles</translation>
     </message>
     <message>
+        <source>%1 volumes of %2 voxels</source>
+        <translation>%1 volúmenes de %2 vóxeles</translation>
+    </message>
+    <message>
         <source>%1 stimuli, %2 shuffles</source>
         <translation>%1 estímulos, %2 permutaciones</translation>
+    </message>
+    <message>
+        <source>%1 volumes, %2 shifts</source>
+        <translation>%1 volúmenes, %2 desplazamientos</translation>
     </message>
     <message>
         <source>it expands into %1 models</source>
@@ -6593,8 +6857,24 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>Cobertura</translation>
     </message>
     <message>
+        <source>A story of %1 words</source>
+        <translation>Una historia de %1 palabras</translation>
+    </message>
+    <message>
         <source>Word</source>
         <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Onset (s)</source>
+        <translation>Inicio (s)</translation>
+    </message>
+    <message>
+        <source>Offset (s)</source>
+        <translation>Fin (s)</translation>
+    </message>
+    <message>
+        <source>its name fits both %1 and %2. Rename it</source>
+        <translation>su nombre encaja tanto con %1 como con %2. Cámbielo</translation>
     </message>
     <message>
         <source>Its substitute</source>
@@ -6765,6 +7045,14 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>la duración de los ensayos</translation>
     </message>
     <message>
+        <source>Neighbouring volumes share their noise, and these folds train on one to predict the other.</source>
+        <translation>Los volúmenes vecinos comparten su ruido, y estos pliegues se entrenan con uno para predecir el otro.</translation>
+    </message>
+    <message>
+        <source>Whole stretches of the story are held out, and each is cleaned alone, so the folds share no noise.</source>
+        <translation>Se reservan tramos enteros de la historia y cada uno se limpia por separado, así que los pliegues no comparten ruido.</translation>
+    </message>
+    <message>
         <source>On average over the participants, the design resembles “%1” in %2.</source>
         <translation>En promedio sobre los participantes, el diseño se parece a «%1» en %2.</translation>
     </message>
@@ -6929,6 +7217,14 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>todos iguales</translation>
     </message>
     <message>
+        <source>These folds share their noise</source>
+        <translation>Estos pliegues comparten su ruido</translation>
+    </message>
+    <message>
+        <source>Whole stretches are held out</source>
+        <translation>Se reservan tramos enteros</translation>
+    </message>
+    <message>
         <source>The design cannot tell this model from noise</source>
         <translation>El diseño no distingue este modelo del ruido</translation>
     </message>
@@ -7073,6 +7369,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>estos estímulos no tienen texto: %1</translation>
     </message>
     <message>
+        <source>the word rate is a baseline for stories. For trials, take &quot;length&quot;</source>
+        <translation>la tasa de palabras es una línea base para historias. Para ensayos, use &quot;length&quot;</translation>
+    </message>
+    <message>
         <source>two files have the number %1. Remove one</source>
         <translation>dos archivos tienen el número %1. Quite uno</translation>
     </message>
@@ -7145,8 +7445,28 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>la mayoría de los vóxeles bien predichos toman un alfa en un extremo de su rango, así que las puntuaciones pueden ser demasiado bajas</translation>
     </message>
     <message>
+        <source>the column has %1 different values, beyond the limit of %2</source>
+        <translation>la columna tiene %1 valores distintos, más que el límite de %2</translation>
+    </message>
+    <message>
+        <source>it lists some words twice, so it needs a row for each word of the stories. But its row %1 is &quot;%2&quot;, where they have &quot;%3&quot;</source>
+        <translation>repite algunas palabras, así que necesita una fila por cada palabra de las historias. Pero su fila %1 es «%2», donde ellas tienen «%3»</translation>
+    </message>
+    <message>
         <source>encoding needs features, and the model is only a matrix</source>
         <translation>la codificación necesita rasgos, y el modelo es solo una matriz</translation>
+    </message>
+    <message>
+        <source>it has none of the words of the stories, such as %1</source>
+        <translation>no tiene ninguna de las palabras de las historias, como %1</translation>
+    </message>
+    <message>
+        <source>it has %1 of the %2 words. The others count as zeros: %3</source>
+        <translation>tiene %1 de las %2 palabras. Las demás cuentan como ceros: %3</translation>
+    </message>
+    <message>
+        <source>its rows are taken to follow the stories in this order: %1</source>
+        <translation>se supone que sus filas siguen las historias en este orden: %1</translation>
     </message>
     <message>
         <source>its fits would take %1 GB, beyond the limit of %2. Take fewer features or folds</source>
@@ -7191,6 +7511,222 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>What shows here is the model&apos;s prediction. Nobody was scanned on this text.</source>
         <translation>Lo que se muestra aquí es la predicción del modelo. Nadie fue escaneado con este texto.</translation>
+    </message>
+    <message>
+        <source>its values are not whole numbers, so it is no atlas of parcels</source>
+        <translation>sus valores no son números enteros, así que no es un atlas de parcelas</translation>
+    </message>
+    <message>
+        <source>expected an x, a y and a z in millimetres for each column of the data</source>
+        <translation>se esperaban x, y y z en milímetros para cada columna de los datos</translation>
+    </message>
+    <message>
+        <source>the positions %1 and %2 are the same. Give each column its own</source>
+        <translation>las posiciones %1 y %2 son iguales. Dé a cada columna la suya</translation>
+    </message>
+    <message>
+        <source>the matrix is %1 × %2, which fits the %3 places in %4 in neither direction. Give the atlas or the positions that it was made with</source>
+        <translation>la matriz es de %1 × %2 y no encaja en ningún sentido con los %3 lugares de %4. Indique el atlas o las posiciones con que se hizo</translation>
+    </message>
+    <message>
+        <source>each trial has %1 values, but %2 has %3 places. Give the atlas or the positions that it was made with</source>
+        <translation>cada ensayo tiene %1 valores, pero %2 tiene %3 lugares. Indique el atlas o las posiciones con que se hizo</translation>
+    </message>
+    <message>
+        <source>Demo: a story (simulated)</source>
+        <translation>Demo: una historia (simulada)</translation>
+    </message>
+    <message>
+        <source>line %1: the TextGrid breaks off or is damaged here. Save it again in Praat</source>
+        <translation>línea %1: el TextGrid se corta o está dañado aquí. Guárdelo de nuevo en Praat</translation>
+    </message>
+    <message>
+        <source>this is not a TextGrid that was saved as text. In Praat, choose Save as text file</source>
+        <translation>esto no es un TextGrid guardado como texto. En Praat, elija «Save as text file»</translation>
+    </message>
+    <message>
+        <source>it has the tiers %1. Name that of the words as &quot;column&quot; under &quot;prepare&quot;</source>
+        <translation>tiene los niveles %1. Indique el de las palabras como &quot;column&quot; en &quot;prepare&quot;</translation>
+    </message>
+    <message>
+        <source>it holds no words</source>
+        <translation>no contiene palabras</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 words have no time. Align the text with the sound again</source>
+        <translation>%1 de sus %2 palabras no tienen tiempo. Vuelva a alinear el texto con el sonido</translation>
+    </message>
+    <message>
+        <source>%1 words have no time, and are left out: %2</source>
+        <translation>%1 palabras no tienen tiempo y se excluyen: %2</translation>
+    </message>
+    <message>
+        <source>a TextGrid has no column &quot;%1&quot;. Give the words as a table</source>
+        <translation>un TextGrid no tiene la columna «%1». Dé las palabras como tabla</translation>
+    </message>
+    <message>
+        <source>Fitting each delay</source>
+        <translation>Ajustando cada retardo</translation>
+    </message>
+    <message>
+        <source>Comparing the listeners</source>
+        <translation>Comparando a los oyentes</translation>
+    </message>
+    <message>
+        <source>its %1 drifts and confounds leave too little of a stretch of %2 volumes. Take fewer &quot;confounds&quot; or &quot;folds&quot;, or a longer &quot;highpass&quot;</source>
+        <translation>sus %1 derivas y variables de confusión dejan demasiado poco de un tramo de %2 volúmenes. Use menos &quot;confounds&quot; o &quot;folds&quot;, o un &quot;highpass&quot; más largo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be left out, but the stories are %2</source>
+        <translation>se pide excluir «%1», pero las historias son %2</translation>
+    </message>
+    <message>
+        <source>the story &quot;%1&quot; is left out</source>
+        <translation>se excluye la historia «%1»</translation>
+    </message>
+    <message>
+        <source>every story is left out</source>
+        <translation>se han excluido todas las historias</translation>
+    </message>
+    <message>
+        <source>no run has this story, with the same words at the same pace. Leave it out with &quot;exclude&quot;: [&quot;%1&quot;]</source>
+        <translation>ninguna serie tiene esta historia, con las mismas palabras al mismo ritmo. Exclúyala con &quot;exclude&quot;: [&quot;%1&quot;]</translation>
+    </message>
+    <message>
+        <source>its volumes fall at other moments of the story than those of %1, and are interpolated</source>
+        <translation>sus volúmenes caen en otros momentos de la historia que los de %1, y se interpolan</translation>
+    </message>
+    <message>
+        <source>%1 volumes of &quot;%2&quot; are too few to stand alone in a fold, and are dropped</source>
+        <translation>%1 volúmenes de «%2» son demasiado pocos para ir solos en un pliegue, y se descartan</translation>
+    </message>
+    <message>
+        <source>the story &quot;%1&quot; is too short for %2 folds: each needs %3 volumes in a row, after %4 s are trimmed at every end and cut. Take fewer &quot;folds&quot;, or a shorter &quot;trim&quot;</source>
+        <translation>la historia «%1» es demasiado corta para %2 pliegues: cada uno necesita %3 volúmenes seguidos, tras recortar %4 s en cada extremo y corte. Use menos &quot;folds&quot; o un &quot;trim&quot; más corto</translation>
+    </message>
+    <message>
+        <source>the stories have %1 volumes, beyond the limit of %2</source>
+        <translation>las historias tienen %1 volúmenes, más que el límite de %2</translation>
+    </message>
+    <message>
+        <source>each fold may take another layer. Choose one layer to see its words</source>
+        <translation>cada pliegue puede tomar otra capa. Elija una capa para ver sus palabras</translation>
+    </message>
+    <message>
+        <source>this model is the same for every word. Choose another</source>
+        <translation>este modelo es igual para todas las palabras. Elija otro</translation>
+    </message>
+    <message>
+        <source>the map needs a model of at least three features</source>
+        <translation>el mapa necesita un modelo de al menos tres rasgos</translation>
+    </message>
+    <message>
+        <source>this model predicts too few voxels clearly better than chance for a map</source>
+        <translation>este modelo predice demasiado pocos vóxeles claramente mejor que el azar para hacer un mapa</translation>
+    </message>
+    <message>
+        <source>Words at each colour&apos;s end</source>
+        <translation>Palabras en el extremo de cada color</translation>
+    </message>
+    <message>
+        <source>A voxel&apos;s red, green and blue are the first three principal components of its weights. Only voxels that are clearly predicted are coloured; that is for showing, and no test.</source>
+        <translation>El rojo, el verde y el azul de un vóxel son las tres primeras componentes principales de sus pesos. Solo se colorean los vóxeles que se predicen con claridad; es para mostrar, no una prueba.</translation>
+    </message>
+    <message>
+        <source>Variance (%)</source>
+        <translation>Varianza (%)</translation>
+    </message>
+    <message>
+        <source>Time in the story (s)</source>
+        <translation>Tiempo en la historia (s)</translation>
+    </message>
+    <message>
+        <source>Signal (z)</source>
+        <translation>Señal (z)</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>predicho</translation>
+    </message>
+    <message>
+        <source>Timeline: %1</source>
+        <translation>Cronología: %1</translation>
+    </message>
+    <message>
+        <source>Score by delay</source>
+        <translation>Puntuación por retardo</translation>
+    </message>
+    <message>
+        <source>each delay fitted alone</source>
+        <translation>cada retardo ajustado por separado</translation>
+    </message>
+    <message>
+        <source>Seconds after the word</source>
+        <translation>Segundos tras la palabra</translation>
+    </message>
+    <message>
+        <source>Words that drive the region</source>
+        <translation>Palabras que activan la región</translation>
+    </message>
+    <message>
+        <source>fitted, and no test</source>
+        <translation>ajustado, no es una prueba</translation>
+    </message>
+    <message>
+        <source>What a fit to the whole story predicts for each word, against the average word. Where the model scores no better than chance, these are noise.</source>
+        <translation>Lo que un ajuste a toda la historia predice para cada palabra, frente a la palabra media. Donde el modelo no supera el azar, esto es ruido.</translation>
+    </message>
+    <message>
+        <source>(silence)</source>
+        <translation>(silencio)</translation>
+    </message>
+    <message>
+        <source>To see how much there is to explain, a story has to be heard twice, or by two listeners in one space.</source>
+        <translation>Para ver cuánto hay que explicar, una historia debe oírse dos veces, o por dos oyentes en un mismo espacio.</translation>
+    </message>
+    <message>
+        <source>How much is there to explain?</source>
+        <translation>¿Cuánto hay que explicar?</translation>
+    </message>
+    <message>
+        <source>The ceiling is what a perfect model would score, given how well the responses repeat. Between listeners, each is correlated with the mean of the others; noise lowers that on both sides.</source>
+        <translation>El techo es lo que puntuaría un modelo perfecto, dado lo bien que se repiten las respuestas. Entre oyentes, cada uno se correlaciona con la media de los demás; el ruido lo rebaja por ambos lados.</translation>
+    </message>
+    <message>
+        <source>Ceiling, from repeats</source>
+        <translation>Techo, según las repeticiones</translation>
+    </message>
+    <message>
+        <source>Between listeners</source>
+        <translation>Entre oyentes</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Moment in the story</source>
+        <translation>Momento de la historia</translation>
+    </message>
+    <message>
+        <source>Move through the story at twice its speed</source>
+        <translation>Recorrer la historia al doble de su velocidad</translation>
+    </message>
+    <message>
+        <source>The brain lags behind the story. The marked words are those that this moment is predicted from.</source>
+        <translation>El cerebro va por detrás de la historia. Este momento se predice a partir de las palabras marcadas.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Predicho</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Observado</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,10 @@
         <translation>crossnobis 要求每个刺激出现在两个轮次或两次重复中，但这些只有一次：%1</translation>
     </message>
     <message>
+        <source>%1 needs trials, and the words of a story are too close to be trials. Use encoding</source>
+        <translation>%1 需要试次，而故事中的词间隔太近，不能作为试次。请使用编码</translation>
+    </message>
+    <message>
         <source>the analysis &quot;%1&quot; refers to &quot;%2&quot;, but that model has no such layer</source>
         <translation>分析“%1”引用了“%2”，但该模型没有这一层</translation>
     </message>
@@ -18,6 +22,10 @@
     <message>
         <source>&quot;%1&quot; is not one of the analysis&apos;s models</source>
         <translation>“%1”不是该分析的模型</translation>
+    </message>
+    <message>
+        <source>this needs trials, and a story has none</source>
+        <translation>这需要试次，而故事没有试次</translation>
     </message>
     <message>
         <source>this needs a number for each pair of stimuli, and so takes at most %1 of them</source>
@@ -292,6 +300,10 @@
         <translation>模型“%1”是 %2 各模块的输出，由 llama.cpp 运行。</translation>
     </message>
     <message>
+        <source>Each word was read after those before it in its story.</source>
+        <translation>每个词都在其故事中前面的词之后读入。</translation>
+    </message>
+    <message>
         <source>A stimulus&apos;s vector was the mean over its tokens.</source>
         <translation>刺激的向量是其各词元的平均。</translation>
     </message>
@@ -314,6 +326,10 @@
     <message>
         <source>Voxels were not normalised.</source>
         <translation>体素未作标准化。</translation>
+    </message>
+    <message>
+        <source>The analysis &quot;%1&quot; compared %2 models on %3 volumes.</source>
+        <translation>分析“%1”在 %3 个体积上比较了 %2 个模型。</translation>
     </message>
     <message>
         <source>The analysis &quot;%1&quot; compared %2 models on %3 stimuli.</source>
@@ -432,6 +448,10 @@
         <translation>使用 Voxicon %2 分析了 %1 名被试的数据。</translation>
     </message>
     <message>
+        <source>These stories were left out: %1.</source>
+        <translation>已排除以下故事：%1。</translation>
+    </message>
+    <message>
         <source>These stimuli were left out: %1.</source>
         <translation>排除了这些刺激：%1。</translation>
     </message>
@@ -542,6 +562,26 @@
     <message>
         <source>The score is how much better the voxels are predicted with the model than by the other models alone.</source>
         <translation>得分表示加入该模型后，体素的预测比仅用其他模型好多少。</translation>
+    </message>
+    <message>
+        <source>The volumes were dealt in turn into %1 folds.</source>
+        <translation>体积被轮流分入 %1 折。</translation>
+    </message>
+    <message>
+        <source>Whole stories were held out, in %1 folds.</source>
+        <translation>以完整的故事为单位留出，共 %1 折。</translation>
+    </message>
+    <message>
+        <source>The volumes were cut into %1 contiguous folds, and as much was dropped after each cut.</source>
+        <translation>体积被切成 %1 个连续的折，每个切口之后也舍弃同样的时长。</translation>
+    </message>
+    <message>
+        <source>The words&apos; features were resampled to the volumes by a three-lobed Lanczos filter, at delays of %1 s, and %2 s were dropped at both ends of each story.</source>
+        <translation>词的特征经三瓣 Lanczos 滤波器重采样到各体积，延迟为 %1 秒，每个故事的两端各舍弃 %2 秒。</translation>
+    </message>
+    <message>
+        <source>Only then, in each stretch alone, did responses and features lose their drifts; repeats were averaged, and all were z-scored.</source>
+        <translation>之后才在每个片段内单独去除反应和特征的漂移；重复的部分取平均，并全部转为 z 分数。</translation>
     </message>
     <message>
         <source>Each voxel was predicted from the model&apos;s features by ridge regression.</source>
@@ -1304,12 +1344,32 @@
         <translation>持续时间 %1 长于该轮次的 %2 秒。请以秒给出</translation>
     </message>
     <message>
+        <source>its events follow each other too closely to be trials, as the words of a story do. Give the file as &quot;words&quot; in place of &quot;events&quot;</source>
+        <translation>其中的事件像故事中的词一样过于密集，不能作为试次。请将该文件作为 &quot;words&quot; 而非 &quot;events&quot; 给出</translation>
+    </message>
+    <message>
+        <source>from here on, %1 words begin past the end of the run (%2 volumes of %3 s). Check the TR, and that the words belong to this run; if the scan stopped early, remove them</source>
+        <translation>从这里起有 %1 个词在该轮次结束之后才开始（%2 个体积，每个 %3 秒）。请检查 TR，并确认这些词属于该轮次；若扫描提前结束，请删除它们</translation>
+    </message>
+    <message>
+        <source>every word comes before the run. Check &quot;shift&quot;</source>
+        <translation>所有词都在该轮次之前。请检查 &quot;shift&quot;</translation>
+    </message>
+    <message>
+        <source>the words end at %1 s, but the run lasts %2 s. Check the TR</source>
+        <translation>词在 %1 秒处结束，但该轮次持续 %2 秒。请检查 TR</translation>
+    </message>
+    <message>
         <source>its sidecar&apos;s VolumeTiming must be %1 rising times, one for each volume</source>
         <translation>其附属文件中的 VolumeTiming 必须是 %1 个递增的时间，每个体积一个</translation>
     </message>
     <message>
         <source>neither a sidecar nor the header gives a TR in seconds. Give it as &quot;tr&quot; under &quot;prepare&quot;</source>
         <translation>附属文件和文件头都未给出以秒为单位的 TR。请在 &quot;prepare&quot; 下用 &quot;tr&quot; 给出</translation>
+    </message>
+    <message>
+        <source>a story needs evenly spaced volumes, and its sidecar has VolumeTiming</source>
+        <translation>故事需要等间隔的体积，而其附属文件含有 VolumeTiming</translation>
     </message>
     <message>
         <source>the run has no trials. Give it &quot;events&quot; or &quot;timings&quot;</source>
@@ -1320,6 +1380,10 @@
         <translation>没有被试带有原始轮次或 SPM 的 beta，因此无需预处理</translation>
     </message>
     <message>
+        <source>stories have no patterns, so only the motion and the transform are written</source>
+        <translation>故事没有模式，因此只写出头动和变换</translation>
+    </message>
+    <message>
         <source>Reading participants</source>
         <translation>正在读取被试</translation>
     </message>
@@ -1328,8 +1392,16 @@
         <translation>所有轮次都被排除了。请恢复一个，或排除该被试</translation>
     </message>
     <message>
+        <source>it has %1 values in each volume, but %2 has %3</source>
+        <translation>它的每个体积有 %1 个值，而 %2 有 %3 个</translation>
+    </message>
+    <message>
         <source>it lies on another grid than the first run, and is resliced to that</source>
         <translation>它与第一个轮次的网格不同，已重采样到该网格</translation>
+    </message>
+    <message>
+        <source>the matrix is square, and its rows are taken to be the volumes</source>
+        <translation>矩阵是方阵，其各行被视为体积</translation>
     </message>
     <message>
         <source>a run is limited to %1 volumes and %2 GiB</source>
@@ -1338,6 +1410,10 @@
     <message>
         <source>z-scores need at least three trials in a run. Set &quot;zscore&quot; to false</source>
         <translation>z 分数要求一个轮次中至少有三个试次。请将 &quot;zscore&quot; 设为 false</translation>
+    </message>
+    <message>
+        <source>a matrix can be neither masked nor smoothed</source>
+        <translation>矩阵既不能加掩模，也不能平滑</translation>
     </message>
     <message>
         <source>the automatic brain mask keeps %1 of %2 voxels</source>
@@ -1486,6 +1562,10 @@
     <message>
         <source>its vectors have %1 dimensions, but the LSTM takes %2</source>
         <translation>其向量有 %1 维，但 LSTM 需要 %2 维</translation>
+    </message>
+    <message>
+        <source>its size is %1, but the stories have %2 words, without the marks for pauses and noises. Give a row for each</source>
+        <translation>其大小为 %1，但故事共有 %2 个词（不含停顿和噪声标记）。请为每个词给出一行</translation>
     </message>
     <message>
         <source>its values are too large to compare. Scale them down</source>
@@ -1766,6 +1846,10 @@
     <message>
         <source>choose a task: %1</source>
         <translation>请选择任务：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2 runs of stories, with %3 words, %4 of them different</source>
+        <translation>%1：%2 个故事轮次，共 %3 个词，其中 %4 个互不相同</translation>
     </message>
     <message>
         <source>%1: %2 runs, %3 trials, %4 stimuli</source>
@@ -2088,6 +2172,10 @@
         <translation>位置</translation>
     </message>
     <message>
+        <source>Word rate</source>
+        <translation>词速</translation>
+    </message>
+    <message>
         <source>Layer</source>
         <translation>层</translation>
     </message>
@@ -2146,6 +2234,22 @@
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Parcels</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>An atlas whose labels, in rising order, are the columns of the data.</source>
+        <translation>一个图谱，其标签按升序对应数据的各列。</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>A table with the x, y and z, in millimetres, of each column of the data.</source>
+        <translation>一张表，给出数据每一列的 x、y、z（毫米）。</translation>
     </message>
     <message>
         <source>Only this layer. An image network gives its last hidden one by default.</source>
@@ -2644,6 +2748,22 @@
         <translation>将刺激轮流分入各折。仅当顺序随机时使用，否则噪声也会得高分。</translation>
     </message>
     <message>
+        <source>Delays</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>For stories: the seconds after a word at which the brain may respond to it.</source>
+        <translation>用于故事：大脑可能在词出现后多少秒作出反应。</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>For stories: the seconds to drop at both ends of each, and after each cut between folds.</source>
+        <translation>用于故事：在两端以及各折之间每个切口之后舍弃的秒数。</translation>
+    </message>
+    <message>
         <source>Measure</source>
         <translation>指标</translation>
     </message>
@@ -2924,6 +3044,10 @@
         <translation>没有被试使用此文件。请给它某名被试的名称，或另选用途</translation>
     </message>
     <message>
+        <source>no run takes these words. Name both alike, such as tunnel.nii and tunnel.TextGrid</source>
+        <translation>没有轮次与这些词对应。请为两者取相同的名称，例如 tunnel.nii 和 tunnel.TextGrid</translation>
+    </message>
+    <message>
         <source>no array takes these labels. Give them the name of one, or another role</source>
         <translation>没有数组使用这些标签。请给它们某个数组的名称，或另选用途</translation>
     </message>
@@ -2998,6 +3122,18 @@
     <message>
         <source>Model: transformer</source>
         <translation>模型：Transformer</translation>
+    </message>
+    <message>
+        <source>Participant: words of a story</source>
+        <translation>被试：故事的词</translation>
+    </message>
+    <message>
+        <source>Participant: parcels</source>
+        <translation>被试：分区</translation>
+    </message>
+    <message>
+        <source>Participant: positions</source>
+        <translation>被试：位置</translation>
     </message>
     <message>
         <source>a study has one stimuli table. Give the others another role</source>
@@ -3364,8 +3500,8 @@
         <translation>缺失的文件都不在此文件夹中</translation>
     </message>
     <message>
-        <source>A 4-D image from the scanner.</source>
-        <translation>来自扫描仪的 4D 图像。</translation>
+        <source>A 4-D image from the scanner, or a matrix of volumes by voxels or parcels.</source>
+        <translation>来自扫描仪的四维图像，或体积 × 体素（或分区）的矩阵。</translation>
     </message>
     <message>
         <source>Events</source>
@@ -3374,6 +3510,10 @@
     <message>
         <source>A table of onset, duration and stimulus, in seconds.</source>
         <translation>含 onset、duration 和 stimulus 的表格，单位为秒。</translation>
+    </message>
+    <message>
+        <source>For a story: a TextGrid, or a table with each word&apos;s onset, in seconds.</source>
+        <translation>用于故事：TextGrid，或给出每个词起始时间（秒）的表。</translation>
     </message>
     <message>
         <source>Timings</source>
@@ -3422,6 +3562,10 @@
     <message>
         <source>Seconds from one volume to the next; by default the sidecar&apos;s or the header&apos;s.</source>
         <translation>相邻体积间隔的秒数；默认取自附属文件或文件头。</translation>
+    </message>
+    <message>
+        <source>The column of the events that names the stimulus. For a story, the column or tier of the words.</source>
+        <translation>事件表中给出刺激名称的列。对于故事，则是词所在的列或层。</translation>
     </message>
     <message>
         <source>Shift</source>
@@ -3704,6 +3848,26 @@
         <translation>因素不能命名为“%1”。请另选名称</translation>
     </message>
     <message>
+        <source>a study has stories or trials, not both: either every run has &quot;words&quot; and no events, or none has &quot;words&quot;</source>
+        <translation>一项研究只能包含故事或试次之一：要么每个轮次都有 &quot;words&quot; 且没有事件，要么都没有 &quot;words&quot;</translation>
+    </message>
+    <message>
+        <source>stories take no &quot;stimuli&quot; table. Put what is known of each word into the table of the words</source>
+        <translation>故事不使用 &quot;stimuli&quot; 表。请把每个词的信息放入词表中</translation>
+    </message>
+    <message>
+        <source>&quot;parcels&quot; and &quot;positions&quot; are for the columns of a table or a matrix</source>
+        <translation>&quot;parcels&quot; 和 &quot;positions&quot; 用于表或矩阵的各列</translation>
+    </message>
+    <message>
+        <source>&quot;select&quot;, &quot;where&quot;, &quot;together&quot; and &quot;reliability&quot; need trials, and a story has none</source>
+        <translation>&quot;select&quot;、&quot;where&quot;、&quot;together&quot; 和 &quot;reliability&quot; 需要试次，而故事没有试次</translation>
+    </message>
+    <message>
+        <source>&quot;delays&quot; takes 1 to %1 different numbers of seconds</source>
+        <translation>&quot;delays&quot; 需要 1 到 %1 个不同的秒数</translation>
+    </message>
+    <message>
         <source>the results use this name for all participants together. Choose another</source>
         <translation>结果中用此名称表示全体被试。请另选名称</translation>
     </message>
@@ -3730,6 +3894,10 @@
     <message>
         <source>give either &quot;dimensions&quot;, or &quot;type&quot; and &quot;size&quot;</source>
         <translation>请给出 &quot;dimensions&quot;，或给出 &quot;type&quot; 和 &quot;size&quot;，二者择一</translation>
+    </message>
+    <message>
+        <source>in a story, each word is read after those before it. Leave out &quot;context&quot;</source>
+        <translation>在故事中，每个词都在前面的词之后读入。请去掉 &quot;context&quot;</translation>
     </message>
     <message>
         <source>&quot;words&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
@@ -4293,6 +4461,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>不同的种子产生不同的噪声</translation>
     </message>
     <message>
+        <source>Write the demo of a story, as story.voxicon</source>
+        <translation>写出故事演示，文件名为 story.voxicon</translation>
+    </message>
+    <message>
         <source>Write each model of a study as a table</source>
         <translation>将研究的每个模型写成表格</translation>
     </message>
@@ -4311,6 +4483,22 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>mean of %1</source>
         <translation>%1 人均值</translation>
+    </message>
+    <message>
+        <source>a ceiling needs a story that was heard twice</source>
+        <translation>计算上限需要一个听过两遍的故事</translation>
+    </message>
+    <message>
+        <source>that needs two or more listeners in one space</source>
+        <translation>这需要同一空间中的两名或更多听者</translation>
+    </message>
+    <message>
+        <source>Ceiling (r)</source>
+        <translation>上限 (r)</translation>
+    </message>
+    <message>
+        <source>Between listeners (r)</source>
+        <translation>听者之间 (r)</translation>
     </message>
     <message>
         <source>this analysis selects no voxels by ANOVA. Name a column in its properties</source>
@@ -4729,6 +4917,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>下一轮次</translation>
     </message>
     <message>
+        <source>A story has no trials, and so no design.</source>
+        <translation>故事没有试次，因此也没有设计。</translation>
+    </message>
+    <message>
         <source>Design of run %1</source>
         <translation>轮次 %1 的设计</translation>
     </message>
@@ -5105,6 +5297,18 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>一项研究，或用来创建研究的图像和表格。若不指定，则打开演示。</translation>
     </message>
     <message>
+        <source>Predicted (z)</source>
+        <translation>预测值 (z)</translation>
+    </message>
+    <message>
+        <source>Observed (z)</source>
+        <translation>观测值 (z)</translation>
+    </message>
+    <message>
+        <source>Passages that drive the region</source>
+        <translation>最能驱动该区域的段落</translation>
+    </message>
+    <message>
         <source>Scores by region and model</source>
         <translation>各脑区和模型的得分</translation>
     </message>
@@ -5217,6 +5421,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>基线：位置</translation>
     </message>
     <message>
+        <source>Baseline: Word Rate</source>
+        <translation>基线：词速</translation>
+    </message>
+    <message>
         <source>&amp;Keep the Region on Show</source>
         <translation>保留当前显示的脑区(&amp;K)</translation>
     </message>
@@ -5281,8 +5489,16 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>无：没有解剖像</translation>
     </message>
     <message>
+        <source>Different words</source>
+        <translation>不同的词</translation>
+    </message>
+    <message>
         <source>%1 participants will be prepared in the background. Nothing is written into their folder.</source>
         <translation>将在后台预处理 %1 名被试。不会向其文件夹写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The events are too dense to be trials, so they are taken as the words of stories.</source>
+        <translation>这些事件过于密集，不能作为试次，因此被视为故事中的词。</translation>
     </message>
     <message>
         <source>Find the raw dataset…</source>
@@ -5351,6 +5567,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Score by voxel</source>
         <translation>各体素得分</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>上限</translation>
     </message>
     <message>
         <source>green: selected in %1</source>
@@ -5447,6 +5667,18 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Matrices</source>
         <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>What does it follow?</source>
+        <translation>它追随什么？</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Map of meaning</source>
+        <translation>意义地图</translation>
     </message>
     <message>
         <source>Is it chance?</source>
@@ -5611,6 +5843,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Open the &amp;Demo</source>
         <translation>打开演示(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Open the Stor&amp;y Demo</source>
+        <translation>打开故事演示(&amp;Y)</translation>
     </message>
     <message>
         <source>Open &amp;Merged Results…</source>
@@ -5989,6 +6225,14 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>脑图像在哪个空间中？</translation>
     </message>
     <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>How long from one volume to the next (TR)?</source>
+        <translation>相邻两个体积相隔多久（TR）？</translation>
+    </message>
+    <message>
         <source>Check what each file is. Files with the same name in the third column belong to one participant.</source>
         <translation>请核对每个文件的用途。第三列中名称相同的文件属于同一名被试。</translation>
     </message>
@@ -6021,8 +6265,16 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>%1 的读取结果</translation>
     </message>
     <message>
+        <source>A matrix does not say what its TR is. Type it in, in seconds.</source>
+        <translation>矩阵不含 TR 信息。请以秒为单位输入。</translation>
+    </message>
+    <message>
         <source>Matching the stimuli…</source>
         <translation>正在匹配刺激…</translation>
+    </message>
+    <message>
+        <source>Everything matches. Stories: %1, with %2 volumes to analyse. Participants: %3. Models: %4.</source>
+        <translation>全部匹配。故事：%1，待分析的体积：%2。被试：%3。模型：%4。</translation>
     </message>
     <message>
         <source>Everything matches. Stimuli: %1. Participants: %2. Models: %3.</source>
@@ -6103,6 +6355,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Try again</source>
         <translation>重试</translation>
+    </message>
+    <message>
+        <source>This shows for a study of stories.</source>
+        <translation>此页用于故事研究。</translation>
     </message>
     <message>
         <source>This region</source>
@@ -6497,8 +6753,16 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>%1 个试次，每个 %2 个体素</translation>
     </message>
     <message>
+        <source>%1 volumes of %2 voxels</source>
+        <translation>%1 个体积，每个 %2 个体素</translation>
+    </message>
+    <message>
         <source>%1 stimuli, %2 shuffles</source>
         <translation>%1 个刺激，%2 次置换</translation>
+    </message>
+    <message>
+        <source>%1 volumes, %2 shifts</source>
+        <translation>%1 个体积，%2 次平移</translation>
     </message>
     <message>
         <source>it expands into %1 models</source>
@@ -6593,8 +6857,24 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>覆盖情况</translation>
     </message>
     <message>
+        <source>A story of %1 words</source>
+        <translation>含 %1 个词的故事</translation>
+    </message>
+    <message>
         <source>Word</source>
         <translation>词</translation>
+    </message>
+    <message>
+        <source>Onset (s)</source>
+        <translation>起始（秒）</translation>
+    </message>
+    <message>
+        <source>Offset (s)</source>
+        <translation>结束（秒）</translation>
+    </message>
+    <message>
+        <source>its name fits both %1 and %2. Rename it</source>
+        <translation>它的名称同时与 %1 和 %2 相符。请重命名</translation>
     </message>
     <message>
         <source>Its substitute</source>
@@ -6765,6 +7045,14 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>试次时长</translation>
     </message>
     <message>
+        <source>Neighbouring volumes share their noise, and these folds train on one to predict the other.</source>
+        <translation>相邻的体积共享噪声，而这些折用其中一个来预测另一个。</translation>
+    </message>
+    <message>
+        <source>Whole stretches of the story are held out, and each is cleaned alone, so the folds share no noise.</source>
+        <translation>留出的是故事的完整片段，且各自单独去噪，因此各折不共享噪声。</translation>
+    </message>
+    <message>
         <source>On average over the participants, the design resembles “%1” in %2.</source>
         <translation>就被试平均而言，设计在%2上与“%1”相似。</translation>
     </message>
@@ -6929,6 +7217,14 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>全部相同</translation>
     </message>
     <message>
+        <source>These folds share their noise</source>
+        <translation>这些折共享噪声</translation>
+    </message>
+    <message>
+        <source>Whole stretches are held out</source>
+        <translation>留出的是完整片段</translation>
+    </message>
+    <message>
         <source>The design cannot tell this model from noise</source>
         <translation>该设计无法区分此模型与噪声</translation>
     </message>
@@ -7073,6 +7369,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>这些刺激没有文本：%1</translation>
     </message>
     <message>
+        <source>the word rate is a baseline for stories. For trials, take &quot;length&quot;</source>
+        <translation>词速是用于故事的基线。对于试次，请用 &quot;length&quot;</translation>
+    </message>
+    <message>
         <source>two files have the number %1. Remove one</source>
         <translation>有两个文件的编号都是 %1。请移除一个</translation>
     </message>
@@ -7145,8 +7445,28 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>多数预测良好的体素所取的 alpha 位于范围的端点，因此得分可能偏低</translation>
     </message>
     <message>
+        <source>the column has %1 different values, beyond the limit of %2</source>
+        <translation>该列有 %1 个不同的值，超过了上限 %2</translation>
+    </message>
+    <message>
+        <source>it lists some words twice, so it needs a row for each word of the stories. But its row %1 is &quot;%2&quot;, where they have &quot;%3&quot;</source>
+        <translation>其中有些词重复出现，因此需要为故事中的每个词给出一行。但它的第 %1 行是“%2”，而故事中是“%3”</translation>
+    </message>
+    <message>
         <source>encoding needs features, and the model is only a matrix</source>
         <translation>编码模型需要特征，而该模型只是一个矩阵</translation>
+    </message>
+    <message>
+        <source>it has none of the words of the stories, such as %1</source>
+        <translation>它不含故事中的任何词，例如 %1</translation>
+    </message>
+    <message>
+        <source>it has %1 of the %2 words. The others count as zeros: %3</source>
+        <translation>它涵盖 %2 个词中的 %1 个。其余按零计：%3</translation>
+    </message>
+    <message>
+        <source>its rows are taken to follow the stories in this order: %1</source>
+        <translation>其各行按以下故事顺序对应：%1</translation>
     </message>
     <message>
         <source>its fits would take %1 GB, beyond the limit of %2. Take fewer features or folds</source>
@@ -7191,6 +7511,222 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>What shows here is the model&apos;s prediction. Nobody was scanned on this text.</source>
         <translation>这里显示的是模型的预测。没有人针对此文本接受过扫描。</translation>
+    </message>
+    <message>
+        <source>its values are not whole numbers, so it is no atlas of parcels</source>
+        <translation>其值不是整数，因此不是分区图谱</translation>
+    </message>
+    <message>
+        <source>expected an x, a y and a z in millimetres for each column of the data</source>
+        <translation>数据的每一列都应有以毫米为单位的 x、y、z</translation>
+    </message>
+    <message>
+        <source>the positions %1 and %2 are the same. Give each column its own</source>
+        <translation>位置 %1 与 %2 相同。请为每一列给出各自的位置</translation>
+    </message>
+    <message>
+        <source>the matrix is %1 × %2, which fits the %3 places in %4 in neither direction. Give the atlas or the positions that it was made with</source>
+        <translation>矩阵为 %1 × %2，无论哪个方向都与 %4 中的 %3 个位置不符。请给出生成它时所用的图谱或位置</translation>
+    </message>
+    <message>
+        <source>each trial has %1 values, but %2 has %3 places. Give the atlas or the positions that it was made with</source>
+        <translation>每个试次有 %1 个值，但 %2 有 %3 个位置。请给出生成它时所用的图谱或位置</translation>
+    </message>
+    <message>
+        <source>Demo: a story (simulated)</source>
+        <translation>演示：一个故事（模拟）</translation>
+    </message>
+    <message>
+        <source>line %1: the TextGrid breaks off or is damaged here. Save it again in Praat</source>
+        <translation>第 %1 行：TextGrid 在此中断或已损坏。请在 Praat 中重新保存</translation>
+    </message>
+    <message>
+        <source>this is not a TextGrid that was saved as text. In Praat, choose Save as text file</source>
+        <translation>这不是以文本保存的 TextGrid。请在 Praat 中选择“Save as text file”</translation>
+    </message>
+    <message>
+        <source>it has the tiers %1. Name that of the words as &quot;column&quot; under &quot;prepare&quot;</source>
+        <translation>它含有层 %1。请在 &quot;prepare&quot; 下用 &quot;column&quot; 指明词所在的层</translation>
+    </message>
+    <message>
+        <source>it holds no words</source>
+        <translation>其中没有词</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 words have no time. Align the text with the sound again</source>
+        <translation>%2 个词中有 %1 个没有时间。请重新对齐文本与声音</translation>
+    </message>
+    <message>
+        <source>%1 words have no time, and are left out: %2</source>
+        <translation>有 %1 个词没有时间，已排除：%2</translation>
+    </message>
+    <message>
+        <source>a TextGrid has no column &quot;%1&quot;. Give the words as a table</source>
+        <translation>TextGrid 没有列“%1”。请以表的形式给出词</translation>
+    </message>
+    <message>
+        <source>Fitting each delay</source>
+        <translation>正在拟合各个延迟</translation>
+    </message>
+    <message>
+        <source>Comparing the listeners</source>
+        <translation>正在比较听者</translation>
+    </message>
+    <message>
+        <source>its %1 drifts and confounds leave too little of a stretch of %2 volumes. Take fewer &quot;confounds&quot; or &quot;folds&quot;, or a longer &quot;highpass&quot;</source>
+        <translation>去除 %1 个漂移和混杂变量后，%2 个体积的片段所剩太少。请减少 &quot;confounds&quot; 或 &quot;folds&quot;，或加大 &quot;highpass&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be left out, but the stories are %2</source>
+        <translation>要排除“%1”，但现有的故事是 %2</translation>
+    </message>
+    <message>
+        <source>the story &quot;%1&quot; is left out</source>
+        <translation>已排除故事“%1”</translation>
+    </message>
+    <message>
+        <source>every story is left out</source>
+        <translation>所有故事都被排除了</translation>
+    </message>
+    <message>
+        <source>no run has this story, with the same words at the same pace. Leave it out with &quot;exclude&quot;: [&quot;%1&quot;]</source>
+        <translation>没有任何轮次包含词和语速都相同的这个故事。请用 &quot;exclude&quot;: [&quot;%1&quot;] 将其排除</translation>
+    </message>
+    <message>
+        <source>its volumes fall at other moments of the story than those of %1, and are interpolated</source>
+        <translation>其体积对应的故事时刻与 %1 的不同，已作插值</translation>
+    </message>
+    <message>
+        <source>%1 volumes of &quot;%2&quot; are too few to stand alone in a fold, and are dropped</source>
+        <translation>“%2”的 %1 个体积太少，无法在一折中单独成段，已舍弃</translation>
+    </message>
+    <message>
+        <source>the story &quot;%1&quot; is too short for %2 folds: each needs %3 volumes in a row, after %4 s are trimmed at every end and cut. Take fewer &quot;folds&quot;, or a shorter &quot;trim&quot;</source>
+        <translation>故事“%1”太短，分不成 %2 折：在每端和每个切口裁去 %4 秒后，每折需要连续 %3 个体积。请减少 &quot;folds&quot; 或缩短 &quot;trim&quot;</translation>
+    </message>
+    <message>
+        <source>the stories have %1 volumes, beyond the limit of %2</source>
+        <translation>故事共有 %1 个体积，超过了上限 %2</translation>
+    </message>
+    <message>
+        <source>each fold may take another layer. Choose one layer to see its words</source>
+        <translation>每一折可能选用不同的层。请选择一层以查看它的词</translation>
+    </message>
+    <message>
+        <source>this model is the same for every word. Choose another</source>
+        <translation>该模型对每个词都相同。请另选一个</translation>
+    </message>
+    <message>
+        <source>the map needs a model of at least three features</source>
+        <translation>该地图需要至少有三个特征的模型</translation>
+    </message>
+    <message>
+        <source>this model predicts too few voxels clearly better than chance for a map</source>
+        <translation>该模型预测得明显优于随机水平的体素太少，无法绘制地图</translation>
+    </message>
+    <message>
+        <source>Words at each colour&apos;s end</source>
+        <translation>各颜色两端的词</translation>
+    </message>
+    <message>
+        <source>A voxel&apos;s red, green and blue are the first three principal components of its weights. Only voxels that are clearly predicted are coloured; that is for showing, and no test.</source>
+        <translation>体素的红、绿、蓝是其权重的前三个主成分。只为被明显预测到的体素着色；这仅用于显示，并非检验。</translation>
+    </message>
+    <message>
+        <source>Variance (%)</source>
+        <translation>方差 (%)</translation>
+    </message>
+    <message>
+        <source>Time in the story (s)</source>
+        <translation>故事中的时间（秒）</translation>
+    </message>
+    <message>
+        <source>Signal (z)</source>
+        <translation>信号 (z)</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Timeline: %1</source>
+        <translation>时间线：%1</translation>
+    </message>
+    <message>
+        <source>Score by delay</source>
+        <translation>各延迟的得分</translation>
+    </message>
+    <message>
+        <source>each delay fitted alone</source>
+        <translation>每个延迟单独拟合</translation>
+    </message>
+    <message>
+        <source>Seconds after the word</source>
+        <translation>词出现后的秒数</translation>
+    </message>
+    <message>
+        <source>Words that drive the region</source>
+        <translation>最能驱动该区域的词</translation>
+    </message>
+    <message>
+        <source>fitted, and no test</source>
+        <translation>拟合值，并非检验</translation>
+    </message>
+    <message>
+        <source>What a fit to the whole story predicts for each word, against the average word. Where the model scores no better than chance, these are noise.</source>
+        <translation>对整个故事的拟合为每个词作出的预测，相对于平均的词。在模型不优于随机水平的地方，这些只是噪声。</translation>
+    </message>
+    <message>
+        <source>(silence)</source>
+        <translation>（静默）</translation>
+    </message>
+    <message>
+        <source>To see how much there is to explain, a story has to be heard twice, or by two listeners in one space.</source>
+        <translation>要查看有多少可以解释，故事须听过两遍，或由同一空间中的两名听者听过。</translation>
+    </message>
+    <message>
+        <source>How much is there to explain?</source>
+        <translation>有多少可以解释？</translation>
+    </message>
+    <message>
+        <source>The ceiling is what a perfect model would score, given how well the responses repeat. Between listeners, each is correlated with the mean of the others; noise lowers that on both sides.</source>
+        <translation>上限是根据反应的可重复程度，一个完美模型所能得到的分数。听者之间的相关是每人与其他人均值的相关；两边的噪声都会使它降低。</translation>
+    </message>
+    <message>
+        <source>Ceiling, from repeats</source>
+        <translation>上限（来自重复）</translation>
+    </message>
+    <message>
+        <source>Between listeners</source>
+        <translation>听者之间</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Moment in the story</source>
+        <translation>故事中的时刻</translation>
+    </message>
+    <message>
+        <source>Move through the story at twice its speed</source>
+        <translation>以两倍速度播放故事</translation>
+    </message>
+    <message>
+        <source>The brain lags behind the story. The marked words are those that this moment is predicted from.</source>
+        <translation>大脑滞后于故事。这一时刻是根据标出的词预测的。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>观测</translation>
     </message>
 </context>
 </TS>

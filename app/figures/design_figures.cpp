@@ -10,11 +10,6 @@
 namespace voxicon {
 namespace {
 
-void requireTrials(const AnalysisPlan& plan) {
-    if (plan.story)
-        throw Error(whyNoMatrices(*plan.data));
-}
-
 struct AspectMatrix {
     Matrix values;
     [[nodiscard]] std::size_t bytes() const { return values.bytes(); }
@@ -22,7 +17,7 @@ struct AspectMatrix {
 
 /// The mean over those for whom it varies.
 AspectMatrix matrixOf(const AnalysisPlan& plan, Aspect aspect, std::optional<int> participant) {
-    requireTrials(plan);
+
     Matrix sum(plan.stimulusCount(), plan.stimulusCount());
     int having = 0;
     for (int person = 0; person < plan.participantCount(); ++person) {
@@ -60,7 +55,8 @@ Figure designMatrixFigure(const ResultView& view, Cache& cache) {
 }
 
 Figure resemblanceFigure(const ResultView& view, Cache& /*cache*/) {
-    requireTrials(view.plan);
+    if (view.plan.story)
+        return {.message = designVerdict(view.plan, view.model, view.participant)};
     using enum Mark::Shape;
     const DesignCheck& check = view.plan.checks[view.model];
     const Resemblance& shown = check.of(view.participant);

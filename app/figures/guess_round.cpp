@@ -66,7 +66,6 @@ GuessRound makeGuessRound(const ResultView& view, std::uint64_t number) {
     });
     if (activities.empty())
         throw Error(noScoreFigure(view.scoreRow().problem).message);
-    requireMatrices(plan);
     if (plan.stimulusCount() < 5)
         throw Error(Tr::tr("guessing needs at least five stimuli"));
     Random random(number);

@@ -59,7 +59,7 @@ MeaningMap meaningMap(const AnalysisPlan& plan, std::optional<int> participant, 
 }
 
 Figure meaningLegend(const MeaningMap& meaning) {
-    constexpr int longest = 44;
+    constexpr int longest = 36;
     Figure figure{
         .title = Tr::tr("Words at each colour's end"),
         .caption = meaning.map.caption + " · " + meaning.map.title,
@@ -71,7 +71,8 @@ Figure meaningLegend(const MeaningMap& meaning) {
         const QString all = words.join(", ");
         while (words.size() > 1 && words.join(", ").size() > longest)
             words.removeLast();
-        figure.y.groups.push_back({.label = words.join(", ").left(longest), .end = row + 1.0});
+        figure.y.groups.push_back({.label = toText(row / 2 + 1) + (row % 2 == 0 ? " +" : " −"), .end = row + 1.0});
+        figure.groupNotes << words.join(", ").left(longest);
         figure.marks.push_back(
             {Mark::Shape::box, {100 * meaning.shares[row / 2], row + 0.12}, {0, row + 0.88}, QColor(colour), all});
         ++row;

@@ -154,6 +154,13 @@ void multiplyInto(FloatView result, FloatView a, FloatView b, float factor, floa
                 b.stride, keep, result.first, result.stride);
 }
 
+Array2D<float> lowerRowGram(const Array2D<float>& a) {
+    Array2D<float> gram(a.rows(), a.rows());
+    cblas_ssyrk(CblasRowMajor, CblasLower, CblasNoTrans, a.rows(), a.columns(), 1, a.values().data(), a.columns(), 0,
+                gram.values().data(), a.rows());
+    return gram;
+}
+
 void multiplyByTriangle(FloatView rows, const Array2D<float>& lower) {
     cblas_strmm(CblasRowMajor, CblasRight, CblasLower, CblasNoTrans, CblasNonUnit, rows.rows, rows.columns, 1,
                 lower.values().data(), lower.columns(), rows.first, rows.stride);

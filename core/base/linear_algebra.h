@@ -74,6 +74,9 @@ struct FloatView {
 /// result = keep · result + factor · a · b
 void multiplyInto(FloatView result, FloatView a, FloatView b, float factor = 1, float keep = 0);
 
+/// The lower triangle of a · aᵀ; the rest is zero.
+[[nodiscard]] Array2D<float> lowerRowGram(const Array2D<float>& a);
+
 /// rows = rows · lower, of which only the lower triangle is read.
 void multiplyByTriangle(FloatView rows, const Array2D<float>& lower);
 

@@ -55,19 +55,33 @@ RunTiming narrate() {
     return timing;
 }
 
-/// Source by volume, z-scored.
-Matrix responsesTo(const RunTiming& timing, const Model& model) {
+/// The bundled vectors of the story's words and the sources' examples, at unit length, or function words would outweigh
+/// all others.
+VectorSet writeUnitVectors(const QString& path, const RunTiming& timing) {
     QSet<QString> wanted;
     for (const Event& word : timing.events)
         wanted << stripped(word.stimulus).toLower();
     for (const Source& source : sources)
         for (const QString& example : tokensOf(source.examples))
             wanted << example;
-    const VectorSet set = readVectorSet(model, wanted);
+    VectorSet set = readVectorSet({.name = {}, .vectors = {resourcePath("vectors/wordnet.vec.gz")}}, wanted);
+    QStringList lines;
+    for (const auto& [word, row] : set.rows.asKeyValueRange()) {
+        scaleToUnit(row.values);
+        QString& line = lines.emplace_back(word);
+        for (const double value : row.values)
+            line += ' ' + QString::number(value, 'f', 3);
+    }
+    lines.sort();
+    writeFile(path, (lines.join('\n') + '\n').toUtf8());
+    return set;
+}
+
+/// Source by volume, z-scored.
+Matrix responsesTo(const RunTiming& timing, const VectorSet& set) {
     const auto vectorOf = [&](const QString& word) {
         std::vector<double> values = set.vectorOf(stripped(word).toLower(), Senses::none, 'N');
         values.resize(set.dimensions);
-        scaleToUnit(values);
         return values;
     };
     Matrix drives(count(sources), count(timing.events), 1);
@@ -141,14 +155,14 @@ void simulateStory(const QString& path, int seed) {
     for (const Event& word : timing.events)
         table += tsvLine({formatNumber(word.onset), formatNumber(word.duration), word.stimulus});
     writeFile(words.file, table);
-    for (const QString& name : QStringList{"vectors/wordnet.vec.gz", "CREDITS.md"})
-        copyFile(resourcePath(name), files.filePath(QFileInfo(name).fileName()));
+    copyFile(resourcePath("CREDITS.md"), files.filePath("CREDITS.md"));
+    const VectorSet vectors = writeUnitVectors(files.filePath("wordnet.vec"), timing);
 
     Study study;
     study.title = Tr::tr("Demo: a story (simulated)");
     study.simulated = true;
     study.models = {{.name = "wordnet",
-                     .vectors = {files.filePath("wordnet.vec.gz")},
+                     .vectors = {files.filePath("wordnet.vec")},
                      .factors = {{"labels", "learned from WordNet 3.0, © Princeton University"}}},
                     {.name = "no language",
                      .features = writeWanderingFeatures(files.filePath("no-language.tsv"), timing),
@@ -168,7 +182,7 @@ void simulateStory(const QString& path, int seed) {
 
     const Grid grid({30, 36, 29}, {{{5, 0, 0, -72.5}, {0, 5, 0, -105}, {0, 0, 5, -60}}});
     const std::vector<int> cells = greyMatterCells(grid);
-    const Matrix responses = responsesTo(timing, study.models[0]);
+    const Matrix responses = responsesTo(timing, vectors);
     Progress progress(Tr::tr("Simulating participants"), listeners * hearings);
     parallelFor(listeners * hearings, [&](int run) {
         writeRun(study.participants[run / hearings].runs[run % hearings].bold.file, grid, cells, responses,

@@ -128,7 +128,7 @@ ModelData buildWordModel(const ModelQuery& query) {
         if (std::ranges::all_of(row, [](double value) { return std::isfinite(value); })) {
             covered.push_back(word);
         } else {
-            lacking << texts[word];
+            lacking << (stripped(texts[word]).isEmpty() ? texts[word] : stripped(texts[word]));
             std::ranges::fill(row, 0);
         }
     }

@@ -17,6 +17,8 @@ public:
 
     /// The same for text that stands for the file at `path`.
     static Table parse(QByteArray text, const QString& path, const QString& key = "stimulus");
+    /// For text that lacks its `header`, which is a line that names `key`.
+    static Table parseUnder(const QByteArray& header, const QByteArray& text, const QString& path, const QString& key);
 
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] char separator() const { return separator_; }

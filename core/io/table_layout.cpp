@@ -44,6 +44,13 @@ Table Table::parse(QByteArray text, const QString& path, const QString& key) {
     });
 }
 
+Table Table::parseUnder(const QByteArray& header, const QByteArray& text, const QString& path, const QString& key) {
+    Table table = parse(header + '\n' + text, path, key);
+    for (Record& record : table.records_)
+        --record.line;
+    return table;
+}
+
 Table::Table(QByteArray text, char separator) : text_(std::move(text)), separator_(separator) {
     if (!text_.endsWith('\n'))
         text_ += '\n';

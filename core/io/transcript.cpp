@@ -31,7 +31,7 @@ Table readTimedTable(const QString& path) {
     const QByteArray text = inFile(path, [&] { return readText(path, limits::tableBytes); });
     const QString head = QString::fromUtf8(text.left(4096));
     if (head.contains(gentle) && !head.section('\n', 0, 0).endsWith(",,,"))
-        return Table::parse("word,aligned,onset,offset\n" + text, path, "onset");
+        return Table::parseUnder("word,aligned,onset,offset", text, path, "onset");
     for (const QString& name : onsetNames)
         if (head.contains(
                 QRegularExpression("(^|[\\s,;\"])" + name + "[\\s,;\"]", QRegularExpression::CaseInsensitiveOption)))

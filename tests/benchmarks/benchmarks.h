@@ -41,6 +41,7 @@ void regressionMethods();
 void wideRegression();
 void largeRidge();
 void liveEncoding();
+void largeStory();
 void transformerPass();
 void vectorFile();
 void corpus();

@@ -45,6 +45,7 @@ int main(int argc, char** argv) {
                                                                  {"wide", wideRegression},
                                                                  {"ridge", largeRidge},
                                                                  {"encoding", liveEncoding},
+                                                                 {"story", largeStory},
                                                                  {"transformer", transformerPass},
                                                                  {"vectors", vectorFile},
                                                                  {"corpus", corpus},

@@ -11,6 +11,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QLabel>
+#include <QSlider>
 #include <QTest>
 
 namespace voxicon::test {
@@ -54,11 +55,32 @@ QString simulated(const QString& name, TemplateRecipe recipe) {
     return recipe.out.file;
 }
 
+void takeStory(Photographer& user, bool forManual) {
+    user.window.files().openStoryDemo();
+    QTRY_VERIFY_WITH_TIMEOUT(user.study().hasStories(), 60'000);
+    user.settle();
+    user.show(Mode::explore, Page::timeline);
+    user.settle();
+    user.find<QSlider>("moment").setValue(42);
+    user.take("story", 2000);
+    user.show(Mode::explore, Page::meaning);
+    user.window.session().moveSphere({{-38, -50, -12}}, 12);
+    user.take("meaning", 4000);
+    if (forManual)
+        return;
+    for (const auto& [page, name] :
+         {std::pair{Page::drivers, "drivers"}, {Page::delays, "delays"}, {Page::explainable, "explainable"}}) {
+        user.show(Mode::explore, page);
+        user.take(name, 2000);
+    }
+}
+
 void takeAll(const QString& prefix, bool forManual) {
     Photographer user(prefix);
     user.window.resize(forManual ? QSize(1440, 900) : QSize(1280, 720));
+    takeStory(user, forManual);
     user.window.files().openDemo();
-    QTRY_VERIFY_WITH_TIMEOUT(user.study().simulated, 60'000);
+    QTRY_VERIFY_WITH_TIMEOUT(!user.study().hasStories(), 60'000);
     user.take("window");
     user.window.session().showRegion("left fusiform");
     user.window.session().showAnalysis("rsa");

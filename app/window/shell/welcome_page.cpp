@@ -34,7 +34,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/) {
         list->setSpacing(5);
         list->addWidget(makeLabel(start.title, "title"));
         list->addWidget(makeLabel(start.actions.empty() ? Tr::tr("None yet.") : start.explanation, "muted", true));
-        for (QAction* action : start.actions.mid(0, 5)) {
+        for (QAction* action : start.actions.mid(0, 7)) {
             auto* button = named(new QPushButton(action->iconText().replace('&', "&&")),
                                  "start." + action->objectName(), action->iconText());
             button->setProperty("role", "start");

@@ -120,12 +120,14 @@ bool ColumnPlaces::findLattice() {
         for (const auto& [low, high] : values | std::views::pairwise)
             least = high - low > rounding ? std::min(least, high - low) : least;
         const double span = box.high[axis] - box.low[axis];
-        steps[axis] = span > rounding ? span / std::max(1.0, std::round(span / least)) : 1;
+        steps[axis] = span > rounding ? span / std::max(1.0, std::round(span / least)) : farthest;
         cells *= 1 + span / steps[axis];
     }
     // Whole millimetres fit a fine grid wherever they lie, and would be specks on it.
-    if (cells > mostCells || usualGap(places_) > 2.5 * std::ranges::max(steps))
+    const double finest = std::ranges::min(steps);
+    if (cells > mostCells || finest == farthest || usualGap(places_) > 3 * finest)
         return false;
+    std::ranges::replace(steps, farthest, finest);
     grid_ = gridOver(box, steps);
     std::vector<bool> isTaken(grid_.cells());
     return std::ranges::all_of(places_, [&](const WorldPoint& place) {

@@ -84,7 +84,7 @@ double Encoder::scoreOf(const Place& place, int model) const {
 }
 
 Encoder::ShiftedScores Encoder::shiftedScores(std::span<const Place> places, int model) const {
-    constexpr int voxelsInTask = 8 * VoxelFits::batchSize;
+    constexpr int voxelsInTask = 8 * VoxelFits::smallestBatch;
     struct Task {
         int place;
         std::span<const int> voxels;
@@ -111,8 +111,8 @@ Encoder::ShiftedScores Encoder::shiftedScores(std::span<const Place> places, int
             Task& task = own[at];
             const std::shared_ptr<const Recording>& recording = places[task.place].recording;
             const auto table = fits_.tableOf(recording, candidate);
-            for (int first = 0; first < count(task.voxels); first += VoxelFits::batchSize, checkpoint()) {
-                const auto voxels = slice(task.voxels, first, VoxelFits::batchSize);
+            for (int first = 0; first < count(task.voxels); first += fits_.batchSize(), checkpoint()) {
+                const auto voxels = slice(task.voxels, first, fits_.batchSize());
                 const VoxelBatch batch(*recording, voxels, plan_.folds);
                 for (auto& [fold, sums] : task.sums)
                     FoldPredictions(*ridge, *table, batch, voxels, fold).addShifted(sums);
@@ -191,8 +191,8 @@ void Encoder::forEachResponse(const RegionActivity& activity, int model, const F
         ridges.push_back(fold > 0 && choices[fold] == choices[fold - 1] ? ridges.back() : fits_.ridgeOf(choices[fold]));
     parallelFor(count(choices), [&](int fold) {
         const std::vector<int>& all = place.voxels[fold];
-        for (int first = 0; first < count(all); first += VoxelFits::batchSize, checkpoint()) {
-            const auto voxels = slice(all, first, VoxelFits::batchSize);
+        for (int first = 0; first < count(all); first += fits_.batchSize(), checkpoint()) {
+            const auto voxels = slice(all, first, fits_.batchSize());
             const VoxelBatch batch(*place.recording, voxels, plan_.folds);
             Array2D<float> predicted = ridges[fold]->predict(
                 batch, fold, settingsIn(*fits_.tableOf(place.recording, choices[fold]), voxels, fold));

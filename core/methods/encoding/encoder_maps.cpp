@@ -49,9 +49,9 @@ Array2D<float> Encoder::shuffledVoxels(int participant, std::span<const int> vox
     for (const int candidate : candidatesOf(column)) {
         const auto ridge = fits_.ridgeOf(candidate);
         const auto table = fits_.tableOf(recording, candidate);
-        parallelFor(ceilDivide(count(voxels), VoxelFits::batchSize), [&](int part) {
-            const int first = part * VoxelFits::batchSize;
-            const auto some = slice(voxels, first, VoxelFits::batchSize);
+        parallelFor(ceilDivide(count(voxels), fits_.batchSize()), [&](int part) {
+            const int first = part * fits_.batchSize();
+            const auto some = slice(voxels, first, fits_.batchSize());
             const VoxelBatch batch(*recording, some, plan_.folds);
             for (int fold = 0; fold < shifts.rows(); ++fold) {
                 const FoldPredictions predictions(*ridge, *table, batch, some, fold);
@@ -89,8 +89,8 @@ Array2D<float> Encoder::respond(const Probe& probe, int participant, std::span<c
     }
     Array2D<float> responses(count(voxels), probe.weights[0].rows());
     for (int alpha = 0; alpha < encodingAlphas; ++alpha) {
-        parallelFor(ceilDivide(count(byAlpha[alpha]), VoxelFits::batchSize), [&](int part) {
-            const auto places = slice(byAlpha[alpha], part * VoxelFits::batchSize, VoxelFits::batchSize);
+        parallelFor(ceilDivide(count(byAlpha[alpha]), fits_.batchSize()), [&](int part) {
+            const auto places = slice(byAlpha[alpha], part * fits_.batchSize(), fits_.batchSize());
             std::vector<int> some(places.size());
             std::ranges::transform(places, some.begin(), [&](int at) { return voxels[at]; });
             const Array2D<float> samples = ridge->samplesOf(VoxelBatch(*recording, some, plan_.folds));

@@ -13,12 +13,13 @@ Matrix heldOutResiduals(const Matrix& maker, std::span<const int> heldOut, std::
     return product(cellsAt(maker, training, heldOut), inverseOf(cellsAt(maker, heldOut, heldOut)));
 }
 
-/// The triangle whose quadratic form is that of `form` less `reference`.
-Array2D<float> lowerTriangle(const Matrix& form, const Matrix& reference) {
-    Array2D<float> lower(form.rows(), form.rows());
-    for (int i = 0; i < form.rows(); ++i)
-        for (int j = 0; j <= i; ++j)
-            lower(i, j) = static_cast<float>((i == j ? 1 : 2) * (form(i, j) - reference(i, j)));
+/// The triangle whose quadratic form is the squared length of (1 + `shares`) · responses, less that of the responses.
+/// Without that large part, floats keep the fine differences between large alphas.
+Array2D<float> errorForm(const Array2D<float>& shares) {
+    Array2D<float> lower = lowerRowGram(shares);
+    for (int i = 0; i < lower.rows(); ++i)
+        for (int j = 0; j < i; ++j)
+            lower(i, j) = 2 * (lower(i, j) + shares(i, j) + shares(j, i));
     return lower;
 }
 
@@ -35,16 +36,23 @@ public:
         const RidgeDesign::Features features = design.takeFeatures();
         const Grams grams{columnGram(features.model.transposed()), columnGram(features.covariates.transposed())};
         // Only differences decide, and those among large alphas are the finest, so a large one is the reference.
-        const int own = comparesModels ? -1 : encodingAlphas - 1;
-        const std::vector<Matrix> reference =
-            errorForms(residualMaker(grams, comparesModels ? RidgeSetting{.alpha = INFINITY} : design.settings()[own]));
-        parallelFor(count(design.settings()), [&](int setting) {
-            const Matrix maker = residualMaker(grams, design.settings()[setting]);
-            const std::vector<Matrix> forms = setting == own ? std::vector<Matrix>() : errorForms(maker);
-            for (int fold = 0; fold < design.folds(); ++fold) {
-                predictors_[fold][setting] = predictor(maker, fold);
-                if (setting != own)
-                    forms_[fold][setting] = lowerTriangle(forms[fold], reference[fold]);
+        std::vector settings(std::from_range, design.settings());
+        if (comparesModels)
+            settings.push_back({.alpha = INFINITY});
+        std::vector<std::vector<Array2D<float>>> forms(settings.size());
+        parallelFor(count(settings), [&](int setting) {
+            const Matrix maker = residualMaker(grams, settings[setting]);
+            forms[setting] = errorForms(maker);
+            if (setting < count(design.settings()))
+                parallelFor(design.folds(), [&](int fold) { predictors_[fold][setting] = predictor(maker, fold); });
+        });
+        const int reference = comparesModels ? count(settings) - 1 : encodingAlphas - 1;
+        parallelFor(design.folds(), [&](int fold) {
+            for (int setting = 0; setting < count(settings); ++setting) {
+                if (setting == reference)
+                    continue;
+                const std::span<float> own = (forms_[fold][setting] = std::move(forms[setting][fold])).values();
+                std::ranges::transform(own, forms[reference][fold].values(), own.begin(), std::minus{});
             }
         });
     }
@@ -113,37 +121,35 @@ private:
     }
 
     // Two folds are left out together once, which serves each as the other's inner fold.
-    [[nodiscard]] std::vector<Matrix> errorForms(const Matrix& maker) const {
-        std::vector<Matrix> residuals; // by outer fold; its training samples both ways
+    [[nodiscard]] std::vector<Array2D<float>> errorForms(const Matrix& maker) const {
+        std::vector<Array2D<float>> shares; // by outer fold, as heldOutResiduals has them, among its training samples
+        std::vector<std::pair<int, int>> pairs;
         for (int fold = 0; fold < design_.folds(); ++fold) {
-            const int size = design_.samples() - design_.samplesIn(fold);
-            Matrix& own = residuals.emplace_back(size, size);
-            for (int sample = 0; sample < size; ++sample)
-                own(sample, sample) = 1;
+            shares.emplace_back(design_.samples() - design_.samplesIn(fold),
+                                design_.samples() - design_.samplesIn(fold));
+            for (int other = 0; other < fold; ++other)
+                pairs.emplace_back(other, fold);
         }
-        for (int second = 0; second < design_.folds(); ++second) {
-            for (int first = 0; first < second; ++first, checkpoint()) {
-                const std::vector<int> heldOut = design_.samplesAmong({first, second});
-                const std::vector<int> training = design_.samplesBeside({first, second});
-                const Matrix shares = heldOutResiduals(maker, heldOut, training);
-                for (int at = 0; at < count(heldOut); ++at) {
-                    const int outer = at < design_.samplesIn(first) ? second : first;
-                    const auto placeOf = [start = design_.startOf(outer), gap = design_.samplesIn(outer)](int sample) {
-                        return sample < start ? sample : sample - gap;
-                    };
-                    const std::span<double> row = residuals[outer].row(placeOf(heldOut[at]));
-                    for (int other = 0; other < count(training); ++other)
-                        row[placeOf(training[other])] = shares(other, at);
-                }
+        const Array2D<float> rounded = converted<float>(maker);
+        parallelFor(count(pairs), [&](int pair) {
+            const auto [first, second] = pairs[pair];
+            const std::vector<int> heldOut = design_.samplesAmong({first, second});
+            const std::vector<int> training = design_.samplesBeside({first, second});
+            const Array2D<float> own(count(training), count(heldOut));
+            multiplyInto(viewOf(own), viewOf(cellsAt(rounded, training, heldOut)),
+                         viewOf(converted<float>(inverseOf(cellsAt(maker, heldOut, heldOut)))));
+            for (const auto& [inner, outer, start] :
+                 {std::tuple(first, second, 0), std::tuple(second, first, design_.samplesIn(first))}) {
+                const auto placeOf = [&](int sample) {
+                    return sample < design_.startOf(outer) ? sample : sample - design_.samplesIn(outer);
+                };
+                for (int row = 0; row < count(training); ++row)
+                    std::ranges::copy(slice(own.row(row), start, design_.samplesIn(inner)),
+                                      &shares[outer](placeOf(training[row]), placeOf(design_.startOf(inner))));
             }
-        }
-        for (Matrix& own : residuals) {
-            checkpoint();
-            Matrix form(own.rows(), own.rows());
-            addColumnGram(form, own, own.rows());
-            own = std::move(form);
-        }
-        return residuals;
+        });
+        parallelFor(count(shares), [&](int fold) { shares[fold] = errorForm(shares[fold]); });
+        return shares;
     }
 
     [[nodiscard]] Array2D<float> predictor(const Matrix& maker, int fold) const {
@@ -186,7 +192,7 @@ RidgeSolver::Cost kernelCost(const RidgeSolver::Size& size) {
     const double squares = size.samples * size.samples * (size.folds - 1);
     return {.bytes = sizeof(float) * squares * settings,
             .operations =
-                settings * squares * (2 * size.samples + RidgeSolver::usualVoxels * (size.folds - 1) / size.folds)};
+                settings * squares * (1.7 * size.samples + RidgeSolver::usualVoxels * (size.folds - 1) / size.folds)};
 }
 
 } // namespace voxicon

@@ -242,18 +242,19 @@ private:
         const Factors& factors = pair.byShare[share];
         const Array2D<float> components = componentsOf(products, factors);
         const int voxels = components.rows();
-        Array2D<float> shrunk(encodingAlphas * voxels, components.columns());
-        for (int row = 0; row < shrunk.rows(); ++row)
-            shrink(components.row(row % voxels), factors, share * encodingAlphas + row / voxels, shrunk.row(row));
-        const Array2D<float> predicted(shrunk.rows(), truth.columns());
-        multiplyInto(viewOf(predicted), viewOf(shrunk), viewOf(factors.heldOut).transposed());
-        for (int first = 0, side = 0; side < 2; first += design_.samplesIn(pair.folds[side++])) {
-            const int size = design_.samplesIn(pair.folds[side]);
-            const int column = pair.folds[1 - side] * count(design_.settings()) + share * encodingAlphas;
-            for (int row = 0; row < predicted.rows(); ++row) {
-                const std::span<const float> own = predicted.row(row).subspan(first, size);
-                all(row % voxels, column + row / voxels) +=
-                    dot(own, own) - 2 * dot(own, truth.row(row % voxels).subspan(first, size));
+        Array2D<float> shrunk = components;
+        const Array2D<float> predicted(voxels, truth.columns());
+        for (int setting = share * encodingAlphas; setting < (share + 1) * encodingAlphas; ++setting, checkpoint()) {
+            for (int voxel = 0; voxel < voxels; ++voxel)
+                shrink(components.row(voxel), factors, setting, shrunk.row(voxel));
+            multiplyInto(viewOf(predicted), viewOf(shrunk), viewOf(factors.heldOut).transposed());
+            for (int first = 0, side = 0; side < 2; first += design_.samplesIn(pair.folds[side++])) {
+                const int size = design_.samplesIn(pair.folds[side]);
+                for (int voxel = 0; voxel < voxels; ++voxel) {
+                    const std::span<const float> own = predicted.row(voxel).subspan(first, size);
+                    all(voxel, pair.folds[1 - side] * count(design_.settings()) + setting) +=
+                        dot(own, own) - 2 * dot(own, truth.row(voxel).subspan(first, size));
+                }
             }
         }
     }

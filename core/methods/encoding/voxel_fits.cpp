@@ -206,8 +206,9 @@ void VoxelFits::fit(const std::map<std::shared_ptr<const Recording>, std::vector
                           [key = keys[recording] = storedKey(*recording, model, shared)] { return key; });
             std::erase_if(voxels, [&](int voxel) { return table->has(voxel); });
         }
-        for (int first = 0; first < count(voxels); first += batchSize)
-            batches.emplace_back(recording, std::vector(std::from_range, slice(voxels, first, batchSize)));
+        const int size = count(voxels) > 8 * batchSize() ? batchSize() : smallestBatch; // so that all cores have work
+        for (int first = 0; first < count(voxels); first += size)
+            batches.emplace_back(recording, std::vector(std::from_range, slice(voxels, first, size)));
     }
     const double total = done;
     for (const auto& batch : batches)

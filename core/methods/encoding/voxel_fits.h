@@ -38,7 +38,7 @@ private:
 /// fitted serves every later one, and later plans with the same data, model and folds.
 class VoxelFits {
 public:
-    static constexpr int batchSize = 144;
+    static constexpr int smallestBatch = 144;
 
     struct Wish {
         std::shared_ptr<const Recording> recording;
@@ -47,6 +47,9 @@ public:
 
     /// Keeps a reference to `plan`.
     VoxelFits(const AnalysisPlan& plan, Cache& cache);
+
+    /// How many voxels to take together. BLAS repacks a large design's matrices for each batch.
+    [[nodiscard]] int batchSize() const { return smallestBatch * std::clamp(plan_.stimulusCount() / 500, 1, 4); }
 
     /// Fits what is still missing. `models` are the study's, and have features.
     void ensure(std::span<const Wish> wishes, std::span<const int> models) const;

@@ -179,7 +179,7 @@ private:
     Replicas replicas_;
 };
 
-bool goesWithout(const Search& search) { return search.shuffles == 0 && !search.averages(); }
+bool goesWithout(const Search& search) { return search.plan->story || (search.shuffles == 0 && !search.averages()); }
 
 } // namespace
 
@@ -187,9 +187,10 @@ void addDesignSweeps(const Search& search, const SearchSpace& space, SearchResul
     const AnalysisPlan& plan = *search.plan;
     Array2D<float> chances(result.chances.rows(), result.chances.columns(), NAN);
     Progress progress(Tr::tr("Testing against the design"), designSweepCount(search, space));
-    for (const NullKind kind : nullKinds)
-        if (const ReplicaSweeps sweeps(search, space, kind); !goesWithout(search) && sweeps.sweepCount() > 0)
-            progress.during(sweeps.sweepCount(), [&] { sweeps.addTo(result, chances); });
+    if (!goesWithout(search))
+        for (const NullKind kind : nullKinds)
+            if (const ReplicaSweeps sweeps(search, space, kind); sweeps.sweepCount() > 0)
+                progress.during(sweeps.sweepCount(), [&] { sweeps.addTo(result, chances); });
     for (int column = 0; column < result.scores.rows(); ++column) {
         const DesignCheck& check = plan.checks[search.models[column / plan.variants()]];
         const Resemblance& shown = check.of(search.participant);

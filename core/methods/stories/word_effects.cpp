@@ -34,7 +34,7 @@ QString whyNoWordEffects(const AnalysisPlan& plan, int model) {
 }
 
 Matrix regionWeights(const AnalysisPlan& plan, int model, const RegionActivity& activity, Cache& cache) {
-    constexpr int voxelsAtOnce = 32 * VoxelFits::batchSize;
+    constexpr int voxelsAtOnce = 32 * VoxelFits::smallestBatch;
     const auto probe = wordProbe(plan, model, cache);
     Matrix weights(1, probe->weights[0].rows());
     for (int first = 0; first < count(activity.voxels); first += voxelsAtOnce) {

@@ -24,13 +24,19 @@ bool isDense(const Transcript& transcript) {
 /// The parts of a file's name that could tell one story from another, with a space around each.
 QString keyOf(const QString& path) {
     static const QRegularExpression gaps(R"([^\p{L}\p{N}]+|(?<=\p{L})(?=\p{N}))");
-    static const QRegularExpression zeros("^0+(?=\\d)");
-    static const QStringList common{"bold",  "events",  "word",  "words", "transcript",
-                                    "align", "aligned", "story", "run"};
-    QStringList parts =
-        QFileInfo(path).baseName().toCaseFolded().split(gaps, Qt::SkipEmptyParts).replaceInStrings(zeros, "");
-    parts.removeIf([](const QString& part) { return common.contains(part); });
-    return ' ' + parts.join(' ') + ' ';
+    static const QRegularExpression idle(
+        R"( ((sub|subj|subject|participant|p|s) \d+|bold|events|words?|transcript|align(ed)?)(?= )|(?<= )0+(?=\d))");
+    return (' ' + QFileInfo(path).baseName().toCaseFolded().split(gaps, Qt::SkipEmptyParts).join(' ') + ' ')
+        .remove(idle);
+}
+
+/// 0 unless the names are alike. Of "day" and "day 2", the longer fits better.
+qsizetype fitOf(const Run& run, const QString& words) {
+    static const QRegularExpression counter(" (run|story)(?= \\d)");
+    const QString key = keyOf(words);
+    if (key.size() > 2 && keyOf(run.bold.file).contains(key))
+        return key.size();
+    return key.contains(counter) && keyOf(run.bold.file).remove(counter) == QString(key).remove(counter) ? 1 : 0;
 }
 
 } // namespace
@@ -83,14 +89,14 @@ void guessStories(std::vector<ImportFile>& files) {
 }
 
 bool attachWords(Participant& participant, const QString& path, bool isOnlyStory) {
-    static const QRegularExpression people(" (sub|subj|subject|participant|p|s) \\d+(?= )");
-    const QString key = keyOf(path).remove(people);
     bool used = false;
     for (Run& run : participant.runs) {
-        const bool isAlike = key.size() > 2 && keyOf(run.bold.file).remove(people).contains(key);
-        // Of "day" and "day 2", the longer name wins.
-        if (run.events || !(isOnlyStory || isAlike) ||
-            (run.words && (isOnlyStory || keyOf(run.words.file).remove(people).size() >= key.size())))
+        const qsizetype fit = fitOf(run, path);
+        const qsizetype rival = run.words ? fitOf(run, run.words.file) : 0;
+        if (!isOnlyStory && fit > 0 && fit == rival && keyOf(path) != keyOf(run.words.file))
+            throw fileError(run.bold.file, fill(Tr::tr("its name fits both %1 and %2. Rename it"),
+                                                shortPath(run.words.file), shortPath(path)));
+        if (run.events || (isOnlyStory ? static_cast<bool>(run.words) : fit <= rival))
             continue;
         run.words = {path};
         used = true;

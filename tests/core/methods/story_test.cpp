@@ -31,7 +31,7 @@ void placeVoxels(Listening& listening) {
 }
 
 class StoryTest : public QObject {
- Q_OBJECT
+    Q_OBJECT
 
 private Q_SLOTS:
 
@@ -43,7 +43,7 @@ private Q_SLOTS:
         QTest::newRow("one story") << 1 << 203 << 3 << false;
         QTest::newRow("a cut near a story's end") << 3 << 87 << 20 << false;
         QTest::newRow("whole stories") << 7 << 40 << 3 << false;
-        QTest::newRow("beyond the rate") << 2 << 100 << 3 << true;
+        QTest::newRow("beyond the rate") << 2 << 130 << 3 << true;
     }
     void matchesThePlainVersion() {
         QFETCH(const int, stories);
@@ -64,7 +64,8 @@ private Q_SLOTS:
         std::vector<int> foldOf;
         const Matrix model = plain::storySamples(delayed[0], 5, foldOf);
         const std::vector covariates(isBeyondRate ? 1 : 0, plain::storySamples(delayed[1], 5, foldOf));
-        const Matrix expected = plain::encode(model, covariates, plain::storySamples(listening.runs, 5, foldOf), foldOf).scores.transposed();
+        const Matrix expected = plain::encode(model, covariates, plain::storySamples(listening.runs, 5, foldOf), foldOf)
+                                    .scores.transposed();
         const Planned planned(listening.study);
         QCOMPARE(planned.plan->folds.foldOf(planned.plan->stimulusCount()), foldOf);
         for (int voxel = 0; const double score : planned.plan->scorer->scoreVoxels(0, indices(6), 0))
@@ -85,7 +86,8 @@ private Q_SLOTS:
             const std::array solvers{kernelSolver(designs[0], true), primalSolver(designs[1])};
             const auto samples = converted<float>(noise(12, designs[0].samples(), random));
             std::vector<std::uint8_t> settings(12);
-            std::ranges::generate(settings, [&] { return static_cast<std::uint8_t>(random.below(count(designs[0].settings()))); });
+            std::ranges::generate(
+                settings, [&] { return static_cast<std::uint8_t>(random.below(count(designs[0].settings()))); });
             std::array<std::vector<float>, 2> outcomes;
             for (int form = 0; form < 2; ++form) {
                 const Array2D<float> summary = solvers[form]->summarise(samples);
@@ -132,7 +134,8 @@ private Q_SLOTS:
             Study& study = listening.study;
             study.regions.clear();
             for (int region = 0; region < regions; ++region)
-                study.regions.push_back({.name = toText(region), .sphere = Sphere{.center = {{20.0 * region - 790, 5, 0}}, .radius = 8}});
+                study.regions.push_back(
+                    {.name = toText(region), .sphere = Sphere{.center = {{20.0 * region - 790, 5, 0}}, .radius = 8}});
             study.models.push_back({.name = "rate", .baseline = Baseline::rate});
             study.analyses = {{.name = "alone", .method = "encoding", .permutations = 199},
                               {.name = "beyond", .method = "encoding", .permutations = 199, .partial = {"rate"}}};
@@ -156,7 +159,8 @@ private Q_SLOTS:
         Matrix wandering = noise(count(listening.stories[0]), 60, random);
         for (int word = 1; word < wandering.rows(); ++word)
             addScaled(wandering.row(word), wandering.row(word - 1), 0.95);
-        listening.study.models = {{.name = "no language", .features = listening.writeMatrix("wandering.npy", wandering)}};
+        listening.study.models = {
+            {.name = "no language", .features = listening.writeMatrix("wandering.npy", wandering)}};
         COMPARE_NEAR(firstScore(listening.study).value, 0, 0.06);
         listening.study.analyses[0].interleave = true;
         QCOMPARE_GT(firstScore(listening.study).value, 0.3);
@@ -176,8 +180,11 @@ private Q_SLOTS:
             const std::vector<DelayScore> scores = scoresByDelay(plan, 0, left, cache);
             QCOMPARE(std::ranges::max(scores, {}, &DelayScore::byParticipant).delay, lag);
             const auto activity = measureRegion(plan, left, cache).rows[0].activity;
-            const std::vector<RankedWord> ranked = rankWords(plan, 0, regionWeights(plan, 0, *activity, cache).values());
-            const auto firstFeatureOf = [&](const RankedWord& word) { return listening.vectors(word.text.sliced(4).toInt(), 0); };
+            const std::vector<RankedWord> ranked =
+                rankWords(plan, 0, regionWeights(plan, 0, *activity, cache).values());
+            const auto firstFeatureOf = [&](const RankedWord& word) {
+                return listening.vectors(word.text.sliced(4).toInt(), 0);
+            };
             QCOMPARE_GT(firstFeatureOf(ranked.front()), 1.8);
             QCOMPARE_LT(firstFeatureOf(ranked.back()), -1.8);
         }
@@ -196,7 +203,8 @@ private Q_SLOTS:
                 std::vector<double> values;
                 for (const int voxel : activity->voxels)
                     values.push_back(frame.at(planned.plan->data->patterns[0]->domain.value().placeOf(voxel)));
-                COMPARE_NEAR(mean(values), (side == SliceFilm::Side::predicted ? region.predicted : region.observed)[sample], 1e-5);
+                COMPARE_NEAR(mean(values),
+                             (side == SliceFilm::Side::predicted ? region.predicted : region.observed)[sample], 1e-5);
             }
         }
     }
@@ -215,7 +223,8 @@ private Q_SLOTS:
         const double share = std::pow(result.regions[0].ceiling.upper, 2);
         std::array<std::vector<double>, 2> sides;
         for (int voxel = 0; voxel < count(between); ++voxel)
-            sides[result.plan->data->patterns[0]->domain.value().placeOf(voxel)[0] < 0 ? 0 : 1].push_back(between[voxel]);
+            sides[result.plan->data->patterns[0]->domain.value().placeOf(voxel)[0] < 0 ? 0 : 1].push_back(
+                between[voxel]);
         COMPARE_NEAR(mean(sides[0]), share / std::sqrt((1 + share) / 2), 0.03);
         COMPARE_NEAR(mean(sides[1]), 0, 0.03);
         listening.study.participants = {listening.study.participants[0]};
@@ -230,14 +239,16 @@ private Q_SLOTS:
         std::vector<int> rows(3, 0);
         rows.append_range(indices(listening.design.volumes));
         Participant& second = listening.study.participants[1];
-        second.runs[0].bold = listening.writeMatrix("early.npy", cellsAt(listening.runs[1], rows, indices(listening.design.voxels)));
+        second.runs[0].bold =
+            listening.writeMatrix("early.npy", cellsAt(listening.runs[1], rows, indices(listening.design.voxels)));
         second.prepare.shift = 3 * Listening::tr;
         COMPARE_NEAR(analyse(listening.study).regions[0].rows[1].scores[0].value, together, 1e-5);
     }
 
     void confoundsAreTakenOut() {
         Listening listening({});
-        const Matrix nods = plain::delayed(listening.stories[0], listening.vectorsOf(0), listening.design.volumes, std::array{4.0});
+        const Matrix nods =
+            plain::delayed(listening.stories[0], listening.vectorsOf(0), listening.design.volumes, std::array{4.0});
         Matrix run = listening.runs[0];
         QByteArray table = "nod\n";
         for (int volume = 0; volume < run.rows(); ++volume) {
