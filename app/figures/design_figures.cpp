@@ -3,6 +3,7 @@
 #include "app/figures/matrix_figures.h"
 #include "core/base/linear_algebra.h"
 #include "core/methods/nulls/verdict.h"
+#include "widgets/banner.h"
 #include "widgets/theme.h"
 
 #include <QLocale>
@@ -35,7 +36,8 @@ AspectMatrix matrixOf(const AnalysisPlan& plan, Aspect aspect, std::optional<int
 } // namespace
 
 Figure designMatrixFigure(const ResultView& view, Cache& cache) {
-    requireMatrices(view.plan);
+    if (!view.plan.hasMatrices())
+        return {.message = asSentence(whyNoMatrices(*view.plan.data))};
     const Resemblance& resemblance = view.plan.checks[view.model].of(view.participant);
     const Aspect aspect = std::ranges::max(aspects, {}, [&](Aspect one) {
         return std::pair(resemblance.in(one), std::fmax(-1, std::abs(resemblance.correlation(one))));
