@@ -27,6 +27,7 @@ find_library(OPENBLAS_LIBRARY openblas REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
 find_library(MATIO_LIBRARY matio REQUIRED)
+find_library(SVM_LIBRARY svm REQUIRED)
 find_library(ONNX_LIBRARY onnxruntime REQUIRED)
 find_path(ONNX_INCLUDE_DIR core/session/onnxruntime_cxx_api.h PATH_SUFFIXES onnxruntime REQUIRED)
 

@@ -13,6 +13,7 @@ dependencies:
   - xxhash=0.8
   - libmatio=1.5
   - libzip=1
+  - libsvm=337
   - vtk-base=9.7
   - vtk-io-ffmpeg=9.7
   - onnxruntime-cpp=1.24

@@ -41,6 +41,7 @@ target_link_libraries(voxicon_io PRIVATE FastFloat::fast_float zlib-ng::zlib "${
 target_compile_definitions(voxicon_io PRIVATE WITH_GZFILEOP)
 target_link_libraries(voxicon_features PRIVATE Eigen3::Eigen)
 target_link_libraries(voxicon_io PRIVATE Eigen3::Eigen)
+target_link_libraries(voxicon_methods PRIVATE "${SVM_LIBRARY}")
 
 # Libraries that are slow to load are in modules, which only the files that need them call for.
 function(add_module name source)

@@ -40,8 +40,8 @@
         <translation>die Studie hat noch keine Modelle. Fügen Sie eine Tabelle mit Merkmalen oder Unähnlichkeiten hinzu</translation>
     </message>
     <message>
-        <source>the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli table if there is one, and not left out</source>
-        <translation>die Methode braucht mindestens %1 Stimuli, doch nur %2 stehen in den Durchgängen sowie ggf. in der Stimulustabelle und sind nicht ausgelassen</translation>
+        <source>the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli table if there is one, and not left out. Classification needs only two</source>
+        <translation>die Methode braucht mindestens %1 Stimuli, aber %2 stehen in den Durchgängen, in der Stimulustabelle, falls es eine gibt, und sind nicht ausgelassen. Die Klassifikation braucht nur zwei</translation>
     </message>
     <message>
         <source>there are %1 stimuli, beyond the limit of %2 for this method. Encoding takes %3</source>
@@ -324,8 +324,80 @@
         <translation>Jedes Voxel wurde über die Stimuli z-standardisiert.</translation>
     </message>
     <message>
+        <source>no run can be held out for %1, so repetitions or stimuli are</source>
+        <translation>für %1 lässt sich kein Lauf zurückhalten, daher werden es Wiederholungen oder Stimuli</translation>
+    </message>
+    <message>
+        <source>The classifier was linear discriminant analysis with equal priors and the shrinkage of Ledoit and Wolf (2004).</source>
+        <translation>Der Klassifikator war eine lineare Diskriminanzanalyse mit gleichen A-priori-Wahrscheinlichkeiten und der Schrumpfung nach Ledoit und Wolf (2004).</translation>
+    </message>
+    <message>
+        <source>The classifier was libsvm&apos;s linear support vector machine (Chang and Lin 2011), with C = 1 and classes weighted inversely to their size.</source>
+        <translation>Der Klassifikator war die lineare Support-Vektor-Maschine von libsvm (Chang und Lin 2011), mit C = 1 und Klassengewichten umgekehrt zu ihrer Größe.</translation>
+    </message>
+    <message>
+        <source>Each trial was given the class whose mean pattern correlated best with it (Haxby et al. 2001).</source>
+        <translation>Jeder Durchgang erhielt die Klasse, deren mittleres Muster am stärksten mit ihm korrelierte (Haxby et al. 2001).</translation>
+    </message>
+    <message>
+        <source>Each voxel was centred on the training trials.</source>
+        <translation>Jedes Voxel wurde anhand der Trainingsdurchgänge zentriert.</translation>
+    </message>
+    <message>
+        <source>Each voxel was z-scored on the training trials.</source>
+        <translation>Jedes Voxel wurde anhand der Trainingsdurchgänge z-standardisiert.</translation>
+    </message>
+    <message>
         <source>Voxels were not normalised.</source>
         <translation>Die Voxel wurden nicht normiert.</translation>
+    </message>
+    <message>
+        <source>Single trials were classified as %1.</source>
+        <translation>Einzelne Durchgänge wurden als %1 klassifiziert.</translation>
+    </message>
+    <message>
+        <source>Each run, or without runs each repetition, was held out in turn.</source>
+        <translation>Jeder Lauf, oder ohne Läufe jede Wiederholung, wurde der Reihe nach zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>The tested stimuli were held out as well, in %1 parts.</source>
+        <translation>Auch die geprüften Stimuli wurden zurückgehalten, in %1 Teilen.</translation>
+    </message>
+    <message>
+        <source>It learned from one set of stimuli and was tested on another, in both directions.</source>
+        <translation>Er lernte an einer Stimulusmenge und wurde an einer anderen geprüft, in beiden Richtungen.</translation>
+    </message>
+    <message>
+        <source>In each fold, the %1% of voxels with the largest F for %2 on the training trials were selected.</source>
+        <translation>In jedem Fold wurden die %1 % der Voxel mit dem größten F für %2 auf den Trainingsdurchgängen gewählt.</translation>
+    </message>
+    <message>
+        <source>The score is the mean over classes of the share of held-out trials that were right.</source>
+        <translation>Der Wert ist der über die Klassen gemittelte Anteil richtig erkannter zurückgehaltener Durchgänge.</translation>
+    </message>
+    <message>
+        <source>Shuffles moved the classes among the trials of each run.</source>
+        <translation>Beim Mischen wurden die Klassen unter den Durchgängen jedes Laufs vertauscht.</translation>
+    </message>
+    <message>
+        <source>Shuffles moved the classes among the stimuli.</source>
+        <translation>Beim Mischen wurden die Klassen unter den Stimuli vertauscht.</translation>
+    </message>
+    <message>
+        <source>Where the design resembled the classes, chance and a second p came from exchanging whole classes within each run.</source>
+        <translation>Wo das Design den Klassen ähnelte, stammten das Zufallsniveau und ein zweites p aus dem Vertauschen ganzer Klassen innerhalb jedes Laufs.</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Klassifikation</translation>
+    </message>
+    <message>
+        <source>Trials classified</source>
+        <translation>Richtig klassifiziert</translation>
+    </message>
+    <message>
+        <source>A classifier learns the classes from some runs, and names the class of each trial in a run that it never saw. The score is how often it is right, averaged over the classes.</source>
+        <translation>Ein Klassifikator lernt die Klassen aus einigen Läufen und benennt die Klasse jedes Durchgangs in einem Lauf, den er nie sah. Der Wert gibt an, wie oft er recht hat, gemittelt über die Klassen.</translation>
     </message>
     <message>
         <source>The analysis &quot;%1&quot; compared %2 models on %3 volumes.</source>
@@ -732,6 +804,10 @@
         <translation>&quot;%1&quot; soll ausgelassen werden, doch diesen Stimulus gibt es nicht</translation>
     </message>
     <message>
+        <source>the column &quot;%1&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
+        <translation>die Spalte &quot;%1&quot; braucht die Tabelle &quot;stimuli&quot; der Studie</translation>
+    </message>
+    <message>
         <source>no stimulus has &quot;%1&quot; in the column &quot;%2&quot;, which holds %3</source>
         <translation>kein Stimulus hat &quot;%1&quot; in der Spalte &quot;%2&quot;; sie enthält %3</translation>
     </message>
@@ -990,6 +1066,10 @@
     <message>
         <source>Pure noise in two orders (simulated)</source>
         <translation>Reines Rauschen in zwei Reihenfolgen (simuliert)</translation>
+    </message>
+    <message>
+        <source>Four categories (simulated)</source>
+        <translation>Vier Kategorien (simuliert)</translation>
     </message>
     <message>
         <source>Simulating participants</source>
@@ -1354,6 +1434,10 @@
     <message>
         <source>every word comes before the run. Check &quot;shift&quot;</source>
         <translation>alle Wörter liegen vor dem Lauf. Prüfen Sie &quot;shift&quot;</translation>
+    </message>
+    <message>
+        <source>%1 of its words come before the run. Check &quot;shift&quot;</source>
+        <translation>%1 ihrer Wörter liegen vor dem Lauf. Prüfen Sie &quot;shift&quot;</translation>
     </message>
     <message>
         <source>the words end at %1 s, but the run lasts %2 s. Check the TR</source>
@@ -2692,6 +2776,46 @@
         <translation>Methode</translation>
     </message>
     <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>The column of the stimuli table whose values are told apart. By default each stimulus is a class.</source>
+        <translation>Die Spalte der Stimulustabelle, deren Werte unterschieden werden. Ohne Angabe ist jeder Stimulus eine Klasse.</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Klassifikator</translation>
+    </message>
+    <message>
+        <source>What learns the classes from the training trials.</source>
+        <translation>Was die Klassen aus den Trainingsdurchgängen lernt.</translation>
+    </message>
+    <message>
+        <source>Shrinkage LDA</source>
+        <translation>LDA mit Schrumpfung</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>Lineare SVM</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Lernen an</translation>
+    </message>
+    <message>
+        <source>For cross-decoding: the stimuli to learn from, such as condition=literal.</source>
+        <translation>Für die Kreuzdekodierung: die Stimuli, an denen gelernt wird, etwa condition=literal.</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>Prüfen an</translation>
+    </message>
+    <message>
+        <source>For cross-decoding: the stimuli to test on, such as condition=metaphor. The reverse is scored too.</source>
+        <translation>Für die Kreuzdekodierung: die Stimuli, an denen geprüft wird, etwa condition=metaphor. Auch die Gegenrichtung wird bewertet.</translation>
+    </message>
+    <message>
         <source>Direction</source>
         <translation>Richtung</translation>
     </message>
@@ -4020,6 +4144,10 @@
         <translation>zwischen Familien</translation>
     </message>
     <message>
+        <source>from literal to metaphor</source>
+        <translation>von wörtlich zu Metapher</translation>
+    </message>
+    <message>
         <source>Study</source>
         <translation>Studie</translation>
     </message>
@@ -4505,6 +4633,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>diese Analyse wählt keine Voxel per ANOVA aus. Nennen Sie in ihren Eigenschaften eine Spalte</translation>
     </message>
     <message>
+        <source>this analysis selects its voxels anew in each fold, so there is no one map of F</source>
+        <translation>diese Analyse wählt ihre Voxel in jedem Fold neu, daher gibt es keine einzelne F-Karte</translation>
+    </message>
+    <message>
         <source>F</source>
         <translation>F</translation>
     </message>
@@ -4643,6 +4775,22 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>Similarity − mean</source>
         <translation>Ähnlichkeit − Mittel</translation>
+    </message>
+    <message>
+        <source>this fold has only one class to learn from</source>
+        <translation>dieser Fold hat nur eine Klasse zum Lernen</translation>
+    </message>
+    <message>
+        <source>Mean of &quot;%1&quot;</source>
+        <translation>Mittel von &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Held-out trial</source>
+        <translation>Zurückgehaltener Durchgang</translation>
+    </message>
+    <message>
+        <source>The trial is like the mean of</source>
+        <translation>Der Durchgang ähnelt dem Mittel von</translation>
     </message>
     <message>
         <source>guessing needs at least five stimuli</source>
@@ -4785,8 +4933,80 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>das häufigste Label</translation>
     </message>
     <message>
+        <source>Trials (%)</source>
+        <translation>Durchgänge (%)</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2: %3%</source>
+        <translation>%1 für %2 gehalten: %3 %</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation>Wahre Klasse</translation>
+    </message>
+    <message>
+        <source>Accuracy by run</source>
+        <translation>Genauigkeit je Lauf</translation>
+    </message>
+    <message>
+        <source>Accuracy by repetition</source>
+        <translation>Genauigkeit je Wiederholung</translation>
+    </message>
+    <message>
+        <source>Held-out run</source>
+        <translation>Zurückgehaltener Lauf</translation>
+    </message>
+    <message>
+        <source>Held-out repetition</source>
+        <translation>Zurückgehaltene Wiederholung</translation>
+    </message>
+    <message>
         <source>Told apart (%)</source>
         <translation>Unterschieden (%)</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3%</source>
+        <translation>%1 gegen %2: %3 %</translation>
+    </message>
+    <message>
+        <source>Each pair of classes</source>
+        <translation>Jedes Klassenpaar</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Held-out trials on the discriminants</source>
+        <translation>Zurückgehaltene Durchgänge auf den Diskriminanten</translation>
+    </message>
+    <message>
+        <source>First discriminant (z)</source>
+        <translation>Erste Diskriminante (z)</translation>
+    </message>
+    <message>
+        <source>Second (z)</source>
+        <translation>Zweite (z)</translation>
+    </message>
+    <message>
+        <source>Pattern of %1</source>
+        <translation>Muster von %1</translation>
+    </message>
+    <message>
+        <source>The model does not tell some pairs apart, such as %1. They count 50% whatever the brain does.</source>
+        <translation>Das Modell unterscheidet manche Paare nicht, etwa %1. Sie zählen 50 %, was auch immer das Gehirn tut.</translation>
+    </message>
+    <message>
+        <source>Each pair is judged only by its likeness to %1 other stimuli. 50% does not mean that the brain confuses the two.</source>
+        <translation>Jedes Paar wird nur nach seiner Ähnlichkeit zu %1 anderen Stimuli beurteilt. 50 % heißt nicht, dass das Gehirn die beiden verwechselt.</translation>
     </message>
     <message>
         <source>Which stimuli get confused</source>
@@ -5717,6 +5937,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Neuer Text</translation>
     </message>
     <message>
+        <source>Separation</source>
+        <translation>Trennung</translation>
+    </message>
+    <message>
         <source>Where?</source>
         <translation>Wo?</translation>
     </message>
@@ -6075,6 +6299,14 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>a tie</source>
         <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>Here are the means of two classes, and one trial that is in neither mean. Which class is it? Vote with 1 or 2.</source>
+        <translation>Hier sind die Mittel zweier Klassen und ein Durchgang, der in keinem der Mittel steckt. Welche Klasse ist es? Stimmen Sie mit 1 oder 2 ab.</translation>
+    </message>
+    <message>
+        <source>The classifier learned from the same trials as the means. It says: %1.</source>
+        <translation>Der Klassifikator hat aus denselben Durchgängen gelernt, die in den Mitteln stecken. Er sagt: %1.</translation>
     </message>
     <message>
         <source>Class %1 : %2 model · Rounds: %3</source>
@@ -7561,6 +7793,14 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>%1 Wörter haben keine Zeit und werden ausgelassen: %2</translation>
     </message>
     <message>
+        <source>its %1 words come faster than 50 a second, so the times seem not to be seconds. Give seconds</source>
+        <translation>ihre %1 Wörter folgen schneller als 50 pro Sekunde, die Zeiten sind also wohl keine Sekunden. Geben Sie Sekunden an</translation>
+    </message>
+    <message>
+        <source>a usual word lasts %1 s, although the next comes after %2 s. Give durations in seconds, and the times at which words end as &quot;offset&quot;</source>
+        <translation>ein übliches Wort dauert %1 s, obwohl das nächste nach %2 s kommt. Geben Sie Dauern in Sekunden an und die Endzeiten der Wörter als &quot;offset&quot;</translation>
+    </message>
+    <message>
         <source>a TextGrid has no column &quot;%1&quot;. Give the words as a table</source>
         <translation>ein TextGrid hat keine Spalte „%1“. Geben Sie die Wörter als Tabelle an</translation>
     </message>
@@ -7591,6 +7831,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>no run has this story, with the same words at the same pace. Leave it out with &quot;exclude&quot;: [&quot;%1&quot;]</source>
         <translation>kein Lauf hat diese Geschichte mit denselben Wörtern im selben Tempo. Lassen Sie sie aus mit &quot;exclude&quot;: [&quot;%1&quot;]</translation>
+    </message>
+    <message>
+        <source>a few words differ from those of %1, which are used for both</source>
+        <translation>einige Wörter weichen von denen in %1 ab, die für beide gelten</translation>
     </message>
     <message>
         <source>its volumes fall at other moments of the story than those of %1, and are interpolated</source>
@@ -7727,6 +7971,98 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Observed</source>
         <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>from here on it repeats passages of %1, but is not the same story at the same pace, so what is held out would also be learned. Give both runs the same words, or leave one out with &quot;exclude&quot;: [&quot;%2&quot;]</source>
+        <translation>ab hier wiederholt sie Passagen aus %1, ist aber nicht dieselbe Geschichte im selben Tempo; das Zurückgehaltene würde also mitgelernt. Geben Sie beiden Läufen dieselben Wörter, oder lassen Sie eine mit &quot;exclude&quot;: [&quot;%2&quot;] aus</translation>
+    </message>
+    <message>
+        <source>pairs are fitted for at most %1 classes</source>
+        <translation>Paare werden für höchstens %1 Klassen angepasst</translation>
+    </message>
+    <message>
+        <source>cross-decoding needs two values of &quot;%1&quot; that are both among the stimuli to train on and among those to test on. Set &quot;classes&quot; to a column that they share</source>
+        <translation>die Kreuzdekodierung braucht zwei Werte von &quot;%1&quot;, die sowohl unter den Lern- als auch unter den Prüfstimuli vorkommen. Setzen Sie &quot;classes&quot; auf eine Spalte, die beide teilen</translation>
+    </message>
+    <message>
+        <source>a classifier needs two or more classes, and &quot;%1&quot; has %2 among the analysed stimuli. Choose more, or another column</source>
+        <translation>ein Klassifikator braucht mindestens zwei Klassen, und &quot;%1&quot; hat %2 unter den analysierten Stimuli. Wählen Sie mehr oder eine andere Spalte</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has only one stimulus, so the tested stimuli cannot be held out, and chance comes from the shuffles</source>
+        <translation>die Klasse &quot;%1&quot; hat nur einen Stimulus; die geprüften Stimuli lassen sich daher nicht zurückhalten, und das Zufallsniveau stammt aus dem Mischen</translation>
+    </message>
+    <message>
+        <source>&quot;train&quot; and &quot;test&quot; overlap in %1. Cross-decoding tests on other stimuli than it learns from</source>
+        <translation>&quot;train&quot; und &quot;test&quot; überschneiden sich in %1. Die Kreuzdekodierung prüft an anderen Stimuli, als sie lernt</translation>
+    </message>
+    <message>
+        <source>stimuli with nothing in the column &quot;%1&quot; are left out (%2)</source>
+        <translation>Stimuli ohne Eintrag in der Spalte &quot;%1&quot; werden ausgelassen (%2)</translation>
+    </message>
+    <message>
+        <source>classes that are only in &quot;train&quot; or only in &quot;test&quot; are left out: %1</source>
+        <translation>Klassen, die nur in &quot;train&quot; oder nur in &quot;test&quot; vorkommen, werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>a classifier selects voxels only by &quot;anova&quot; within the region, anew in each fold</source>
+        <translation>ein Klassifikator wählt Voxel nur per &quot;anova&quot; innerhalb der Region, in jedem Fold neu</translation>
+    </message>
+    <message>
+        <source>there are %1 trials to classify, beyond the limit of %2. Choose fewer classes</source>
+        <translation>es sind %1 Durchgänge zu klassifizieren, mehr als die Grenze von %2. Wählen Sie weniger Klassen</translation>
+    </message>
+    <message>
+        <source>this needs a classification</source>
+        <translation>dafür braucht es eine Klassifikation</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has no trial to learn from when run %2 is held out. Each class must be in two or more runs; leave this one out</source>
+        <translation>die Klasse &quot;%1&quot; hat keinen Durchgang zum Lernen, wenn Lauf %2 zurückgehalten wird. Jede Klasse muss in mindestens zwei Läufen vorkommen; lassen Sie diese aus</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has no trial to learn from when one is held out. Repeat the stimuli, or set &quot;classes&quot; to a column that groups them</source>
+        <translation>die Klasse &quot;%1&quot; hat keinen Durchgang zum Lernen, wenn einer zurückgehalten wird. Wiederholen Sie die Stimuli, oder setzen Sie &quot;classes&quot; auf eine Spalte, die sie gruppiert</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Alle ankreuzen</translation>
+    </message>
+    <message>
+        <source>Tick Only This</source>
+        <translation>Nur diese ankreuzen</translation>
+    </message>
+    <message>
+        <source>Each stimulus</source>
+        <translation>Jeder Stimulus</translation>
+    </message>
+    <message>
+        <source>%1 (%2 trials)</source>
+        <translation>%1 (%2 Durchg.)</translation>
+    </message>
+    <message>
+        <source>%1. Stimuli: %2. Trials: %3.</source>
+        <translation>%1. Stimuli: %2. Durchgänge: %3.</translation>
+    </message>
+    <message>
+        <source>Choose classes</source>
+        <translation>Klassen wählen</translation>
+    </message>
+    <message>
+        <source>Classify the trials</source>
+        <translation>Durchgänge klassifizieren</translation>
+    </message>
+    <message>
+        <source>Choose a classification to see which classes are told apart.</source>
+        <translation>Wählen Sie eine Klassifikation, um zu sehen, welche Klassen unterschieden werden.</translation>
+    </message>
+    <message>
+        <source>How each voxel moves with the held-out evidence for the class (Haufe et al. 2014).</source>
+        <translation>Wie jedes Voxel mit der zurückgehaltenen Evidenz für die Klasse schwankt (Haufe et al. 2014).</translation>
+    </message>
+    <message>
+        <source>A classifier tells single trials apart by their patterns, and needs no model.</source>
+        <translation>Ein Klassifikator unterscheidet einzelne Durchgänge an ihren Mustern und braucht kein Modell.</translation>
     </message>
 </context>
 </TS>

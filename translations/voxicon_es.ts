@@ -40,8 +40,8 @@
         <translation>el estudio aún no tiene modelos. Añada una tabla de rasgos o de disimilitudes</translation>
     </message>
     <message>
-        <source>the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli table if there is one, and not left out</source>
-        <translation>el método necesita al menos %1 estímulos, pero hay %2 que figuran en los ensayos y en la tabla de estímulos, si existe, y no están excluidos</translation>
+        <source>the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli table if there is one, and not left out. Classification needs only two</source>
+        <translation>el método necesita al menos %1 estímulos, pero %2 están en los ensayos, en la tabla de estímulos si la hay, y sin excluir. La clasificación solo necesita dos</translation>
     </message>
     <message>
         <source>there are %1 stimuli, beyond the limit of %2 for this method. Encoding takes %3</source>
@@ -324,8 +324,80 @@
         <translation>Cada vóxel se convirtió en valores z sobre los estímulos.</translation>
     </message>
     <message>
+        <source>no run can be held out for %1, so repetitions or stimuli are</source>
+        <translation>no se puede reservar ninguna serie para %1, así que se reservan repeticiones o estímulos</translation>
+    </message>
+    <message>
+        <source>The classifier was linear discriminant analysis with equal priors and the shrinkage of Ledoit and Wolf (2004).</source>
+        <translation>El clasificador fue un análisis discriminante lineal con probabilidades a priori iguales y la contracción de Ledoit y Wolf (2004).</translation>
+    </message>
+    <message>
+        <source>The classifier was libsvm&apos;s linear support vector machine (Chang and Lin 2011), with C = 1 and classes weighted inversely to their size.</source>
+        <translation>El clasificador fue la máquina de vectores de soporte lineal de libsvm (Chang y Lin 2011), con C = 1 y clases ponderadas de forma inversa a su tamaño.</translation>
+    </message>
+    <message>
+        <source>Each trial was given the class whose mean pattern correlated best with it (Haxby et al. 2001).</source>
+        <translation>A cada ensayo se le asignó la clase cuyo patrón medio correlacionaba más con él (Haxby et al. 2001).</translation>
+    </message>
+    <message>
+        <source>Each voxel was centred on the training trials.</source>
+        <translation>Cada vóxel se centró con los ensayos de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Each voxel was z-scored on the training trials.</source>
+        <translation>Cada vóxel se tipificó con los ensayos de entrenamiento.</translation>
+    </message>
+    <message>
         <source>Voxels were not normalised.</source>
         <translation>Los vóxeles no se normalizaron.</translation>
+    </message>
+    <message>
+        <source>Single trials were classified as %1.</source>
+        <translation>Los ensayos individuales se clasificaron como %1.</translation>
+    </message>
+    <message>
+        <source>Each run, or without runs each repetition, was held out in turn.</source>
+        <translation>Se reservó por turnos cada serie o, a falta de series, cada repetición.</translation>
+    </message>
+    <message>
+        <source>The tested stimuli were held out as well, in %1 parts.</source>
+        <translation>También se reservaron los estímulos evaluados, en %1 partes.</translation>
+    </message>
+    <message>
+        <source>It learned from one set of stimuli and was tested on another, in both directions.</source>
+        <translation>Aprendió de un conjunto de estímulos y se evaluó en otro, en ambos sentidos.</translation>
+    </message>
+    <message>
+        <source>In each fold, the %1% of voxels with the largest F for %2 on the training trials were selected.</source>
+        <translation>En cada pliegue se eligió el %1 % de los vóxeles con mayor F para %2 en los ensayos de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>The score is the mean over classes of the share of held-out trials that were right.</source>
+        <translation>La puntuación es la media, sobre las clases, de la proporción de ensayos reservados acertados.</translation>
+    </message>
+    <message>
+        <source>Shuffles moved the classes among the trials of each run.</source>
+        <translation>Al barajar, las clases se movieron entre los ensayos de cada serie.</translation>
+    </message>
+    <message>
+        <source>Shuffles moved the classes among the stimuli.</source>
+        <translation>Al barajar, las clases se movieron entre los estímulos.</translation>
+    </message>
+    <message>
+        <source>Where the design resembled the classes, chance and a second p came from exchanging whole classes within each run.</source>
+        <translation>Donde el diseño se parecía a las clases, el azar y un segundo p salieron de intercambiar clases enteras dentro de cada serie.</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Trials classified</source>
+        <translation>Ensayos acertados</translation>
+    </message>
+    <message>
+        <source>A classifier learns the classes from some runs, and names the class of each trial in a run that it never saw. The score is how often it is right, averaged over the classes.</source>
+        <translation>Un clasificador aprende las clases de algunas series y nombra la clase de cada ensayo de una serie que nunca vio. La puntuación es cuántas veces acierta, promediada sobre las clases.</translation>
     </message>
     <message>
         <source>The analysis &quot;%1&quot; compared %2 models on %3 volumes.</source>
@@ -732,6 +804,10 @@
         <translation>se pide excluir &quot;%1&quot;, pero no existe ese estímulo</translation>
     </message>
     <message>
+        <source>the column &quot;%1&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
+        <translation>la columna &quot;%1&quot; necesita la tabla &quot;stimuli&quot; del estudio</translation>
+    </message>
+    <message>
         <source>no stimulus has &quot;%1&quot; in the column &quot;%2&quot;, which holds %3</source>
         <translation>ningún estímulo tiene &quot;%1&quot; en la columna &quot;%2&quot;, que contiene %3</translation>
     </message>
@@ -990,6 +1066,10 @@
     <message>
         <source>Pure noise in two orders (simulated)</source>
         <translation>Puro ruido en dos órdenes (simulado)</translation>
+    </message>
+    <message>
+        <source>Four categories (simulated)</source>
+        <translation>Cuatro categorías (simulado)</translation>
     </message>
     <message>
         <source>Simulating participants</source>
@@ -1354,6 +1434,10 @@
     <message>
         <source>every word comes before the run. Check &quot;shift&quot;</source>
         <translation>todas las palabras son anteriores a la serie. Compruebe &quot;shift&quot;</translation>
+    </message>
+    <message>
+        <source>%1 of its words come before the run. Check &quot;shift&quot;</source>
+        <translation>%1 de sus palabras van antes de la serie. Revise &quot;shift&quot;</translation>
     </message>
     <message>
         <source>the words end at %1 s, but the run lasts %2 s. Check the TR</source>
@@ -2692,6 +2776,46 @@
         <translation>Método</translation>
     </message>
     <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>The column of the stimuli table whose values are told apart. By default each stimulus is a class.</source>
+        <translation>La columna de la tabla de estímulos cuyos valores se distinguen. Por defecto, cada estímulo es una clase.</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Clasificador</translation>
+    </message>
+    <message>
+        <source>What learns the classes from the training trials.</source>
+        <translation>Lo que aprende las clases de los ensayos de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Shrinkage LDA</source>
+        <translation>LDA con contracción</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>SVM lineal</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Entrenar con</translation>
+    </message>
+    <message>
+        <source>For cross-decoding: the stimuli to learn from, such as condition=literal.</source>
+        <translation>Para la decodificación cruzada: los estímulos de los que se aprende, como condition=literal.</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>Evaluar con</translation>
+    </message>
+    <message>
+        <source>For cross-decoding: the stimuli to test on, such as condition=metaphor. The reverse is scored too.</source>
+        <translation>Para la decodificación cruzada: los estímulos con los que se evalúa, como condition=metaphor. También se puntúa el sentido inverso.</translation>
+    </message>
+    <message>
         <source>Direction</source>
         <translation>Dirección</translation>
     </message>
@@ -4020,6 +4144,10 @@
         <translation>entre familias</translation>
     </message>
     <message>
+        <source>from literal to metaphor</source>
+        <translation>de literal a metáfora</translation>
+    </message>
+    <message>
         <source>Study</source>
         <translation>Estudio</translation>
     </message>
@@ -4505,6 +4633,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>este análisis no selecciona vóxeles por ANOVA. Indique una columna en sus propiedades</translation>
     </message>
     <message>
+        <source>this analysis selects its voxels anew in each fold, so there is no one map of F</source>
+        <translation>este análisis elige sus vóxeles de nuevo en cada pliegue, así que no hay un único mapa de F</translation>
+    </message>
+    <message>
         <source>F</source>
         <translation>F</translation>
     </message>
@@ -4643,6 +4775,22 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>Similarity − mean</source>
         <translation>Similitud − media</translation>
+    </message>
+    <message>
+        <source>this fold has only one class to learn from</source>
+        <translation>este pliegue solo tiene una clase de la que aprender</translation>
+    </message>
+    <message>
+        <source>Mean of &quot;%1&quot;</source>
+        <translation>Media de &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Held-out trial</source>
+        <translation>Ensayo reservado</translation>
+    </message>
+    <message>
+        <source>The trial is like the mean of</source>
+        <translation>El ensayo se parece a la media de</translation>
     </message>
     <message>
         <source>guessing needs at least five stimuli</source>
@@ -4785,8 +4933,80 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>la etiqueta más común</translation>
     </message>
     <message>
+        <source>Trials (%)</source>
+        <translation>Ensayos (%)</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2: %3%</source>
+        <translation>%1 tomado por %2: %3 %</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Matriz de confusión</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation>Clase real</translation>
+    </message>
+    <message>
+        <source>Accuracy by run</source>
+        <translation>Acierto por serie</translation>
+    </message>
+    <message>
+        <source>Accuracy by repetition</source>
+        <translation>Acierto por repetición</translation>
+    </message>
+    <message>
+        <source>Held-out run</source>
+        <translation>Serie reservada</translation>
+    </message>
+    <message>
+        <source>Held-out repetition</source>
+        <translation>Repetición reservada</translation>
+    </message>
+    <message>
         <source>Told apart (%)</source>
         <translation>Distinguidos (%)</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3%</source>
+        <translation>%1 frente a %2: %3 %</translation>
+    </message>
+    <message>
+        <source>Each pair of classes</source>
+        <translation>Cada par de clases</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Held-out trials on the discriminants</source>
+        <translation>Ensayos reservados sobre los discriminantes</translation>
+    </message>
+    <message>
+        <source>First discriminant (z)</source>
+        <translation>Primer discriminante (z)</translation>
+    </message>
+    <message>
+        <source>Second (z)</source>
+        <translation>Segundo (z)</translation>
+    </message>
+    <message>
+        <source>Pattern of %1</source>
+        <translation>Patrón de %1</translation>
+    </message>
+    <message>
+        <source>The model does not tell some pairs apart, such as %1. They count 50% whatever the brain does.</source>
+        <translation>El modelo no distingue algunos pares, como %1. Cuentan un 50 % haga lo que haga el cerebro.</translation>
+    </message>
+    <message>
+        <source>Each pair is judged only by its likeness to %1 other stimuli. 50% does not mean that the brain confuses the two.</source>
+        <translation>Cada par se juzga solo por su parecido con otros %1 estímulos. Un 50 % no significa que el cerebro los confunda.</translation>
     </message>
     <message>
         <source>Which stimuli get confused</source>
@@ -5717,6 +5937,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Texto nuevo</translation>
     </message>
     <message>
+        <source>Separation</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
         <source>Where?</source>
         <translation>¿Dónde?</translation>
     </message>
@@ -6075,6 +6299,14 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>a tie</source>
         <translation>empate</translation>
+    </message>
+    <message>
+        <source>Here are the means of two classes, and one trial that is in neither mean. Which class is it? Vote with 1 or 2.</source>
+        <translation>Aquí están las medias de dos clases y un ensayo que no entra en ninguna. ¿De qué clase es? Vote con 1 o 2.</translation>
+    </message>
+    <message>
+        <source>The classifier learned from the same trials as the means. It says: %1.</source>
+        <translation>El clasificador aprendió de los mismos ensayos que forman las medias. Dice: %1.</translation>
     </message>
     <message>
         <source>Class %1 : %2 model · Rounds: %3</source>
@@ -7561,6 +7793,14 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>%1 palabras no tienen tiempo y se excluyen: %2</translation>
     </message>
     <message>
+        <source>its %1 words come faster than 50 a second, so the times seem not to be seconds. Give seconds</source>
+        <translation>sus %1 palabras van a más de 50 por segundo, así que los tiempos no parecen segundos. Indique segundos</translation>
+    </message>
+    <message>
+        <source>a usual word lasts %1 s, although the next comes after %2 s. Give durations in seconds, and the times at which words end as &quot;offset&quot;</source>
+        <translation>una palabra normal dura %1 s, aunque la siguiente llega a los %2 s. Indique las duraciones en segundos, y los tiempos de fin como &quot;offset&quot;</translation>
+    </message>
+    <message>
         <source>a TextGrid has no column &quot;%1&quot;. Give the words as a table</source>
         <translation>un TextGrid no tiene la columna «%1». Dé las palabras como tabla</translation>
     </message>
@@ -7591,6 +7831,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>no run has this story, with the same words at the same pace. Leave it out with &quot;exclude&quot;: [&quot;%1&quot;]</source>
         <translation>ninguna serie tiene esta historia, con las mismas palabras al mismo ritmo. Exclúyala con &quot;exclude&quot;: [&quot;%1&quot;]</translation>
+    </message>
+    <message>
+        <source>a few words differ from those of %1, which are used for both</source>
+        <translation>algunas palabras difieren de las de %1, que se usan para ambos</translation>
     </message>
     <message>
         <source>its volumes fall at other moments of the story than those of %1, and are interpolated</source>
@@ -7727,6 +7971,98 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Observed</source>
         <translation>Observado</translation>
+    </message>
+    <message>
+        <source>from here on it repeats passages of %1, but is not the same story at the same pace, so what is held out would also be learned. Give both runs the same words, or leave one out with &quot;exclude&quot;: [&quot;%2&quot;]</source>
+        <translation>desde aquí repite pasajes de %1, pero no es la misma historia al mismo ritmo, así que lo reservado también se aprendería. Dé a ambas series las mismas palabras, o excluya una con &quot;exclude&quot;: [&quot;%2&quot;]</translation>
+    </message>
+    <message>
+        <source>pairs are fitted for at most %1 classes</source>
+        <translation>los pares se ajustan para %1 clases como máximo</translation>
+    </message>
+    <message>
+        <source>cross-decoding needs two values of &quot;%1&quot; that are both among the stimuli to train on and among those to test on. Set &quot;classes&quot; to a column that they share</source>
+        <translation>la decodificación cruzada necesita dos valores de &quot;%1&quot; que estén tanto entre los estímulos de entrenamiento como entre los de evaluación. Ponga en &quot;classes&quot; una columna que compartan</translation>
+    </message>
+    <message>
+        <source>a classifier needs two or more classes, and &quot;%1&quot; has %2 among the analysed stimuli. Choose more, or another column</source>
+        <translation>un clasificador necesita dos o más clases, y &quot;%1&quot; tiene %2 entre los estímulos analizados. Elija más, u otra columna</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has only one stimulus, so the tested stimuli cannot be held out, and chance comes from the shuffles</source>
+        <translation>la clase &quot;%1&quot; solo tiene un estímulo, así que no se pueden reservar los estímulos evaluados y el azar sale de barajar</translation>
+    </message>
+    <message>
+        <source>&quot;train&quot; and &quot;test&quot; overlap in %1. Cross-decoding tests on other stimuli than it learns from</source>
+        <translation>&quot;train&quot; y &quot;test&quot; se solapan en %1. La decodificación cruzada evalúa con otros estímulos que los del aprendizaje</translation>
+    </message>
+    <message>
+        <source>stimuli with nothing in the column &quot;%1&quot; are left out (%2)</source>
+        <translation>se excluyen los estímulos sin nada en la columna &quot;%1&quot; (%2)</translation>
+    </message>
+    <message>
+        <source>classes that are only in &quot;train&quot; or only in &quot;test&quot; are left out: %1</source>
+        <translation>se excluyen las clases que solo están en &quot;train&quot; o solo en &quot;test&quot;: %1</translation>
+    </message>
+    <message>
+        <source>a classifier selects voxels only by &quot;anova&quot; within the region, anew in each fold</source>
+        <translation>un clasificador solo elige vóxeles por &quot;anova&quot; dentro de la región, de nuevo en cada pliegue</translation>
+    </message>
+    <message>
+        <source>there are %1 trials to classify, beyond the limit of %2. Choose fewer classes</source>
+        <translation>hay %1 ensayos por clasificar, más que el límite de %2. Elija menos clases</translation>
+    </message>
+    <message>
+        <source>this needs a classification</source>
+        <translation>esto necesita una clasificación</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has no trial to learn from when run %2 is held out. Each class must be in two or more runs; leave this one out</source>
+        <translation>la clase &quot;%1&quot; no tiene ningún ensayo del que aprender cuando se reserva la serie %2. Cada clase debe estar en dos o más series; excluya esta</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has no trial to learn from when one is held out. Repeat the stimuli, or set &quot;classes&quot; to a column that groups them</source>
+        <translation>la clase &quot;%1&quot; no tiene ningún ensayo del que aprender cuando se reserva uno. Repita los estímulos, o ponga en &quot;classes&quot; una columna que los agrupe</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Marcar todas</translation>
+    </message>
+    <message>
+        <source>Tick Only This</source>
+        <translation>Marcar solo esta</translation>
+    </message>
+    <message>
+        <source>Each stimulus</source>
+        <translation>Cada estímulo</translation>
+    </message>
+    <message>
+        <source>%1 (%2 trials)</source>
+        <translation>%1 (%2 ensayos)</translation>
+    </message>
+    <message>
+        <source>%1. Stimuli: %2. Trials: %3.</source>
+        <translation>%1. Estímulos: %2. Ensayos: %3.</translation>
+    </message>
+    <message>
+        <source>Choose classes</source>
+        <translation>Elegir clases</translation>
+    </message>
+    <message>
+        <source>Classify the trials</source>
+        <translation>Clasificar los ensayos</translation>
+    </message>
+    <message>
+        <source>Choose a classification to see which classes are told apart.</source>
+        <translation>Elija una clasificación para ver qué clases se distinguen.</translation>
+    </message>
+    <message>
+        <source>How each voxel moves with the held-out evidence for the class (Haufe et al. 2014).</source>
+        <translation>Cómo varía cada vóxel con la evidencia reservada de la clase (Haufe et al. 2014).</translation>
+    </message>
+    <message>
+        <source>A classifier tells single trials apart by their patterns, and needs no model.</source>
+        <translation>Un clasificador distingue ensayos individuales por sus patrones y no necesita modelo.</translation>
     </message>
 </context>
 </TS>

@@ -40,8 +40,8 @@
         <translation>研究中还没有模型。请添加特征表或相异度表</translation>
     </message>
     <message>
-        <source>the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli table if there is one, and not left out</source>
-        <translation>该方法至少需要 %1 个刺激，但出现在试次中、列于刺激表（如有）且未被排除的只有 %2 个</translation>
+        <source>the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli table if there is one, and not left out. Classification needs only two</source>
+        <translation>该方法至少需要 %1 个刺激，但出现在试次中、列于刺激表（如有）且未被排除的只有 %2 个。分类只需要两个</translation>
     </message>
     <message>
         <source>there are %1 stimuli, beyond the limit of %2 for this method. Encoding takes %3</source>
@@ -324,8 +324,80 @@
         <translation>每个体素均在刺激间转换为 z 分数。</translation>
     </message>
     <message>
+        <source>no run can be held out for %1, so repetitions or stimuli are</source>
+        <translation>%1 没有可留出的轮次，因此改为留出重复或刺激</translation>
+    </message>
+    <message>
+        <source>The classifier was linear discriminant analysis with equal priors and the shrinkage of Ledoit and Wolf (2004).</source>
+        <translation>分类器为线性判别分析，先验相等，并采用 Ledoit 和 Wolf (2004) 的收缩估计。</translation>
+    </message>
+    <message>
+        <source>The classifier was libsvm&apos;s linear support vector machine (Chang and Lin 2011), with C = 1 and classes weighted inversely to their size.</source>
+        <translation>分类器为 libsvm 的线性支持向量机（Chang 和 Lin 2011），C = 1，各类别的权重与其大小成反比。</translation>
+    </message>
+    <message>
+        <source>Each trial was given the class whose mean pattern correlated best with it (Haxby et al. 2001).</source>
+        <translation>每个试次被判为平均模式与其相关最高的类别（Haxby 等 2001）。</translation>
+    </message>
+    <message>
+        <source>Each voxel was centred on the training trials.</source>
+        <translation>每个体素按训练试次中心化。</translation>
+    </message>
+    <message>
+        <source>Each voxel was z-scored on the training trials.</source>
+        <translation>每个体素按训练试次转换为 z 分数。</translation>
+    </message>
+    <message>
         <source>Voxels were not normalised.</source>
         <translation>体素未作标准化。</translation>
+    </message>
+    <message>
+        <source>Single trials were classified as %1.</source>
+        <translation>单个试次被分类为 %1。</translation>
+    </message>
+    <message>
+        <source>Each run, or without runs each repetition, was held out in turn.</source>
+        <translation>依次留出每个轮次；没有轮次时则留出每次重复。</translation>
+    </message>
+    <message>
+        <source>The tested stimuli were held out as well, in %1 parts.</source>
+        <translation>受测的刺激也被留出，共分 %1 份。</translation>
+    </message>
+    <message>
+        <source>It learned from one set of stimuli and was tested on another, in both directions.</source>
+        <translation>分类器在一组刺激上学习，在另一组上测试，两个方向都做。</translation>
+    </message>
+    <message>
+        <source>In each fold, the %1% of voxels with the largest F for %2 on the training trials were selected.</source>
+        <translation>每一折都在训练试次上选出 %2 的 F 值最大的 %1% 体素。</translation>
+    </message>
+    <message>
+        <source>The score is the mean over classes of the share of held-out trials that were right.</source>
+        <translation>得分是留出试次的正确比例在各类别上的平均。</translation>
+    </message>
+    <message>
+        <source>Shuffles moved the classes among the trials of each run.</source>
+        <translation>打乱时，类别在每个轮次的试次之间交换。</translation>
+    </message>
+    <message>
+        <source>Shuffles moved the classes among the stimuli.</source>
+        <translation>打乱时，类别在刺激之间交换。</translation>
+    </message>
+    <message>
+        <source>Where the design resembled the classes, chance and a second p came from exchanging whole classes within each run.</source>
+        <translation>当设计与类别相似时，随机水平和第二个 p 来自在每个轮次内整体交换类别。</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Trials classified</source>
+        <translation>试次分类正确率</translation>
+    </message>
+    <message>
+        <source>A classifier learns the classes from some runs, and names the class of each trial in a run that it never saw. The score is how often it is right, averaged over the classes.</source>
+        <translation>分类器从部分轮次中学习类别，再判断它从未见过的轮次中每个试次的类别。得分是它的正确率在各类别上的平均。</translation>
     </message>
     <message>
         <source>The analysis &quot;%1&quot; compared %2 models on %3 volumes.</source>
@@ -732,6 +804,10 @@
         <translation>要排除“%1”，但没有这个刺激</translation>
     </message>
     <message>
+        <source>the column &quot;%1&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
+        <translation>列 &quot;%1&quot; 需要研究的 &quot;stimuli&quot; 表</translation>
+    </message>
+    <message>
         <source>no stimulus has &quot;%1&quot; in the column &quot;%2&quot;, which holds %3</source>
         <translation>没有刺激在“%2”列中的值为“%1”，该列包含 %3</translation>
     </message>
@@ -990,6 +1066,10 @@
     <message>
         <source>Pure noise in two orders (simulated)</source>
         <translation>两种顺序下的纯噪声（模拟）</translation>
+    </message>
+    <message>
+        <source>Four categories (simulated)</source>
+        <translation>四个类别（模拟）</translation>
     </message>
     <message>
         <source>Simulating participants</source>
@@ -1354,6 +1434,10 @@
     <message>
         <source>every word comes before the run. Check &quot;shift&quot;</source>
         <translation>所有词都在该轮次之前。请检查 &quot;shift&quot;</translation>
+    </message>
+    <message>
+        <source>%1 of its words come before the run. Check &quot;shift&quot;</source>
+        <translation>其中 %1 个词出现在轮次开始之前。请检查 &quot;shift&quot;</translation>
     </message>
     <message>
         <source>the words end at %1 s, but the run lasts %2 s. Check the TR</source>
@@ -2692,6 +2776,46 @@
         <translation>方法</translation>
     </message>
     <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The column of the stimuli table whose values are told apart. By default each stimulus is a class.</source>
+        <translation>刺激表中要区分其取值的列。默认每个刺激为一个类别。</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>分类器</translation>
+    </message>
+    <message>
+        <source>What learns the classes from the training trials.</source>
+        <translation>用什么方法从训练试次中学习类别。</translation>
+    </message>
+    <message>
+        <source>Shrinkage LDA</source>
+        <translation>收缩 LDA</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>线性 SVM</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>训练于</translation>
+    </message>
+    <message>
+        <source>For cross-decoding: the stimuli to learn from, such as condition=literal.</source>
+        <translation>用于交叉解码：用来学习的刺激，例如 condition=literal。</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>测试于</translation>
+    </message>
+    <message>
+        <source>For cross-decoding: the stimuli to test on, such as condition=metaphor. The reverse is scored too.</source>
+        <translation>用于交叉解码：用来测试的刺激，例如 condition=metaphor。反方向也会计分。</translation>
+    </message>
+    <message>
         <source>Direction</source>
         <translation>方向</translation>
     </message>
@@ -4020,6 +4144,10 @@
         <translation>模型族之间</translation>
     </message>
     <message>
+        <source>from literal to metaphor</source>
+        <translation>从字面义到隐喻</translation>
+    </message>
+    <message>
         <source>Study</source>
         <translation>研究</translation>
     </message>
@@ -4505,6 +4633,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>此分析未用方差分析选择体素。请在其属性中指定一列</translation>
     </message>
     <message>
+        <source>this analysis selects its voxels anew in each fold, so there is no one map of F</source>
+        <translation>该分析在每一折中重新选择体素，因此没有单一的 F 图</translation>
+    </message>
+    <message>
         <source>F</source>
         <translation>F</translation>
     </message>
@@ -4643,6 +4775,22 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>Similarity − mean</source>
         <translation>相似度 − 均值</translation>
+    </message>
+    <message>
+        <source>this fold has only one class to learn from</source>
+        <translation>这一折只有一个类别可供学习</translation>
+    </message>
+    <message>
+        <source>Mean of &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 的平均</translation>
+    </message>
+    <message>
+        <source>Held-out trial</source>
+        <translation>留出的试次</translation>
+    </message>
+    <message>
+        <source>The trial is like the mean of</source>
+        <translation>该试次与各平均图像的相似度</translation>
     </message>
     <message>
         <source>guessing needs at least five stimuli</source>
@@ -4785,8 +4933,80 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>最常见的标签</translation>
     </message>
     <message>
+        <source>Trials (%)</source>
+        <translation>试次 (%)</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2: %3%</source>
+        <translation>%1 被判为 %2：%3%</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>判定结果</translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation>真实类别</translation>
+    </message>
+    <message>
+        <source>Accuracy by run</source>
+        <translation>各轮次的正确率</translation>
+    </message>
+    <message>
+        <source>Accuracy by repetition</source>
+        <translation>各次重复的正确率</translation>
+    </message>
+    <message>
+        <source>Held-out run</source>
+        <translation>留出的轮次</translation>
+    </message>
+    <message>
+        <source>Held-out repetition</source>
+        <translation>留出的重复</translation>
+    </message>
+    <message>
         <source>Told apart (%)</source>
         <translation>区分正确（%）</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3%</source>
+        <translation>%1 对 %2：%3%</translation>
+    </message>
+    <message>
+        <source>Each pair of classes</source>
+        <translation>每对类别</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Held-out trials on the discriminants</source>
+        <translation>留出试次在判别轴上的位置</translation>
+    </message>
+    <message>
+        <source>First discriminant (z)</source>
+        <translation>第一判别轴 (z)</translation>
+    </message>
+    <message>
+        <source>Second (z)</source>
+        <translation>第二判别轴 (z)</translation>
+    </message>
+    <message>
+        <source>Pattern of %1</source>
+        <translation>%1 的模式</translation>
+    </message>
+    <message>
+        <source>The model does not tell some pairs apart, such as %1. They count 50% whatever the brain does.</source>
+        <translation>该模型无法区分某些配对，例如 %1。无论大脑如何反应，它们都计为 50%。</translation>
+    </message>
+    <message>
+        <source>Each pair is judged only by its likeness to %1 other stimuli. 50% does not mean that the brain confuses the two.</source>
+        <translation>每一对仅依据它与其他 %1 个刺激的相似度来判断。50% 并不表示大脑混淆了二者。</translation>
     </message>
     <message>
         <source>Which stimuli get confused</source>
@@ -5717,6 +5937,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>新文本</translation>
     </message>
     <message>
+        <source>Separation</source>
+        <translation>可分性</translation>
+    </message>
+    <message>
         <source>Where?</source>
         <translation>在哪里？</translation>
     </message>
@@ -6075,6 +6299,14 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>a tie</source>
         <translation>平局</translation>
+    </message>
+    <message>
+        <source>Here are the means of two classes, and one trial that is in neither mean. Which class is it? Vote with 1 or 2.</source>
+        <translation>这里有两个类别的平均图像，以及一个未计入任何平均的试次。它属于哪一类？按 1 或 2 投票。</translation>
+    </message>
+    <message>
+        <source>The classifier learned from the same trials as the means. It says: %1.</source>
+        <translation>分类器学习所用的试次与平均图像相同。它的答案是：%1。</translation>
     </message>
     <message>
         <source>Class %1 : %2 model · Rounds: %3</source>
@@ -7561,6 +7793,14 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>有 %1 个词没有时间，已排除：%2</translation>
     </message>
     <message>
+        <source>its %1 words come faster than 50 a second, so the times seem not to be seconds. Give seconds</source>
+        <translation>其 %1 个词的速度超过每秒 50 个，时间单位似乎不是秒。请以秒给出</translation>
+    </message>
+    <message>
+        <source>a usual word lasts %1 s, although the next comes after %2 s. Give durations in seconds, and the times at which words end as &quot;offset&quot;</source>
+        <translation>一个普通的词持续 %1 秒，而下一个词在 %2 秒后就出现。请以秒给出时长，词的结束时间请放在 &quot;offset&quot; 列</translation>
+    </message>
+    <message>
         <source>a TextGrid has no column &quot;%1&quot;. Give the words as a table</source>
         <translation>TextGrid 没有列“%1”。请以表的形式给出词</translation>
     </message>
@@ -7591,6 +7831,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>no run has this story, with the same words at the same pace. Leave it out with &quot;exclude&quot;: [&quot;%1&quot;]</source>
         <translation>没有任何轮次包含词和语速都相同的这个故事。请用 &quot;exclude&quot;: [&quot;%1&quot;] 将其排除</translation>
+    </message>
+    <message>
+        <source>a few words differ from those of %1, which are used for both</source>
+        <translation>少数词与 %1 中的不同，两者都将使用后者的词</translation>
     </message>
     <message>
         <source>its volumes fall at other moments of the story than those of %1, and are interpolated</source>
@@ -7727,6 +7971,98 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Observed</source>
         <translation>观测</translation>
+    </message>
+    <message>
+        <source>from here on it repeats passages of %1, but is not the same story at the same pace, so what is held out would also be learned. Give both runs the same words, or leave one out with &quot;exclude&quot;: [&quot;%2&quot;]</source>
+        <translation>从此处起它重复了 %1 的段落，但并非同样语速的同一个故事，因此留出的部分也会被学到。请让两个轮次使用相同的词，或用 &quot;exclude&quot;: [&quot;%2&quot;] 排除其一</translation>
+    </message>
+    <message>
+        <source>pairs are fitted for at most %1 classes</source>
+        <translation>最多只能对 %1 个类别逐对拟合</translation>
+    </message>
+    <message>
+        <source>cross-decoding needs two values of &quot;%1&quot; that are both among the stimuli to train on and among those to test on. Set &quot;classes&quot; to a column that they share</source>
+        <translation>交叉解码需要 &quot;%1&quot; 有两个取值同时出现在训练刺激和测试刺激中。请把 &quot;classes&quot; 设为二者共有的列</translation>
+    </message>
+    <message>
+        <source>a classifier needs two or more classes, and &quot;%1&quot; has %2 among the analysed stimuli. Choose more, or another column</source>
+        <translation>分类器需要两个或更多类别，而所分析的刺激中 &quot;%1&quot; 只有 %2 个。请多选几个，或换一列</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has only one stimulus, so the tested stimuli cannot be held out, and chance comes from the shuffles</source>
+        <translation>类别 &quot;%1&quot; 只有一个刺激，因此无法留出受测的刺激，随机水平来自打乱</translation>
+    </message>
+    <message>
+        <source>&quot;train&quot; and &quot;test&quot; overlap in %1. Cross-decoding tests on other stimuli than it learns from</source>
+        <translation>&quot;train&quot; 和 &quot;test&quot; 在 %1 上重叠。交叉解码的测试刺激必须不同于训练刺激</translation>
+    </message>
+    <message>
+        <source>stimuli with nothing in the column &quot;%1&quot; are left out (%2)</source>
+        <translation>列 &quot;%1&quot; 为空的刺激已排除（%2）</translation>
+    </message>
+    <message>
+        <source>classes that are only in &quot;train&quot; or only in &quot;test&quot; are left out: %1</source>
+        <translation>只出现在 &quot;train&quot; 或只出现在 &quot;test&quot; 中的类别已排除：%1</translation>
+    </message>
+    <message>
+        <source>a classifier selects voxels only by &quot;anova&quot; within the region, anew in each fold</source>
+        <translation>分类器只能在区域内用 &quot;anova&quot; 选择体素，每一折重新选择</translation>
+    </message>
+    <message>
+        <source>there are %1 trials to classify, beyond the limit of %2. Choose fewer classes</source>
+        <translation>要分类的试次有 %1 个，超过上限 %2。请少选几个类别</translation>
+    </message>
+    <message>
+        <source>this needs a classification</source>
+        <translation>这需要一项分类分析</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has no trial to learn from when run %2 is held out. Each class must be in two or more runs; leave this one out</source>
+        <translation>留出轮次 %2 时，类别 &quot;%1&quot; 没有可供学习的试次。每个类别必须出现在两个或更多轮次中；请排除该类别</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has no trial to learn from when one is held out. Repeat the stimuli, or set &quot;classes&quot; to a column that groups them</source>
+        <translation>留出一个试次后，类别 &quot;%1&quot; 就没有可供学习的试次。请重复呈现刺激，或把 &quot;classes&quot; 设为能将它们分组的列</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>全部勾选</translation>
+    </message>
+    <message>
+        <source>Tick Only This</source>
+        <translation>只勾选此项</translation>
+    </message>
+    <message>
+        <source>Each stimulus</source>
+        <translation>每个刺激</translation>
+    </message>
+    <message>
+        <source>%1 (%2 trials)</source>
+        <translation>%1（%2 个试次）</translation>
+    </message>
+    <message>
+        <source>%1. Stimuli: %2. Trials: %3.</source>
+        <translation>%1。刺激：%2。试次：%3。</translation>
+    </message>
+    <message>
+        <source>Choose classes</source>
+        <translation>选择类别</translation>
+    </message>
+    <message>
+        <source>Classify the trials</source>
+        <translation>对试次分类</translation>
+    </message>
+    <message>
+        <source>Choose a classification to see which classes are told apart.</source>
+        <translation>请选择一项分类分析，以查看哪些类别能被区分。</translation>
+    </message>
+    <message>
+        <source>How each voxel moves with the held-out evidence for the class (Haufe et al. 2014).</source>
+        <translation>每个体素如何随该类别的留出证据而变化（Haufe 等 2014）。</translation>
+    </message>
+    <message>
+        <source>A classifier tells single trials apart by their patterns, and needs no model.</source>
+        <translation>分类器根据模式区分单个试次，不需要模型。</translation>
     </message>
 </context>
 </TS>

@@ -11,7 +11,6 @@
 #include "core/space/resampling.h"
 
 namespace voxicon {
-namespace {
 
 BrainMap mapOf(const AnalysisPlan& plan, std::span<const int> people, std::span<const std::vector<double>> values,
                const QString& title, const QString& unit) {
@@ -22,8 +21,6 @@ BrainMap mapOf(const AnalysisPlan& plan, std::span<const int> people, std::span<
             .title = title,
             .caption = captionOfMap(study, people)};
 }
-
-} // namespace
 
 std::vector<int> mapped(const AnalysisPlan& plan, std::optional<int> participant) {
     std::vector<int> people = mappedParticipants(*plan.data, participant);
@@ -51,6 +48,8 @@ BrainMap rankingMap(const AnalysisPlan& plan, std::optional<int> participant, bo
     const std::vector<int> people = mapped(plan, participant);
     if (anova && plan.analysis.select.anova.isEmpty())
         throw Error(Tr::tr("this analysis selects no voxels by ANOVA. Name a column in its properties"));
+    if (anova && plan.method->fitsTrials)
+        throw Error(Tr::tr("this analysis selects its voxels anew in each fold, so there is no one map of F"));
     std::vector<std::vector<double>> values;
     for (const int person : people) {
         const Repetitions& repetitions = plan.stimuli.repetitions[person];

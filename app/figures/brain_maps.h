@@ -16,6 +16,10 @@ namespace voxicon {
 /// Such as "mean of 9", after a word on simulated data if it is.
 [[nodiscard]] QString captionOfMap(const Study& study, std::span<const int> people);
 
+/// The mean of the `people`'s `values`, which are by voxel, on a scale around zero.
+[[nodiscard]] BrainMap mapOf(const AnalysisPlan& plan, std::span<const int> people,
+                             std::span<const std::vector<double>> values, const QString& title, const QString& unit);
+
 /// For stories: the ceiling from their repeats, or else the correlation between their listeners.
 [[nodiscard]] BrainMap explainableMap(const AnalysisPlan& plan, std::optional<int> participant, bool ceiling,
                                       Cache& cache);

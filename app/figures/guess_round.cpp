@@ -3,6 +3,7 @@
 #include "core/base/linear_algebra.h"
 #include "core/base/random.h"
 #include "core/data/voxel_map.h"
+#include "core/methods/classify/class_details.h"
 #include "core/methods/decoding/similarity_codes.h"
 #include "widgets/theme.h"
 
@@ -55,17 +56,80 @@ Figure barcodeOf(const QString& title, const QString& axis, std::span<const doub
                         .scale = ColourScale::centredOn(0, 2.5 * std::sqrt(dot(values, values) / count(values)), {})}};
 }
 
+/// Two classes' means over a fold's training trials, and one of its test trials.
+GuessRound makeTrialRound(const ResultView& view, std::uint64_t number) {
+    const AnalysisPlan& plan = view.plan;
+    const Classification& classification = classificationOf(plan);
+    if (const QString problem = classification.problemWith(view.model); !problem.isEmpty())
+        throw Error(problem);
+    Random random(number);
+    const auto anyOf = [&](const auto& all) { return all[random.below(count(all))]; };
+    const RegionActivity& activity = *anyOf(view.shownActivities());
+    const TrialDesign& design = classification.design(activity.participant);
+    const Labelling truth = design.labelling();
+    const TrialFold whole = anyOf(design.folds(truth, view.model == 1));
+    const int trial = anyOf(whole.test);
+    std::set<int> rivals;
+    for (const int other : whole.train)
+        rivals.insert(truth.classes[other]);
+    rivals.erase(truth.classes[trial]);
+    if (rivals.empty())
+        throw Error(Tr::tr("this fold has only one class to learn from"));
+    std::array offered{truth.classes[trial], anyOf(std::vector(std::from_range, rivals))};
+    std::ranges::sort(offered);
+    const std::vector<TrialFold> folds =
+        foldsOfPair({{.train = whole.train, .test = {trial}}}, truth.classes, offered[0], offered[1]);
+    const std::vector<int>& train = folds[0].train;
+    const HeldOutTrials held = classification.heldOut(
+        classification.weigherFor(activity, plan.analysis.classifier, count(train)), folds, truth.classes);
+
+    const Matrix byTrial =
+        converted<double>(classification.patterns(activity.participant, activity.voxels)).transposed();
+    Matrix images(3, byTrial.columns());
+    for (const int other : train)
+        addScaled(images.row(truth.classes[other] == offered[0] ? 0 : 1), byTrial.row(other),
+                  1.0 / static_cast<double>(std::ranges::count(train, truth.classes[other],
+                                                               [&](int one) { return truth.classes[one]; })));
+    addScaled(images.row(2), byTrial.row(trial));
+    const QStringList& names = classification.classes().names;
+    GuessRound round{.words = {names[offered[0]], names[offered[1]]},
+                     .firstIsA = truth.classes[trial] == offered[0],
+                     .margin = held.evidence(trial, offered[0]) - held.evidence(trial, offered[1]),
+                     .caption =
+                         view.caption({view.result.rows[activity.participant].name, plan.models[view.model].name}),
+                     .isOfTrial = true};
+    const std::optional<VoxelDomain>& domain = plan.data->patterns[activity.participant]->domain;
+    for (int place = 0; place < images.rows(); ++place) {
+        const QString title = place < 2 ? fill(Tr::tr("Mean of \"%1\""), round.words[place]) : Tr::tr("Held-out trial");
+        if (domain) {
+            const auto volume = std::make_shared<Volume>(domain->toVolume(activity.voxels, images.row(place)));
+            round.maps[place] = {.volume = volume,
+                                 .scale = place == 1
+                                              ? round.maps[0].scale
+                                              : ColourScale::centredOn(0, typicalReach(*volume), Tr::tr("Response")),
+                                 .title = title};
+            round.middle = domain->middleOf(activity.voxels);
+        } else {
+            round.images[place] = barcodeOf(title, Tr::tr("Voxels"), images.row(place));
+        }
+        centre(images.row(place));
+        scaleToUnit(images.row(place));
+    }
+    round.matches = barsOf(
+        Tr::tr("The trial is like the mean of"), Tr::tr("Correlation"),
+        {{round.words[0], dot(images.row(0), images.row(2))}, {round.words[1], dot(images.row(1), images.row(2))}},
+        Theme::series(0));
+    return round;
+}
+
 } // namespace
 
 GuessRound makeGuessRound(const ResultView& view, std::uint64_t number) {
+    if (view.plan.figures.contains(MethodFigure::classes))
+        return makeTrialRound(view, number);
     requireMatrices(view.plan);
     const AnalysisPlan& plan = view.plan;
-    std::vector<const RegionActivity*> activities = view.result.activities();
-    std::erase_if(activities, [&](const RegionActivity* activity) {
-        return view.participant.value_or(activity->participant) != activity->participant;
-    });
-    if (activities.empty())
-        throw Error(noScoreFigure(view.scoreRow().problem).message);
+    const std::vector<const RegionActivity*> activities = view.shownActivities();
     if (plan.stimulusCount() < 5)
         throw Error(Tr::tr("guessing needs at least five stimuli"));
     Random random(number);

@@ -11,9 +11,10 @@ struct GuessRound {
     bool firstIsA = true; ///< The truth.
     double margin = 0;    ///< How much better the model finds the first word as A than as B.
     QString caption{};
-    std::array<BrainMap, 2> maps{}; ///< For images with voxel positions.
+    bool isOfTrial = false; ///< For a classifier: A is one trial, which is the third image, and the words are classes.
+    std::array<BrainMap, 3> maps{}; ///< For images with voxel positions.
     WorldPoint middle{};
-    std::array<Figure, 2> images{};  ///< For those without.
+    std::array<Figure, 3> images{};  ///< For those without.
     std::array<Figure, 2> inBrain{}; ///< What A and B resemble.
     std::array<Figure, 2> inModel{}; ///< What the two words resemble.
     Figure matches{};

@@ -14,15 +14,6 @@ namespace {
 
 using enum Mark::Shape;
 
-/// The mean of what `compute` gives for each participant on show. `what` tells it apart in the cache.
-std::shared_ptr<const Matrix> meanOverShown(const ResultView& view, Cache& cache, const QString& what,
-                                            const std::function<Matrix(const RegionActivity&)>& compute) {
-    auto mean = meanOverParticipants(view.plan, view.result, view.participant, cache, what, compute);
-    if (!mean)
-        throw Error(noScoreFigure(view.scoreRow().problem).message);
-    return mean;
-}
-
 std::shared_ptr<const Matrix> shownPercentages(const ResultView& view, Cache& cache) {
     return meanOverShown(view, cache, fill("pairs %1", view.column(view.model)), [&](const RegionActivity& activity) {
         return pairPercentages(view.plan, activity, view.model, view.variant);

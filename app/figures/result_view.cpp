@@ -1,5 +1,6 @@
 #include "app/figures/result_view.h"
 
+#include "core/methods/details/pair_accuracy.h"
 #include "core/methods/nulls/verdict.h"
 
 #include <QLocale>
@@ -86,6 +87,24 @@ QString pExplanation(const AnalysisPlan& plan, int model, const Score& score) {
 QString scoreSummary(const ScoreScale& scale, const Score& score) {
     const QString p = pText(score);
     return scoreText(scale, score.value) + (p.isEmpty() ? p : ", " + p);
+}
+
+std::shared_ptr<const Matrix> meanOverShown(const ResultView& view, Cache& cache, const QString& what,
+                                            const std::function<Matrix(const RegionActivity&)>& compute) {
+    auto mean = meanOverParticipants(view.plan, view.result, view.participant, cache, what, compute);
+    if (!mean)
+        throw Error(noScoreFigure(view.scoreRow().problem).message);
+    return mean;
+}
+
+std::vector<const RegionActivity*> ResultView::shownActivities() const {
+    std::vector<const RegionActivity*> activities = result.activities();
+    std::erase_if(activities, [&](const RegionActivity* one) {
+        return participant.value_or(one->participant) != one->participant;
+    });
+    if (activities.empty())
+        throw Error(noScoreFigure(scoreRow().problem).message);
+    return activities;
 }
 
 Figure noScoreFigure(const QString& problem) { return {.message = fill(Tr::tr("No score, because %1."), problem)}; }

@@ -25,6 +25,8 @@ struct ResultView : ResultChoice {
     /// The participant's, or the group's mean similarity; null if there is none.
     [[nodiscard]] const RegionActivity* activity() const;
 
+    /// Of the participant, or of everyone who has the region. Throws if there is none.
+    [[nodiscard]] std::vector<const RegionActivity*> shownActivities() const;
     /// The participant's row, or the mean's.
     [[nodiscard]] const ResultRow& scoreRow() const;
     /// Whose that is.
@@ -33,6 +35,10 @@ struct ResultView : ResultChoice {
     [[nodiscard]] QString who(const ResultRow& row) const;
     [[nodiscard]] QString caption(const QStringList& parts) const;
 };
+
+/// The mean of what `compute` gives for each participant on show. `what` tells it apart in the cache.
+[[nodiscard]] std::shared_ptr<const Matrix> meanOverShown(const ResultView& view, Cache& cache, const QString& what,
+                                                          const std::function<Matrix(const RegionActivity&)>& compute);
 
 /// Joins `parts`, after a word on simulated data if it is.
 [[nodiscard]] QString captionFor(const Study& study, QStringList parts);

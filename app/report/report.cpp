@@ -1,6 +1,7 @@
 #include "app/report/report.h"
 
 #include "app/figures/brain_maps.h"
+#include "app/figures/class_figures.h"
 #include "app/figures/comparison_figures.h"
 #include "app/figures/layer_figure.h"
 #include "app/figures/meaning_map.h"
@@ -116,20 +117,24 @@ int bestModelIn(const AnalysisPlan& plan, const ResultRow& row) {
 }
 
 /// For the model that scores best in each region. What cannot be drawn for it is left out.
-QString storyPictures(const AnalysisPlan& plan, const RegionResult& scored, Cache& cache) {
+QString detailPictures(const AnalysisPlan& plan, const RegionResult& scored, Cache& cache) {
     RegionResult result = measureRegion(plan, scored.region, cache);
     for (int row = 0; row < count(scored.rows); ++row)
         result.rows[row].scores = scored.rows[row].scores;
     ResultView view{{.participant = result.participants == 1 ? std::optional(0) : std::nullopt}, plan, result};
     view.model = bestModelIn(plan, view.scoreRow());
     QString html;
-    for (const auto make : {openingFigure, delayFigure, drivingWordsFigure, explainableFigure}) {
+    for (const auto make : plan.story
+                               ? std::array{openingFigure, delayFigure, drivingWordsFigure, explainableFigure}
+                               : std::array{confusionFigure, classPairsFigure, runAccuracyFigure, discriminantFigure}) {
         html += unlessImpossible([&] {
             Figure figure = make(view, cache);
             figure.title = result.region.name + ": " + figure.title;
             return picture(figure);
         });
     }
+    if (!plan.story)
+        return html;
     return html + unlessImpossible([&] {
                Sheet sheet{.header = {{}, {}, Tr::tr("Predicted (z)"), Tr::tr("Observed (z)")},
                            .caption = result.region.name + ": " + Tr::tr("Passages that drive the region")};
@@ -171,8 +176,9 @@ QString analysisSection(const AnalysisResult& result, Cache& cache) {
         html += count(first.rows[who].scores) > 40 ? folded(Tr::tr("Scores by region and model"), table) : table;
     }
     for (int region = 0; region < std::min(mostRegionFigures, count(result.regions)); ++region, checkpoint())
-        html += regionPictures(result, region) +
-                (isPlainStory ? storyPictures(*result.plan, result.regions[region], cache) : QString());
+        html += regionPictures(result, region) + (isPlainStory || result.plan->figures.contains(MethodFigure::classes)
+                                                      ? detailPictures(*result.plan, result.regions[region], cache)
+                                                      : QString());
     if (count(result.regions) > mostRegionFigures)
         html += element("p", fill(Tr::tr("Only the first %1 regions are plotted."), mostRegionFigures));
     return isPlainStory ? html + storyMaps(result, cache) : html;

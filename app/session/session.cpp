@@ -112,6 +112,7 @@ void Session::adopt(std::shared_ptr<const Workspace> workspace) {
 
 void Session::fitViewToWorkspace(View& view) {
     const Study& study = workspace_->study;
+    const bool isFirstLook = !study.analyses.empty() && !namesIn(study, Section::analyses).contains(view.analyses[0]);
     if (!cursorPlaced_ && workspace_->hasDomain()) {
         cursorPlaced_ = true;
         const std::optional<Sphere> first = study.regions.empty() ? std::nullopt : study.regions[0].sphere;
@@ -123,6 +124,9 @@ void Session::fitViewToWorkspace(View& view) {
             view.participant = study.participants[0].id;
     }
     view.page = fittingPage(view.page, study);
+    if (isFirstLook && study.models.empty() && !study.analyses.empty() &&
+        study.analyses[0].method == defaultClassification().method)
+        view.page = Page::classes;
     const auto keepIfKnown = [&](QString& name, Section section, const QString& otherwise) {
         if (!namesIn(study, section).contains(name))
             name = otherwise;
@@ -232,7 +236,7 @@ void Session::showAnalysis(const QString& name) {
 
 QString Session::firstModelOf(const QString& recipe) const {
     const QStringList names = workspace_->modelNames();
-    for (int model = 0; model < count(names); ++model)
+    for (int model = 0; workspace_->data && model < count(workspace_->data->models); ++model)
         if (workspace_->study.models[workspace_->data->models[model].source].name == recipe)
             return names[model];
     return outdated_ || !workspace_->data ? recipe : names.value(0);

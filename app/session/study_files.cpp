@@ -97,6 +97,7 @@ void StudyFiles::openLesson(const QString& path) {
             const std::map<QString, QString (*)()> simulated{{"demo", cachedDemo},
                                                              {"noise", writeNoiseStudy},
                                                              {"order", writeOrderStudy},
+                                                             {"classes", writeClassesStudy},
                                                              {"story", cachedStoryDemo}};
             if (lesson.study.isEmpty())
                 begin();

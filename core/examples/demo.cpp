@@ -226,6 +226,33 @@ QString writeOrderStudy() {
     return path;
 }
 
+QString writeClassesStudy() {
+    const QString path = cachePath("classes/classes.voxicon");
+    const QDir files(ownFolder(path));
+    const WorldPoint fusiform{{-34, -48, -16}};
+    const std::array planted{PlantedSignal{.centre = fusiform, .strength = 0.4, .features = categoryFeatures().values}};
+    SimulatedStudy simulated{.grid = mitchellGrid(), .participants = 1, .runs = 6, .seed = 1};
+    simulated.labels = nounLabels();
+    simulated.planted = planted;
+    Study study;
+    study.title = Tr::tr("Four categories (simulated)");
+    study.simulated = true;
+    study.stimuli = writeNounTable(files.filePath("nouns.tsv"));
+    study.participants = writeSimulatedParticipants(files.path(), simulated);
+    study.regions = {{.name = "left fusiform", .sphere = Sphere{.center = fusiform}},
+                     {.name = "right frontal", .sphere = Sphere{.center = {{36, 30, 20}}}}};
+    QStringList categories;
+    for (const DemoNoun& noun : demoNouns)
+        categories << noun.category;
+    categories.removeDuplicates();
+    study.analyses = {{.name = "classify",
+                       .method = "classify",
+                       .where = {{"category", categories.first(4)}},
+                       .classes = "category"}};
+    writeStudy(study, path);
+    return path;
+}
+
 QString cachedDemo() {
     const QString folder = cachePath(fill("demo-%1", edition));
     const QString path = folder + "/demo.voxicon";

@@ -26,4 +26,7 @@ QString writeNoiseStudy();
 /// Likewise of two brains of pure noise, of which the first met the categories in blocks.
 QString writeOrderStudy();
 
+/// Likewise of one brain with categories in its left fusiform gyrus, and no model.
+QString writeClassesStudy();
+
 } // namespace voxicon

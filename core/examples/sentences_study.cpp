@@ -115,6 +115,21 @@ void addSentencesStudy(Study& study, const TemplateRecipe& recipe, QStringList& 
             test.where["composition"] = {"object", "verb", "verbobject", "addition"};
     }
     for (ScoreTest& test : study.tests)
+        test.where["analysis"] = {"literal", "metaphor"};
+    // Shuffles would refit every lobe a thousand times, and the question is asked over participants.
+    study.analyses.push_back({.name = "across",
+                              .method = "classify",
+                              .permutations = 0,
+                              .classes = "verb",
+                              .train = {{"condition", {"literal"}}},
+                              .test = {{"condition", {"metaphor"}}}});
+    if (study.participants.size() > 1)
+        study.tests.push_back({.name = Tr::tr("from literal to metaphor"),
+                               .method = TestMethod::t,
+                               .where = {{"analysis", {"across"}}},
+                               .each = {"model", "region"},
+                               .tail = Tail::greater});
+    for (ScoreTest& test : study.tests)
         test.correction = recipe.published ? Correction::none : Correction::fdr;
 }
 

@@ -101,6 +101,27 @@ void checkTimes(Transcript& transcript) {
     words.assign_range(timed | std::views::values);
 }
 
+void checkPace(const Transcript& transcript) {
+    constexpr int fewestWords = 20;
+    std::vector aligned(std::from_range, transcript.words | std::views::filter(&Word::isAligned));
+    if (count(aligned) < fewestWords)
+        return;
+    const double gap = (aligned.back().onset - aligned.front().onset) / count(aligned);
+    if (gap < 0.02)
+        throw fileError(
+            transcript.file,
+            fill(Tr::tr("its %1 words come faster than 50 a second, so the times seem not to be seconds. Give seconds"),
+                 aligned.size()));
+    const auto duration = [](const Word& word) { return word.offset - word.onset; };
+    const auto middle = aligned.begin() + count(aligned) / 2;
+    std::ranges::nth_element(aligned, middle, {}, duration);
+    if (duration(*middle) > 10 * gap)
+        throw fileError(transcript.file,
+                        fill(Tr::tr("a usual word lasts %1 s, although the next comes after %2 s. Give durations in "
+                                    "seconds, and the times at which words end as \"offset\""),
+                             qRound(duration(*middle)), std::round(100 * gap) / 100));
+}
+
 } // namespace
 
 QString Transcript::placeOf(const Word& word) const {
@@ -125,6 +146,7 @@ Transcript readTranscript(const QString& path, const QString& column) {
         word.text = cleanLabel(word.text.simplified());
     std::erase_if(transcript.words, isMark);
     checkTimes(transcript);
+    checkPace(transcript);
     return transcript;
 }
 

@@ -69,6 +69,15 @@ std::vector<BuiltModel> loadModels(AnalysisPlan& plan, const QStringList& names,
     return models;
 }
 
+std::vector<BuiltModel> ownModels(const AnalysisPlan& plan) {
+    std::vector<BuiltModel> models = plan.method->ownModels(plan);
+    for (BuiltModel& model : models) {
+        model.index = BuiltModel::ofMethod;
+        model.key = plan.key + model.name;
+    }
+    return models;
+}
+
 void addRecordings(AnalysisPlan& plan) {
     if (plan.story) {
         for (int person = 0; const std::shared_ptr<const Patterns>& patterns : plan.data->patterns) {
@@ -80,7 +89,8 @@ void addRecordings(AnalysisPlan& plan) {
         }
         return;
     }
-    std::vector<VoxelRanking> ranking = rankVoxels(*plan.data, plan.analysis, plan.stimuli);
+    std::vector<VoxelRanking> ranking = plan.method->fitsTrials ? std::vector<VoxelRanking>(plan.participantCount())
+                                                                : rankVoxels(*plan.data, plan.analysis, plan.stimuli);
     for (int person = 0; person < plan.participantCount(); ++person) {
         const std::shared_ptr<const Patterns>& patterns = plan.data->patterns[person];
         const Repetitions& repetitions = plan.stimuli.repetitions[person];
@@ -133,7 +143,7 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
         throw Error(
             Tr::tr("the study has no participants yet. Add images with their trial tables, or tables of patterns"));
     const Method& method = methodOf(analysis);
-    if (study.models.empty() && method.ownModel == nullptr)
+    if (study.models.empty() && method.ownModels == nullptr)
         throw Error(Tr::tr("the study has no models yet. Add a table of features or of dissimilarities"));
     const auto plan = std::make_shared<AnalysisPlan>();
     plan->data = data;
@@ -147,19 +157,14 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
         plan->stimuli = joinStimuli(*data, analysis);
         if (plan->stimulusCount() < method.minimumStimuli)
             throw Error(fill(Tr::tr("the method needs at least %1 stimuli, but %2 are in the trials, in the stimuli "
-                                    "table if there is one, and not left out"),
+                                    "table if there is one, and not left out. Classification needs only two"),
                              method.minimumStimuli, plan->stimulusCount()));
         if (method.needsMatrices && !plan->hasMatrices())
             throw Error(fill(Tr::tr("there are %1 stimuli, beyond the limit of %2 for this method. Encoding takes %3"),
                              plan->stimulusCount(), limits::stimuliInMatrix, limits::stimuli));
     });
-    if (method.ownModel == nullptr)
-        plan->models = loadModels(*plan, analysis.models, cache, analysis.except);
-    else
-        plan->models = {{.index = BuiltModel::ofMethod,
-                         .name = analysis.name,
-                         .data = std::make_shared<ModelData>(method.ownModel(*plan)),
-                         .key = plan->key}};
+    plan->models = method.ownModels == nullptr ? loadModels(*plan, analysis.models, cache, analysis.except)
+                                               : forItem(study, item, [&] { return ownModels(*plan); });
     plan->families = familiesOf(*data, plan->models);
     if (method.choosesMembers)
         addBestModels(plan->families, plan->models);
@@ -197,7 +202,7 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
             if (family.best &&
                 std::ranges::none_of(family.members, [&](int member) { return plan->checks[member].anywhere(); }))
                 plan->checks[family.best.value()] = plan->checks[family.members[family.members.size() / 2]];
-        if (selectsOnAnalysedContrast(*data, analysis.select, plan->stimuli) ||
+        if ((!method.fitsTrials && selectsOnAnalysedContrast(*data, analysis.select, plan->stimuli)) ||
             (plan->folds.size() > 0 && analysis.select.stability && analysis.select.once)) {
             plan->scale.circular = true;
             plan->scale.caution = Tr::tr("circular: the voxels were selected on the test data");
@@ -210,10 +215,13 @@ std::shared_ptr<const AnalysisPlan> planAnalysis(const std::shared_ptr<const Dat
             plan->figures.insert(MethodFigure::layers);
         plan->figures.insert(plan->story ? MethodFigure::stories : MethodFigure::trials);
         // The design's nulls break their ties by similarity.
-        plan->makesSimilarity = plan->hasMatrices() && (plan->readsSimilarities() || purpose == Purpose::showing ||
-                                                        std::ranges::any_of(plan->checks, &DesignCheck::anywhere));
+        plan->makesSimilarity =
+            plan->hasMatrices() && (plan->readsSimilarities() || purpose == Purpose::showing ||
+                                    (!method.fitsTrials && std::ranges::any_of(plan->checks, &DesignCheck::anywhere)));
         plan->scorer = method.prepare(*plan, cache);
         plan->untested.resize(plan->models.size());
+        if (method.complete != nullptr)
+            method.complete(*plan);
         if (plan->isPartialCorrelation())
             prepareBeyond(*plan, cache);
         for (int model = 0; model < count(plan->models); ++model)

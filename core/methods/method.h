@@ -10,6 +10,7 @@
 namespace voxicon {
 
 struct AnalysisPlan;
+struct BuiltModel;
 
 /// How to read a method's scores.
 struct ScoreScale {
@@ -47,7 +48,8 @@ enum class MethodFigure {
     predictions,
     layers,
     trials,
-    stories
+    stories,
+    classes
 };
 
 /// A way to score a model against a region. A new one is a folder with a MethodRegistration in it.
@@ -63,8 +65,10 @@ struct Method {
     bool fitsCovariates = false; ///< Its score with `partial` vanishes with the effect, and is tested as it is.
     bool choosesMembers = false; ///< It gives each family a score for its best member, without flattering that.
     bool takesStories = false;
-    /// For a method that needs none of the study's models: what stands in their place.
-    ModelData (*ownModel)(const AnalysisPlan&) = nullptr;
+    /// It selects voxels within its own folds of single trials, and reads a replica's Recording::relabelling.
+    bool fitsTrials = false;
+    /// For a method that needs none of the study's models: what stands in their place, with names and data.
+    std::vector<BuiltModel> (*ownModels)(const AnalysisPlan&) = nullptr;
     Folds (*folds)(const AnalysisPlan&) = nullptr;
     /// The numbers of components, rising, if each gives a score.
     std::vector<int> (*components)(const Analysis&) = nullptr;
@@ -74,6 +78,8 @@ struct Method {
     QStringList (*describe)(const AnalysisPlan&) = nullptr;
     /// The scorer must not keep the cache.
     std::unique_ptr<Scorer> (*prepare)(const AnalysisPlan&, Cache&) = nullptr;
+    /// The last word on a plan that has its scorer: on chance, the design's checks and the notes.
+    void (*complete)(AnalysisPlan&) = nullptr;
 };
 
 /// A constant of this type, outside any function, adds a method to the program. `place` orders them in lists.

@@ -12,6 +12,7 @@ struct Recording {
     Repetitions repetitions;
     std::shared_ptr<const VoxelRanking> ranking;
     std::shared_ptr<const StoryResponses> story{}; ///< For stories, in place of the repetitions.
+    int relabelling = 0; ///< For a method that fits trials: which exchange of classes within runs; 0 for none.
 
     /// As stimulusPatterns gives them. Those of stories are always z-scored.
     [[nodiscard]] Matrix patterns(std::span<const int> voxels, Normalise normalise) const {

@@ -9,23 +9,33 @@
 namespace voxicon {
 namespace {
 
-/// For each of `labels`, the number of its value in the ANOVA's column; -1 if it is not listed, or has none.
+std::vector<int> bestOf(const Selection& selection, const VoxelRanking& ranking, std::span<const int> voxels) {
+    std::vector<int> best = ranking.ranked(voxels);
+    const int wanted =
+        selection.stability
+            ? *selection.stability
+            : static_cast<int>(std::ceil(selection.fraction.value_or(Selection::usualFraction) * count(voxels) - 1e-9));
+    best.resize(std::min(wanted, count(best)));
+    std::ranges::sort(best);
+    return best;
+}
+
+} // namespace
+
 std::vector<int> levelsOf(const Dataset& data, const QString& column, const QStringList& labels) {
-    const Table& table = data.stimuli.value();
-    const QStringList values = table.texts(table.column(column));
-    const LabelIndex rows(table.labels());
+    const QStringList values = valuesOf(data, column, labels);
     const LabelIndex excluded(data.study.exclude);
+    QHash<QString, int> numbers;
     std::vector<int> levels;
-    for (const QString& label : labels) {
-        const int row = rows.find(label);
-        const bool counts =
-            row != LabelIndex::absent && !values[row].isEmpty() && excluded.find(label) == LabelIndex::absent;
-        levels.push_back(counts ? static_cast<int>(values.indexOf(values[row], 0, Qt::CaseInsensitive)) : -1);
+    for (int at = 0; at < count(labels); ++at) {
+        const bool counts = !values[at].isEmpty() && excluded.find(labels[at]) == LabelIndex::absent;
+        levels.push_back(counts ? *numbers.tryEmplace(values[at].toCaseFolded(), count(numbers)).iterator : -1);
     }
     return levels;
 }
 
-std::vector<double> fValues(const Responses& responses, std::span<const int> levels, const QString& column) {
+std::vector<double> fValues(const Responses& responses, std::span<const int> voxels, std::span<const int> levels,
+                            const QString& column) {
     std::map<int, std::vector<int>> groups;
     int trials = 0;
     for (int trial = 0; trial < count(levels); ++trial) {
@@ -37,9 +47,9 @@ std::vector<double> fValues(const Responses& responses, std::span<const int> lev
     if (count(groups) < 2 || trials <= count(groups))
         throw Error(fill(Tr::tr("an ANOVA needs at least two values in the column \"%1\", and more trials than values"),
                          column));
-    std::vector<double> result(responses.voxels());
-    for (int voxel = 0; voxel < responses.voxels(); ++voxel) {
-        const std::span<const float> values = responses.of(voxel);
+    std::vector<double> result(voxels.size());
+    for (int at = 0; at < count(voxels); ++at) {
+        const std::span<const float> values = responses.of(voxels[at]);
         const double origin = values[0];
         double total = 0;
         double squares = 0;
@@ -54,24 +64,11 @@ std::vector<double> fValues(const Responses& responses, std::span<const int> lev
             explained += sum * sum / count(members);
         }
         const double between = (explained - total * total / trials) / (count(groups) - 1);
-        result[voxel] =
+        result[at] =
             between > 0 ? between / (std::max(squares - explained, 1e-15 * squares) / (trials - count(groups))) : 0;
     }
     return result;
 }
-
-std::vector<int> bestOf(const Selection& selection, const VoxelRanking& ranking, std::span<const int> voxels) {
-    std::vector<int> best = ranking.ranked(voxels);
-    const int wanted =
-        selection.stability
-            ? *selection.stability
-            : static_cast<int>(std::ceil(selection.fraction.value_or(Selection::usualFraction) * count(voxels) - 1e-9));
-    best.resize(std::min(wanted, count(best)));
-    std::ranges::sort(best);
-    return best;
-}
-
-} // namespace
 
 std::vector<int> VoxelRanking::ranked(std::span<const int> voxels) const {
     std::vector<int> order(voxels.begin(), voxels.end());
@@ -118,7 +115,7 @@ VoxelRanking rankingOver(const Dataset& data, const Selection& selection, int pa
         std::vector<int> levels = levelsOf(data, selection.anova, patterns.trials.labels);
         for (const int trial : unread | std::views::join)
             levels[trial] = -1;
-        ranking.values = fValues(patterns.responses, levels, selection.anova);
+        ranking.values = fValues(patterns.responses, indices(patterns.responses.voxels()), levels, selection.anova);
     });
     if (selection.within == Within::brain)
         ranking.bestInBrain = bestOf(selection, ranking, indices(count(ranking.values)));

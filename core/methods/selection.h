@@ -16,6 +16,13 @@ struct VoxelRanking {
     [[nodiscard]] std::vector<int> ranked(std::span<const int> voxels) const;
 };
 
+/// For each of `labels`, the number of its value in the ANOVA's column; -1 if it is not listed, or has none.
+[[nodiscard]] std::vector<int> levelsOf(const Dataset& data, const QString& column, const QStringList& labels);
+
+/// The F of each of `voxels`, over the trials whose level is not -1.
+[[nodiscard]] std::vector<double> fValues(const Responses& responses, std::span<const int> voxels,
+                                          std::span<const int> levels, const QString& column);
+
 /// Throws if the criterion cannot be computed, or would read the very contrast that is analysed.
 [[nodiscard]] std::vector<VoxelRanking> rankVoxels(const Dataset& data, const Analysis& analysis,
                                                    const StimulusSet& stimuli);

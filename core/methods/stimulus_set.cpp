@@ -30,25 +30,13 @@ QStringList knownLabels(const Dataset& data) {
 
 std::vector<bool> passesFilters(const Dataset& data, const Analysis& analysis, const QStringList& labels,
                                 QStringList& notes) {
-    std::vector<bool> passes(labels.size(), true);
+    std::vector<bool> passes = passing(data, analysis.where, labels);
     const LabelIndex index(labels);
     for (const QString& label : data.study.exclude + analysis.exclude) {
         if (index.find(label) != LabelIndex::absent)
             passes[index.find(label)] = false;
         else
             notes << fill(Tr::tr("\"%1\" is to be left out, but there is no such stimulus"), label);
-    }
-    for (const auto& [name, wanted] : analysis.where) {
-        const Table& table = data.stimuli.value();
-        QStringList values = table.texts(table.column(name));
-        for (int row = 0; row < count(values); ++row)
-            passes[row] = passes[row] && wanted.contains(values[row], Qt::CaseInsensitive);
-        values.removeDuplicates();
-        for (const QString& value : wanted)
-            if (!values.contains(value, Qt::CaseInsensitive))
-                throw fileError(table.path(),
-                                fill(Tr::tr("no stimulus has \"%1\" in the column \"%2\", which holds %3"), value, name,
-                                     quotedList(values)));
     }
     return passes;
 }
@@ -78,6 +66,37 @@ RunsOfStimuli runsOf(const Trials& trials, const Repetitions& repetitions) {
 }
 
 } // namespace
+
+QStringList valuesOf(const Dataset& data, const QString& column, const QStringList& labels) {
+    if (column.compare(stimulusColumn, Qt::CaseInsensitive) == 0 &&
+        (!data.stimuli || !data.stimuli->findColumn(column)))
+        return labels;
+    if (!data.stimuli)
+        throw Error(fill(Tr::tr("the column \"%1\" needs the study's \"stimuli\" table"), column));
+    const QStringList cells = data.stimuli->texts(data.stimuli->column(column));
+    const LabelIndex rows(data.stimuli->labels());
+    QStringList values;
+    for (const QString& label : labels)
+        values << cells.value(rows.find(label));
+    return values;
+}
+
+std::vector<bool> passing(const Dataset& data, const StimulusFilter& filter, const QStringList& labels) {
+    std::vector<bool> passes(labels.size(), true);
+    for (const auto& [name, wanted] : filter) {
+        const QStringList values = valuesOf(data, name, labels);
+        for (int at = 0; at < count(values); ++at)
+            passes[at] = passes[at] && wanted.contains(values[at], Qt::CaseInsensitive);
+        QStringList known = valuesOf(data, name, knownLabels(data));
+        known.removeDuplicates();
+        for (const QString& value : wanted)
+            if (!known.contains(value, Qt::CaseInsensitive) && (data.stimuli || !data.patterns.empty()))
+                throw fileError(data.stimuli ? data.stimuli->path() : data.patterns[0]->trials.file,
+                                fill(Tr::tr("no stimulus has \"%1\" in the column \"%2\", which holds %3"), value, name,
+                                     quotedList(known)));
+    }
+    return passes;
+}
 
 StimulusSet joinStimuli(const Dataset& data, const Analysis& analysis) {
     StimulusSet set;

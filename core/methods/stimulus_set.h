@@ -19,6 +19,12 @@ struct StimulusSet {
 /// Joins the participants' trials by label. Throws, listing them, if a participant lacks stimuli that others have.
 [[nodiscard]] StimulusSet joinStimuli(const Dataset& data, const Analysis& analysis);
 
+/// What a column of the stimuli table holds for each of `labels`; empty for one that it does not list.
+[[nodiscard]] QStringList valuesOf(const Dataset& data, const QString& column, const QStringList& labels);
+
+/// Which of `labels` pass. Throws if no stimulus has one of the filter's values.
+[[nodiscard]] std::vector<bool> passing(const Dataset& data, const StimulusFilter& filter, const QStringList& labels);
+
 /// Each of `voxels` (rows) averaged over the repetitions of each stimulus (columns), then normalised.
 [[nodiscard]] Matrix stimulusPatterns(const Responses& responses, const Repetitions& repetitions,
                                       std::span<const int> voxels, Normalise normalise);

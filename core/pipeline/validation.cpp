@@ -38,10 +38,14 @@ bool hasStimuli(const Study& study) {
                                                 [](const Participant& one) { return static_cast<bool>(one.mitchell); });
 }
 
+bool needsTable(const QString& column) {
+    return !column.isEmpty() && column.compare(stimulusColumn, Qt::CaseInsensitive) != 0;
+}
+
 void check(const Study& study, const Selection& selection) {
     if (selection.stability && !selection.anova.isEmpty())
         throw Error(Tr::tr("select voxels by \"stability\" or by \"anova\", not both"));
-    if (!selection.anova.isEmpty() && !hasStimuli(study))
+    if (needsTable(selection.anova) && !hasStimuli(study))
         throw Error(Tr::tr("\"anova\" needs the study's \"stimuli\" table"));
     if (selection.fraction && selection.anova.isEmpty())
         throw Error(Tr::tr("\"fraction\" goes with \"anova\"; \"stability\" takes a number of voxels"));
@@ -151,7 +155,7 @@ void check(const Study& study, const Analysis& analysis) {
     check(study, analysis.select);
     if (analysis.components.empty())
         throw Error(Tr::tr("\"components\" is empty"));
-    if (!analysis.where.empty() && !hasStimuli(study))
+    if (std::ranges::any_of(analysis.where | std::views::keys, needsTable) && !hasStimuli(study))
         throw Error(Tr::tr("\"where\" needs the study's \"stimuli\" table"));
     if (!analysis.together.isEmpty() && !hasStimuli(study))
         throw Error(Tr::tr("\"together\" needs the study's \"stimuli\" table"));

@@ -12,18 +12,21 @@ struct Workspace {
     std::vector<std::shared_ptr<const AnalysisPlan>> plans{}; ///< By analysis; null for one that cannot run.
     std::vector<Error> errors{};
     bool missesFiles = false;
+    bool lacksStimuli = false; ///< The first error is that an analysis has too few.
 
     /// Null if there is no such analysis, or it cannot run.
     [[nodiscard]] std::shared_ptr<const AnalysisPlan> plan(const QString& analysis) const;
-    /// With grids expanded.
+    /// With grids expanded, and then what stands in their place in analyses that need none.
     [[nodiscard]] QStringList modelNames() const;
     /// Of the stimuli table; none without one.
     [[nodiscard]] QStringList stimulusColumns() const {
         return data && data->stimuli ? data->stimuli->header() : QStringList();
     }
+    /// Whether it has none, and some analysis needs one.
+    [[nodiscard]] bool lacksModels() const;
     /// Whether all that is wrong is that something has yet to be added.
     [[nodiscard]] bool isUnfinished() const {
-        return data && (study.participants.empty() || study.models.empty() || study.analyses.empty());
+        return data && (study.participants.empty() || lacksModels() || study.analyses.empty());
     }
     [[nodiscard]] bool hasDomain() const;
     /// Whether there is data, and none of it has a place in a brain.
@@ -34,5 +37,12 @@ struct Workspace {
 
 /// The analyses that a new study starts with.
 [[nodiscard]] std::vector<Analysis> defaultAnalyses();
+
+/// The analysis that needs no model.
+[[nodiscard]] Analysis defaultClassification();
+
+/// For a study that still has the analyses that it was given: runs without a model get a classification, and the first
+/// model brings back those that need one.
+void adaptToModels(Study& study, bool hadModels);
 
 } // namespace voxicon

@@ -74,6 +74,21 @@ template <> const std::vector<Setting>& settingsOf<Analysis>() {
     static const std::vector<Setting> settings{
         declareName<Analysis>(),
         declare("method", &Analysis::method, Tr::tr("Method")).required().oneOf(methodChoices()),
+        ofSomeMethods(declare(
+            "classes", &Analysis::classes, Tr::tr("Classes"),
+            Tr::tr(
+                "The column of the stimuli table whose values are told apart. By default each stimulus is a class."))),
+        ofSomeMethods(declare("classifier", &Analysis::classifier, Tr::tr("Classifier"),
+                              Tr::tr("What learns the classes from the training trials."))
+                          .oneOf({{"lda", Tr::tr("Shrinkage LDA")},
+                                  {"svm", Tr::tr("Linear SVM")},
+                                  {"correlation", Tr::tr("Correlation")}})),
+        ofSomeMethods(declare("train", &Analysis::train, Tr::tr("Train on"),
+                              Tr::tr("For cross-decoding: the stimuli to learn from, such as condition=literal."))),
+        ofSomeMethods(declare(
+            "test", &Analysis::test, Tr::tr("Test on"),
+            Tr::tr(
+                "For cross-decoding: the stimuli to test on, such as condition=metaphor. The reverse is scored too."))),
         ofSomeMethods(declare("direction", &Analysis::direction, Tr::tr("Direction"),
                               Tr::tr("Decoding predicts features from voxels; encoding predicts voxels from features."))
                           .oneOf({{"decode", Tr::tr("Decode")}, {"encode", Tr::tr("Encode")}})),

@@ -29,7 +29,8 @@ template <> const std::vector<Setting>& settingsOf<Bookmark>() {
         declare("area", &Bookmark::area, Tr::tr("Work area")).oneOf(choices("explore statistics quality guess")),
         declare("tab", &Bookmark::tab, Tr::tr("Details"))
             .oneOf(choices("matrices chance design compare words pairs components encoding searchlight sides 3d table "
-                           "layers responses text timeline delays drivers meaning explainable")),
+                           "layers responses text classes separation patterns timeline delays drivers meaning "
+                           "explainable")),
         declare("plot", &Bookmark::plot, Tr::tr("Plot"))
             .oneOf(choices("scores both brain model scatter chance design")),
         declare("shuffles", &Bookmark::shuffles, Tr::tr("Shuffles")).range(0, limits::permutations),
@@ -60,7 +61,7 @@ Lesson readLesson(const QString& path) {
         const Json json = parseJson(readText(path, limits::studyBytes));
         Lesson lesson{.title = spoken(json, "title"),
                       .study = json.contains("study") ? spoken(json, "study") : QString()};
-        if (!QStringList{"", "demo", "noise", "order", "story"}.contains(lesson.study))
+        if (!QStringList{"", "demo", "noise", "order", "story", "classes"}.contains(lesson.study))
             lesson.study = QDir::cleanPath(QFileInfo(path).dir().absoluteFilePath(lesson.study));
         if (!json.contains("steps") || !json["steps"].is_array() || json["steps"].empty())
             throw Error(fill(Tr::tr("\"%1\" is missing"), QString("steps")));

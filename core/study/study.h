@@ -24,6 +24,8 @@ struct Path {
 };
 
 using Factors = std::map<QString, QString>;
+/// For some columns of the stimuli, the values that pass.
+using StimulusFilter = std::map<QString, QStringList>;
 
 enum class Space { unstated, mni, native };
 enum class Distance { correlation, cosine, euclidean, crossnobis };
@@ -37,6 +39,7 @@ enum class Inference { full, stimuli };
 enum class Direction { decode, encode };
 enum class Measure { pairs, rank };
 enum class Within { region, brain };
+enum class Classifier { lda, svm, correlation };
 enum class Compose { average, concatenate, multiply, lstm, phrase };
 enum class Senses { none, phrases, words, tagged };
 enum class VectorType { document, dependency, both };
@@ -184,6 +187,9 @@ struct Model {
 /// Whether it is made from the vectors of words.
 [[nodiscard]] inline bool isComposed(const Model& model) { return model.vectors || model.images || model.lstm; }
 
+/// The column that names the stimuli. It needs no stimuli table.
+inline const QString stimulusColumn = "stimulus";
+
 /// The `layer` of the model that a transformer's surprisal is.
 inline const QString surprisalLayer = "surprisal";
 
@@ -304,6 +310,10 @@ struct Analysis {
     QStringList except{};
     std::vector<double> delays{2, 4, 6, 8};
     double trim = 10;
+    QString classes{};
+    Classifier classifier = Classifier::lda;
+    StimulusFilter train{};
+    StimulusFilter test{};
     bool operator==(const Analysis&) const = default;
 };
 

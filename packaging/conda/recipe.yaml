@@ -30,6 +30,7 @@ requirements:
     - xxhash 0.8.*
     - hdf5
     - libmatio 1.5.*
+    - libsvm 337.*
     - libzip
     - vtk-base 9.7.*
     - vtk-io-ffmpeg 9.7.*

@@ -63,11 +63,12 @@ Method repeatability() {
             .reads = Reads::trials,
             .minimumStimuli = 4,
             .defaultPermutations = 99,
-            .ownModel =
+            .ownModels =
                 [](const AnalysisPlan& plan) {
                     ModelData each{.similarity = Matrix(plan.stimulusCount(), plan.stimulusCount())};
                     mirrorUpper(each.similarity);
-                    return each;
+                    return std::vector<BuiltModel>{
+                        {.name = plan.analysis.name, .data = std::make_shared<ModelData>(each)}};
                 },
             .folds =
                 [](const AnalysisPlan& plan) {

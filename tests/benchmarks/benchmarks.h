@@ -42,6 +42,7 @@ void wideRegression();
 void largeRidge();
 void liveEncoding();
 void largeStory();
+void classifiers();
 void transformerPass();
 void vectorFile();
 void corpus();

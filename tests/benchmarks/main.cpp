@@ -35,25 +35,14 @@ int main(int argc, char** argv) {
     QApplication application(argc, argv);
     QApplication::setOrganizationName("voxicon-bench");
     voxicon::applyTheme(application);
-    const std::vector<std::pair<QString, void (*)()>> benchmarks{{"prepare", prepareDemo},
-                                                                 {"launch", launch},
-                                                                 {"drag", drag},
-                                                                 {"design", confoundedDesign},
-                                                                 {"tfce", groupMaps},
-                                                                 {"study1", wholeStudyOne},
-                                                                 {"regression", regressionMethods},
-                                                                 {"wide", wideRegression},
-                                                                 {"ridge", largeRidge},
-                                                                 {"encoding", liveEncoding},
-                                                                 {"story", largeStory},
-                                                                 {"transformer", transformerPass},
-                                                                 {"vectors", vectorFile},
-                                                                 {"corpus", corpus},
-                                                                 {"searchlight", largeSearchlight},
-                                                                 {"lstm", lstmEpoch},
-                                                                 {"raw", rawRuns},
-                                                                 {"templates", templates},
-                                                                 {"scale", scale}};
+    const std::vector<std::pair<QString, void (*)()>> benchmarks{
+        {"prepare", prepareDemo},          {"launch", launch},       {"drag", drag},
+        {"design", confoundedDesign},      {"tfce", groupMaps},      {"study1", wholeStudyOne},
+        {"regression", regressionMethods}, {"wide", wideRegression}, {"ridge", largeRidge},
+        {"encoding", liveEncoding},        {"story", largeStory},    {"classify", classifiers},
+        {"transformer", transformerPass},  {"vectors", vectorFile},  {"corpus", corpus},
+        {"searchlight", largeSearchlight}, {"lstm", lstmEpoch},      {"raw", rawRuns},
+        {"templates", templates},          {"scale", scale}};
     // Each has a process of its own, so that its peak memory is its own.
     for (const auto& [name, run] : benchmarks) {
         if (argc > 1 && name == argv[1])

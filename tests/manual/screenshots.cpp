@@ -148,6 +148,14 @@ void takeAll(const QString& prefix, bool forManual) {
     user.take("design-null");
     user.show(Mode::explore, Page::design);
     user.take("design");
+    user.window.findChild<QAction*>("7-classifiers")->trigger();
+    QTRY_VERIFY_WITH_TIMEOUT(user.view().page == Page::classes, 60'000);
+    for (const char* name : {"classes", "separation", "no-separation", "patterns", "guess-class"}) {
+        user.take(name, 1500);
+        if (forManual)
+            break;
+        user.click("lessonNext");
+    }
     user.openAndWait(simulated("nouns", {.study = Template::nouns2, .published = true}));
     user.show(Mode::statistics);
     user.take("statistics", 1000);

@@ -27,10 +27,14 @@ GuessPage::GuessPage(Session& session)
     top->addWidget(tally_);
     auto* pictures = new QHBoxLayout;
     auto* buttons = new QHBoxLayout;
-    for (const int side : {0, 1}) {
+    for (const int side : {0, 1, 2}) {
         const QString name = fill(Tr::tr("Image %1"), QString(QChar('A' + side)));
         pictures->addWidget(slices_[side] = named(new SliceView(2), fill("guessImage%1", side), name));
         pictures->addWidget(images_[side] = named(new FigureView, fill("guessStrip%1", side), name));
+    }
+    slices_[2]->hide();
+    images_[2]->hide();
+    for (const int side : {0, 1}) {
         buttons->addWidget(
             votes_[side] = named(new QPushButton, fill("vote%1", side), fill(Tr::tr("Vote %1"), side + 1)), 3);
         votes_[side]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -107,7 +111,8 @@ void GuessPage::advance() {
         request_.forget();
         return refresh();
     }
-    if (++stage_ == revealed) {
+    stage_ = round_->isOfTrial && stage_ == voting ? matched : stage_ + 1;
+    if (stage_ == revealed) {
         ++rounds_;
         classRight_ += vote_ == round_->firstIsA ? 1 : 0;
         modelRight_ += (1 + outcomeOf(round_->firstIsA ? round_->margin : -round_->margin)) / 2.0;
@@ -118,6 +123,8 @@ void GuessPage::advance() {
 QString GuessPage::narration() const {
     if (!round_)
         return problem_.isEmpty() ? Tr::tr("No scores yet.") : problem_;
+    if (round_->isOfTrial)
+        return narrationOfTrial(*round_);
     const auto pairing = [&](bool firstIsA) {
         return fill(Tr::tr("A is \"%1\", B is \"%2\""), round_->words[firstIsA ? 0 : 1],
                     round_->words[firstIsA ? 1 : 0]);
@@ -140,13 +147,28 @@ QString GuessPage::narration() const {
     return texts[stage_];
 }
 
+QString GuessPage::narrationOfTrial(const GuessRound& round) const {
+    for (const int side : {0, 1})
+        votes_[side]->setText(fill("%1:  %2", side + 1, QString(round.words[side]).replace('&', "&&")));
+    const int choice = outcomeOf(round.margin);
+    const auto verdict = [&](bool isFirst) { return isFirst == round.firstIsA ? Tr::tr("correct") : Tr::tr("wrong"); };
+    if (stage_ == voting)
+        return Tr::tr("Here are the means of two classes, and one trial that is in neither mean. Which class is it? "
+                      "Vote with 1 or 2.");
+    if (stage_ == revealed)
+        return fill(Tr::tr("The truth: %1. The class: %2. The model: %3."), round.words[round.firstIsA ? 0 : 1],
+                    verdict(vote_), choice == 0 ? Tr::tr("a tie") : verdict(choice > 0));
+    return fill(Tr::tr("The classifier learned from the same trials as the means. It says: %1."),
+                choice == 0 ? Tr::tr("a tie") : round.words[choice > 0 ? 0 : 1]);
+}
+
 void GuessPage::showStage() {
     const GuessRound round = round_.value_or(GuessRound{});
     heading_->setText(round_ ? regionTitle(session_) + " · " + round.caption : QString());
     tally_->setText(
         fill(Tr::tr("Class %1 : %2 model · Rounds: %3"), classRight_, locale().toString(modelRight_), rounds_));
     text_->setText(narration());
-    for (const int side : {0, 1}) {
+    for (const int side : {0, 1, 2}) {
         const std::shared_ptr<const Volume>& volume = round.maps[side].volume;
         slices_[side]->setVisible(volume != nullptr);
         slices_[side]->setScene({.underlay = session_.view().underlay,
@@ -158,15 +180,19 @@ void GuessPage::showStage() {
                                  .showsCursor = false});
         if (volume)
             slices_[side]->zoomTo(*volume);
-        images_[side]->setVisible(!volume);
+        images_[side]->setVisible(!volume && (side < 2 || round.isOfTrial));
         images_[side]->setFigure(round_ ? round.images[side] : Figure{.message = " "});
+    }
+    for (const int side : {0, 1}) {
         votes_[side]->setEnabled(round_ && stage_ == voting);
         votes_[side]->setChecked(stage_ != voting && vote_ == (side == 0));
     }
     next_->setEnabled(stage_ != voting);
     const std::array figures{round.inBrain[0], round.inBrain[1], round.inModel[0], round.inModel[1], round.matches};
-    for (int index = 0; index < count(figures); ++index)
+    for (int index = 0; index < count(figures); ++index) {
+        reasons_[index]->setVisible(!round.isOfTrial || index == count(figures) - 1);
         reasons_[index]->setFigure(stage_ > index / 2 ? figures[index] : Figure{.message = " "});
+    }
 }
 
 } // namespace voxicon

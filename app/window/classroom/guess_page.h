@@ -33,13 +33,14 @@ private:
     void advance();
     void showStage();
     [[nodiscard]] QString narration() const;
+    [[nodiscard]] QString narrationOfTrial(const GuessRound& round) const;
 
     Session& session_;
     QLabel* heading_;
     QLabel* tally_;
     QLabel* text_;
-    std::array<SliceView*, 2> slices_{};
-    std::array<FigureView*, 2> images_{};
+    std::array<SliceView*, 3> slices_{};
+    std::array<FigureView*, 3> images_{};
     std::array<FigureView*, 5> reasons_{};
     std::array<QPushButton*, 2> votes_{};
     QPushButton* next_;

@@ -10,6 +10,7 @@
 #include "app/figures/side_figure.h"
 #include "app/figures/story_figures.h"
 #include "app/window/results/background_page.h"
+#include "app/window/results/class_pages.h"
 #include "app/window/results/design_page.h"
 #include "app/window/results/drivers_page.h"
 #include "app/window/results/encoding_page.h"
@@ -133,7 +134,7 @@ QWidget* makeChoosers(Session& session) {
     const auto add = [&](const QString& objectName, const QString& label) {
         auto* box = named(new QComboBox, objectName, label);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(objectName == "model" ? 9 : 5);
+        box->setMinimumContentsLength(objectName == "model" ? 9 : 7);
         box->setToolTip(label);
         row->addWidget(box);
         return box;
@@ -187,11 +188,15 @@ DetailPane::DetailPane(Session& session, QWidget* page3d) {
                                                {Page::table, Tr::tr("Table"), table},
                                                {Page::components, Tr::tr("Components"), makeComponentsPage(session),
                                                 MethodFigure::components}});
-    tabs->addQuestion(Tr::tr("What is predicted?"),
-                      {{Page::pairs, Tr::tr("Pairs"), makePairsPage(session), MethodFigure::pairs},
-                       {Page::encoding, Tr::tr("Encoding"), new EncodingPage(session), MethodFigure::encoding},
-                       {Page::responses, Tr::tr("Responses"), makeResponsesPage(session), MethodFigure::predictions},
-                       {Page::text, Tr::tr("New text"), new TextPage(session), MethodFigure::predictions}});
+    tabs->addQuestion(
+        Tr::tr("What is predicted?"),
+        {{Page::pairs, Tr::tr("Pairs"), withOfferToClassify(session, makePairsPage(session)), MethodFigure::pairs},
+         {Page::encoding, Tr::tr("Encoding"), new EncodingPage(session), MethodFigure::encoding},
+         {Page::responses, Tr::tr("Responses"), makeResponsesPage(session), MethodFigure::predictions},
+         {Page::text, Tr::tr("New text"), new TextPage(session), MethodFigure::predictions},
+         {Page::classes, Tr::tr("Classes"), makeClassesPage(session), MethodFigure::classes},
+         {Page::separation, Tr::tr("Separation"), makeSeparationPage(session), MethodFigure::classes},
+         {Page::patterns, Tr::tr("Patterns"), makePatternsPage(session), MethodFigure::classes}});
     tabs->addQuestion(Tr::tr("Where?"), {{Page::searchlight, Tr::tr("Searchlight"), new SearchPage(session)},
                                          {Page::sides, Tr::tr("Sides"), sides},
                                          {Page::view3d, Tr::tr("3-D"), page3d}});

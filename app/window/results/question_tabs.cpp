@@ -1,5 +1,6 @@
 #include "app/window/results/question_tabs.h"
 
+#include "app/window/results/class_chooser.h"
 #include "app/window/shell/pane_support.h"
 #include "widgets/theme.h"
 
@@ -56,6 +57,9 @@ void QuestionTabs::addQuestion(const QString& label, const std::vector<Entry>& e
 
 bool QuestionTabs::isOffered(const Entry& entry) const {
     const std::shared_ptr<const AnalysisPlan>& plan = session_.leading().plan();
+    // Its ticks may be what mends a classification that cannot run.
+    if (entry.page == Page::classes && leadingClassification(session_, session_.workspace()->study) != nullptr)
+        return true;
     // The page on show stays, and says which method it needs.
     return !entry.needs || entry.page == session_.view().page || (plan && plan->figures.contains(*entry.needs));
 }

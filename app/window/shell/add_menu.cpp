@@ -72,7 +72,10 @@ AddMenu::AddMenu(Session& session, QAction* addFiles, QWidget* parent)
 template <class Entry> void AddMenu::add(Section section, std::vector<Entry> Study::* list, Entry entry) {
     Study study = session_.document().study();
     entry.name = unusedName(entry.name, takenNames(study, section));
+    const bool hadModels = !study.models.empty();
     (study.*list).push_back(std::move(entry));
+    if (section == Section::models)
+        adaptToModels(study, hadModels);
     const StudyItem item{.section = section, .index = count(study.*list) - 1};
     session_.document().edit(fill(Tr::tr("Add %1"), describe(study, item)), study);
     Q_EMIT added(item, false);

@@ -221,6 +221,7 @@ void FileMenu::importBidsFolder(const QString& folder, bool startsAnew) {
             }
             study.simulated = study.simulated || simulated;
             adaptToStories(study);
+            adaptToModels(study, true);
             session_.document().edit(Tr::tr("Add files"), study);
             session_.changeView([](View& view) { view.mode = Mode::quality; });
         };

@@ -1,6 +1,7 @@
 #include "app/window/shell/main_window.h"
 
 #include "app/window/classroom/lesson_bar.h"
+#include "app/window/results/class_chooser.h"
 #include "app/window/shell/add_menu.h"
 #include "app/window/shell/explanations.h"
 #include "app/window/shell/file_menu.h"
@@ -189,6 +190,8 @@ void MainWindow::showProblem() {
             Banner::Tone::hint,
             fill(Tr::tr("%1 You can drop files or folders on this window."), asSentence(error.message)),
             Tr::tr("Add files…"), [this] { fileMenu_->addFilesAction()->trigger(); });
+    } else if (workspace.lacksStimuli) {
+        show(Tr::tr("Classify the trials"), [this, error] { showClassification(session_, error.cause.index); });
     } else if (workspace.missesFiles) {
         show(Tr::tr("Find the moved files…"), [this] { fileMenu_->relink(); });
     } else if (!error.missingStimuli.empty()) {

@@ -182,7 +182,12 @@ void readWords(const QString& path, const QString& column, RunTiming& timing) {
                               aligned.end() - late, timing.volumes, timing.tr)));
     if (last < 0)
         throw fileError(path, Tr::tr("every word comes before the run. Check \"shift\""));
-    if (length - last > std::max(45.0, 0.15 * length))
+    if (const auto early =
+            std::ranges::count_if(aligned, [&](const auto& word) { return word.onset + timing.shift < 0; });
+        10 * early > count(aligned))
+        timing.notes
+            << fileError(path, fill(Tr::tr("%1 of its words come before the run. Check \"shift\""), early)).message;
+    if (length - last > std::max(45.0, 0.12 * length))
         timing.notes << fileError(path, fill(Tr::tr("the words end at %1 s, but the run lasts %2 s. Check the TR"),
                                              qRound(last), qRound(length)))
                             .message;

@@ -116,6 +116,10 @@ std::shared_ptr<const Recording> Replicas::recording(int participant, int index)
     if (kind_ == NullKind::flips)
         return flipped(participant, index, indices(truth->responses->voxels()));
     const auto relabelled = std::make_shared<Recording>(*truth);
+    if (plan_.method->fitsTrials) {
+        relabelled->relabelling = index;
+        return relabelled;
+    }
     for (int stimulus = 0; const int other : shuffles_[participant].order(index))
         relabelled->repetitions[stimulus++] = truth->repetitions[other];
     return relabelled;
@@ -126,6 +130,11 @@ std::shared_ptr<const RegionActivity> Replicas::activity(const std::shared_ptr<c
     if (index == 0)
         return activity;
     const int person = activity->participant;
+    if (plan_.method->fitsTrials) {
+        const auto relabelled = std::make_shared<RegionActivity>(*activity);
+        relabelled->recording = recording(person, index);
+        return relabelled;
+    }
     if (kind_ == NullKind::ownRuns && plan_.readsSimilarities() && plan_.projection.empty()) {
         const std::vector<int> order = shuffles_[person].order(index);
         const auto relabelled =

@@ -16,6 +16,8 @@ public:
     /// Higher for two stimuli that the aspect makes alike. Empty if it is unknown, or the same for all.
     [[nodiscard]] Matrix matrix(Aspect aspect) const;
     [[nodiscard]] bool knowsOrder() const { return !times_.empty(); }
+    /// Of the analysed trials, by run and then by onset.
+    [[nodiscard]] const std::vector<Showing>& times() const { return times_; }
 
     /// The analysed trials of each run or, without runs, of each repetition.
     [[nodiscard]] const std::vector<std::vector<int>>& units() const { return members_; }

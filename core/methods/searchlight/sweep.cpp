@@ -52,8 +52,8 @@ public:
                 pass.push_back({.model = setup_.models[at % models], .shuffle = at / models});
             const int fitting =
                 std::min(activityCellsPerRound / cells, scoresPerRound / count(pass)) / activitiesPerCentre_;
-            const int round =
-                plan_.refits() ? std::max(4, 64 / count(pass)) : std::clamp(fitting / stretch, 1, 32) * stretch;
+            const int round = plan_.refits() ? std::max(4, (plan_.method->fitsTrials ? 1024 : 64) / count(pass))
+                                             : std::clamp(fitting / stretch, 1, 32) * stretch;
             const std::unique_ptr<ActivityBatch> batch = plan_.scorer->batch(pass, round * activitiesPerCentre_);
             for (int centre = space_.first; centre < space_.end; centre += round) {
                 const int size = std::min(round, space_.end - centre);

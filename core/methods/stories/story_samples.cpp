@@ -30,6 +30,7 @@ std::vector<int> chosenStories(const Dataset& data, const Analysis& analysis, QS
     }
     if (chosen.empty())
         throw Error(Tr::tr("every story is left out"));
+    requireNoSharedPassages(data.stories, chosen);
     return chosen;
 }
 
@@ -57,6 +58,12 @@ Stretch trimmed(const Dataset& data, int index, double trim, QStringList& notes)
         first = std::max(first, std::ceil(start - slack));
         last = std::min(last,
                         std::floor(all[0].volumeAt(one.start + (one.hearing->volumes - 1) * one.hearing->tr) + slack));
+        if (!std::ranges::equal(story.transcript->words, one.hearing->transcript->words, {}, &Transcript::Word::text,
+                                &Transcript::Word::text))
+            notes << fileError(one.hearing->transcript->file,
+                               fill(Tr::tr("a few words differ from those of %1, which are used for both"),
+                                    shortPath(story.transcript->file)))
+                         .message;
         if (std::abs(start - std::round(start)) > 1e-3 || one.hearing->tr != tr)
             notes
                 << fileError(
@@ -99,9 +106,8 @@ std::vector<std::pair<Stretch, int>> cutEvenly(std::span<const Stretch> stories,
 std::vector<TimedHearing> hearingsOf(const Patterns& patterns, const Story& story) {
     std::vector<TimedHearing> own;
     for (const Hearing& hearing : patterns.hearings)
-        if (isSameStory(*story.transcript, *hearing.transcript))
-            own.push_back(
-                {&hearing, hearing.start + (story.transcript->firstOnset() - hearing.transcript->firstOnset())});
+        if (const std::optional<double> lag = lagOfSameStory(*story.transcript, *hearing.transcript))
+            own.push_back({&hearing, hearing.start - *lag});
     return own;
 }
 

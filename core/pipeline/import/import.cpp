@@ -7,6 +7,7 @@
 #include "core/io/nifti.h"
 #include "core/pipeline/import/story_import.h"
 #include "core/pipeline/validation.h"
+#include "core/pipeline/workspace.h"
 #include "core/study/model_grid.h"
 
 #include <QDir>
@@ -214,6 +215,7 @@ bool needsTr(const std::vector<ImportFile>& files) { return std::ranges::any_of(
 
 Study withImported(Study study, const std::vector<ImportFile>& files, Space space, QStringList columns,
                    std::optional<double> tr) {
+    const bool hadModels = !study.models.empty();
     if (std::ranges::count(files, Role::stimuli, &ImportFile::role) > 1)
         throw Error(Tr::tr("a study has one stimuli table. Give the others another role"));
     if (const auto table = std::ranges::find(files, Role::stimuli, &ImportFile::role); table != files.end())
@@ -247,6 +249,7 @@ Study withImported(Study study, const std::vector<ImportFile>& files, Space spac
     if (study.models.empty() && !study.stimuli && std::ranges::count(files, Role::mitchell, &ImportFile::role) > 0)
         study.models.push_back({.name = "category", .column = "category"});
     adaptToStories(study);
+    adaptToModels(study, hadModels);
     validate(study);
     return study;
 }

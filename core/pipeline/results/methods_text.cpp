@@ -137,7 +137,7 @@ QStringList inferenceText(const AnalysisPlan& plan) {
         text << Tr::tr(
             "Each model was compared with what is known of the runs and of the order, number and length of the "
             "trials.");
-    if (std::ranges::any_of(plan.checks, &DesignCheck::anywhere))
+    if (!plan.method->fitsTrials && std::ranges::any_of(plan.checks, &DesignCheck::anywhere))
         text << Tr::tr("Where they resembled it, chance and a second p came from flipping the signs of whole runs, or "
                        "from shuffles within each participant's runs.");
     if (!isMap && plan.participantCount() >= enoughParticipants)
@@ -177,7 +177,7 @@ QString analysisText(const AnalysisResult& result) {
     if (std::ranges::all_of(plan.data->patterns,
                             [](const auto& patterns) { return patterns->dissimilarity.has_value(); }))
         text << Tr::tr("The participants' dissimilarities were given.");
-    else if (!plan.story)
+    else if (!plan.story && !plan.method->fitsTrials)
         text << normalised[static_cast<int>(analysis.normalise)] << selectionText(plan) << distanceText(plan);
     text << plan.method->describe(plan) << poolingText(plan);
     if (plan.permutations > 0)

@@ -2,6 +2,7 @@
 
 #include "core/io/number.h"
 #include "core/jobs/job.h"
+#include "core/methods/classify/class_details.h"
 #include "core/methods/stories/explainable.h"
 #include "core/pipeline/results/score_table.h"
 
@@ -38,6 +39,14 @@ RegionDetails detailsOf(const AnalysisPlan& plan, const RegionResult& scored, co
             details.reliability[activities[at]->participant] = splitHalfReliability(plan, *activities[at], cache);
         });
     });
+    const int models = count(plan.models);
+    details.confusions.resize(request.confusions ? scored.participants * models : 0);
+    parallelFor(request.confusions ? count(activities) * models : 0, [&](int at) {
+        const RegionActivity& activity = *activities[at / models];
+        if (plan.scorer->problemWith(at % models).isEmpty())
+            details.confusions[activity.participant * models + at % models] =
+                confusionOf(classificationOf(plan).heldOut(activity, at % models, plan.analysis.classifier));
+    });
     if (hasListenersToCompare(plan)) {
         details.betweenListeners.resize(scored.participants, notAvailable);
         for (const auto correlations = listenerCorrelations(plan, cache); const RegionActivity* activity : activities)
@@ -54,7 +63,8 @@ std::map<QString, Sheet> detailSheets(std::span<const AnalysisResult> results) {
                                         {"comparisons", "model other difference low high p q"},
                                         {"partitions", "participant part score"},
                                         {"reliability", "participant score corrected"},
-                                        {"isc", "participant score"}})
+                                        {"isc", "participant score"},
+                                        {"confusions", "participant model class answer trials"}})
         sheets[name].header = QStringList{"analysis", "region"} + QString(columns).split(' ');
     for (const AnalysisResult& result : results) {
         const AnalysisPlan& plan = *result.plan;
@@ -83,6 +93,16 @@ std::map<QString, Sheet> detailSheets(std::span<const AnalysisResult> results) {
                 for (int part = 0; part < details.partition.columns(); ++part)
                     add("partitions", {region.rows[person].name, partName(plan.partitioned, part)},
                         {details.partition(person, part)});
+            for (int which = 0; which < count(details.confusions); ++which)
+                for (int cell = 0; const double trials : details.confusions[which].values()) {
+                    const QStringList& names = classificationOf(plan).classes().names;
+                    if (trials > 0)
+                        add("confusions",
+                            {region.rows[which / count(plan.models)].name, plan.models[which % count(plan.models)].name,
+                             names[cell / count(names)], names[cell % count(names)]},
+                            {trials});
+                    ++cell;
+                }
             for (int person = 0; const double r : details.betweenListeners)
                 add("isc", {region.rows[person++].name}, {r});
             for (int person = 0; const double half : details.reliability)

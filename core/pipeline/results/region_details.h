@@ -14,6 +14,7 @@ struct RegionDetails {
     Matrix partition{};                         ///< By participant and part; NaN for one without the region.
     std::vector<double> reliability{};          ///< By participant.
     std::vector<double> betweenListeners{};     ///< Likewise.
+    std::vector<Matrix> confusions{};           ///< Of a classification: by participant, then by model.
     QStringList notes{};
 
     [[nodiscard]] std::size_t bytes() const { return partition.bytes() + comparisons.size() * sizeof(ModelComparison); }
@@ -23,13 +24,14 @@ struct DetailRequest {
     int samples = 0;
     std::span<const BuiltModel> partitioned{};
     bool reliability = false;
+    bool confusions = false;
 };
 
 /// `scored` must have its brains.
 [[nodiscard]] RegionDetails detailsOf(const AnalysisPlan& plan, const RegionResult& scored,
                                       const DetailRequest& request, Cache& cache);
 
-/// By file name: ceilings, intervals, comparisons, partitions, reliability and isc. Some may have no rows.
+/// By file name: ceilings, intervals, comparisons, partitions, reliability, isc and confusions. Some may have no rows.
 [[nodiscard]] std::map<QString, Sheet> detailSheets(std::span<const AnalysisResult> results);
 
 } // namespace voxicon

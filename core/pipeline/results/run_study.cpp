@@ -65,9 +65,12 @@ void search(const std::shared_ptr<const AnalysisPlan>& plan, Cache& cache, const
 
 void addDetails(AnalysisResult& result, Cache& cache) {
     const AnalysisPlan& plan = *result.plan;
-    const DetailRequest request{
-        .samples = plan.analysis.bootstrap, .partitioned = plan.partitioned, .reliability = plan.analysis.reliability};
-    if (request.samples == 0 && request.partitioned.empty() && !request.reliability && !hasListenersToCompare(plan))
+    const DetailRequest request{.samples = plan.analysis.bootstrap,
+                                .partitioned = plan.partitioned,
+                                .reliability = plan.analysis.reliability,
+                                .confusions = plan.figures.contains(MethodFigure::classes)};
+    if (request.samples == 0 && request.partitioned.empty() && !request.reliability && !request.confusions &&
+        !hasListenersToCompare(plan))
         return;
     for (const RegionResult& scored : result.regions) {
         RegionResult measured = measureRegion(plan, scored.region, cache);

@@ -10,8 +10,8 @@
 #include "core/pipeline/workspace.h"
 #include "tests/support/listening.h"
 #include "tests/support/numpy_files.h"
-#include "tests/support/transformers.h"
 #include "tests/support/suite.h"
+#include "tests/support/transformers.h"
 
 namespace voxicon::test {
 namespace {
@@ -30,7 +30,9 @@ Path writeWords(const Listening& listening, const QString& name, double factor, 
     return {listening.folder.write(name, table)};
 }
 
-Path writeAsImage(const Listening& listening, const QString& name) { return listening.folder.writeImage(name, cube(2, 10), listening.runs[0]); }
+Path writeAsImage(const Listening& listening, const QString& name) {
+    return listening.folder.writeImage(name, cube(2, 10), listening.runs[0]);
+}
 
 std::vector<BuiltModel> wordModels(const Study& study) {
     Cache cache;
@@ -39,7 +41,7 @@ std::vector<BuiltModel> wordModels(const Study& study) {
 }
 
 class StoryInputsTest : public QObject {
- Q_OBJECT
+    Q_OBJECT
 
 private Q_SLOTS:
 
@@ -55,8 +57,10 @@ private Q_SLOTS:
             for (int voxel = 0; voxel < 8; ++voxel)
                 text += QByteArray::number(run(volume, voxel), 'f', 8) + (voxel < 7 ? ' ' : '\n');
         listener.parcels = writeOctants(folder);
-        for (const Path& bold : {listening.writeMatrix("turned.npy", run.transposed()), Path{folder.write("fortran.npy", npyOf(run.transposed().values(), "300, 8", true))},
-                                 Path{folder.write("bare.1D", text)}, Path{folder.write("named.txt", "a b c d e f g h\n" + text)}}) {
+        for (const Path& bold :
+             {listening.writeMatrix("turned.npy", run.transposed()),
+              Path{folder.write("fortran.npy", npyOf(run.transposed().values(), "300, 8", true))},
+              Path{folder.write("bare.1D", text)}, Path{folder.write("named.txt", "a b c d e f g h\n" + text)}}) {
             listener.runs[0].bold = bold;
             COMPARE_NEAR(firstScore(listening.study).value, expected, 1e-6);
         }
@@ -75,7 +79,8 @@ private Q_SLOTS:
         for (int volume = 0; volume < run.rows(); ++volume)
             run(volume, 1) = 0; // as a parcel outside the scan is
         listener.runs[0].bold = listening.writeMatrix("gap.npy", run);
-        listening.study.regions = {{.name = "one", .sphere = Sphere{.center = {{-10, 10, 10}}, .radius = 1}}, {.name = "brain"}};
+        listening.study.regions = {{.name = "one", .sphere = Sphere{.center = {{-10, 10, 10}}, .radius = 1}},
+                                   {.name = "brain"}};
         Cache cache;
         std::ignore = runStudy(listening.study, listening.folder.path(), listening.folder.path("out"), cache);
         const Volume map = readVolume(listening.folder.path("out/encoding/P1_meaning_score.nii.gz"));
@@ -107,7 +112,7 @@ private Q_SLOTS:
             study.participants[0].positions = {folder.write("xyz.tsv", table)};
             Cache cache;
             const auto data = loadDataset(study, cache);
- const Patterns& loaded = *data->patterns[0];
+            const Patterns& loaded = *data->patterns[0];
             const VoxelDomain& domain = loaded.domain.value();
             QCOMPARE(domain.hasPatches(), jitter > 0);
             for (int column = 0; column < 27; ++column) {
@@ -125,16 +130,22 @@ private Q_SLOTS:
         Listening listening({.volumes = 20});
         const Folder& folder = listening.folder;
         Study& study = listening.study;
-        study.participants[0].runs[0].words = {folder.write("w.tsv", "onset\tduration\tword\tpitch\tkind\n1\t1\tWord001,\t3\tnoun\n2\t1\tsp\t0\tn/a\n"
-                                                                     "3\t1\tunknown\tn/a\tverb\n4\t1\tword001 word002\t5\tNoun\n")};
+        study.participants[0].runs[0].words = {
+            folder.write("w.tsv", "onset\tduration\tword\tpitch\tkind\n1\t1\tWord001,\t3\tnoun\n2\t1\tsp\t0\tn/a\n"
+                                  "3\t1\tunknown\tn/a\tverb\n4\t1\tword001 word002\t5\tNoun\n")};
         study.models.append_range(std::vector<Model>{
-            {.name = "rate", .baseline = Baseline::rate}, {.name = "length", .baseline = Baseline::length}, {.name = "position", .baseline = Baseline::position},
-            {.name = "pitch", .column = "pitch"}, {.name = "kind", .column = "kind"},
+            {.name = "rate", .baseline = Baseline::rate},
+            {.name = "length", .baseline = Baseline::length},
+            {.name = "position", .baseline = Baseline::position},
+            {.name = "pitch", .column = "pitch"},
+            {.name = "kind", .column = "kind"},
             {.name = "lexicon", .features = {folder.write("lexicon.tsv", "word\tfrequency\nunknown\t7\nword001\t9\n")}},
-            {.name = "layers", .features = {folder.write("layers.npy", npyOf(std::array{1.0, 2.0, 3.0, 4.0, 5.0, 6.0}, "2, 3, 1"))}}});
+            {.name = "layers",
+             .features = {folder.write("layers.npy", npyOf(std::array{1.0, 2.0, 3.0, 4.0, 5.0, 6.0}, "2, 3, 1"))}}});
         validate(study);
         const std::vector<BuiltModel> models = wordModels(study);
-        const std::vector<std::vector<double>> expected{{1, 1, 1}, {7, 7, 14}, {1, 2, 3}, {3, 0, 5}, {1, 0, 0, 1, 1, 0}, {9, 7, 0}, {1, 2, 3}, {4, 5, 6}};
+        const std::vector<std::vector<double>> expected{{1, 1, 1},          {7, 7, 14}, {1, 2, 3}, {3, 0, 5},
+                                                        {1, 0, 0, 1, 1, 0}, {9, 7, 0},  {1, 2, 3}, {4, 5, 6}};
         QCOMPARE(models.size(), expected.size() + 1);
         for (int at = 0; at < count(expected); ++at)
             QCOMPARE(std::vector(std::from_range, models[at + 1].data->features.values()), expected[at]);
@@ -151,8 +162,12 @@ private Q_SLOTS:
         for (const auto kind : {RandomTransformer::Kind::gpt2, RandomTransformer::Kind::bert}) {
             Listening listening({.volumes = 20});
             const RandomTransformer transformer(kind, {});
-            listening.study.participants[0].runs[0].words = {listening.folder.write("w.csv", "ab,ab,1,2\ncd,,,\nefg,efg,3,4\nh,h,4,5\n")};
-            listening.study.models = {{.name = "lm", .scale = Scale::none, .transformer = {transformer.write(listening.folder.path("lm.gguf"))}, .layers = {"2"}}};
+            listening.study.participants[0].runs[0].words = {
+                listening.folder.write("w.csv", "ab,ab,1,2\ncd,,,\nefg,efg,3,4\nh,h,4,5\n")};
+            listening.study.models = {{.name = "lm",
+                                       .scale = Scale::none,
+                                       .transformer = {transformer.write(listening.folder.path("lm.gguf"))},
+                                       .layers = {"2"}}};
             const std::vector<int> tokens = transformer.tokensOf("ab cd efg");
             const Matrix states = transformer.read(tokens).layers[1];
             const int last = count(tokens) - (kind == RandomTransformer::Kind::bert ? 2 : 1);
@@ -170,22 +185,33 @@ private Q_SLOTS:
             validate(study);
             return analyse(study);
         };
-        VERIFY_ERROR(changed([&](Study&, Participant& one) { one.runs[0].words = writeWords(listening, "ms.tsv", 1000); }), "ms.tsv", "line", "milliseconds");
-        VERIFY_ERROR(changed([](Study&, Participant& one) { one.prepare.tr = 1.5; }), "story0.tsv", "line", "past the end", "TR");
+        VERIFY_ERROR(
+            changed([&](Study&, Participant& one) { one.runs[0].words = writeWords(listening, "ms.tsv", 1000); }),
+            "ms.tsv", "line", "milliseconds");
+        VERIFY_ERROR(changed([](Study&, Participant& one) { one.prepare.tr = 1.5; }), "story0.tsv", "line",
+                     "past the end", "TR");
         VERIFY_ERROR(changed([](Study&, Participant& one) { one.prepare.tr = {}; }), "P2_story0", "TR");
-        VERIFY_ERROR(changed([](Study& study, Participant&) { study.analyses[0].folds = 15; }), "P1_story0", "too short for 15 folds");
-        VERIFY_ERROR(changed([&](Study&, Participant& one) { one.parcels = writeOctants(listening.folder); }), "P2_story0", "300 × 7", "atlas.nii", "neither direction");
-        VERIFY_ERROR(changed([](Study& study, Participant&) { study.analyses[0].method = "rsa"; }), "story0.tsv", "needs trials");
-        VERIFY_ERROR(changed([](Study& study, Participant&) { study.analyses[0].select.stability = 3; }), "need trials");
-        VERIFY_ERROR(changed([&](Study&, Participant& one) { one.runs[0].words = writeWords(listening, "fast.tsv", 0.9); }), "P2", "story0.tsv", "no run has this story");
-        VERIFY_ERROR(changed([](Study&, Participant& one) { std::swap(one.runs[0].words, one.runs[0].events); }), "stories or trials");
+        VERIFY_ERROR(changed([](Study& study, Participant&) { study.analyses[0].folds = 15; }), "P1_story0",
+                     "too short for 15 folds");
+        VERIFY_ERROR(changed([&](Study&, Participant& one) { one.parcels = writeOctants(listening.folder); }),
+                     "P2_story0", "300 × 7", "atlas.nii", "neither direction");
+        VERIFY_ERROR(changed([](Study& study, Participant&) { study.analyses[0].method = "rsa"; }), "story0.tsv",
+                     "needs trials");
+        VERIFY_ERROR(changed([](Study& study, Participant&) { study.analyses[0].select.stability = 3; }),
+                     "need trials");
+        VERIFY_ERROR(
+            changed([&](Study&, Participant& one) { one.runs[0].words = writeWords(listening, "fast.tsv", 0.9); }),
+            "fast.tsv", "story0.tsv", "same pace");
+        VERIFY_ERROR(changed([](Study&, Participant& one) { std::swap(one.runs[0].words, one.runs[0].events); }),
+                     "stories or trials");
         VERIFY_ERROR(changed([](Study& study, Participant&) { study.analyses[0].delays = {2, 2}; }), "delays");
     }
 
     void wordsAreNeverTakenForTrials() {
         Listening listening({.voxels = 8});
         Participant& listener = listening.study.participants[0];
-        listener.runs = {{.bold = writeAsImage(listening, "run.nii"), .events = writeWords(listening, "events.tsv", 1, "trial_type")}};
+        listener.runs = {{.bold = writeAsImage(listening, "run.nii"),
+                          .events = writeWords(listening, "events.tsv", 1, "trial_type")}};
         listener.prepare.estimate = Estimate::lss;
         VERIFY_ERROR(analyse(listening.study), "events.tsv", "too closely", "\"words\"");
 
@@ -235,7 +261,8 @@ private Q_SLOTS:
         for (const int shard : {1, 2, 3})
             std::ignore = runShard(folder.path("a.voxicon"), folder.path("parts"), {shard, 3}, caches[shard]);
         std::ignore = mergeShards(folder.path("parts"), caches[4]);
-        for (const QString name : {"scores.tsv", "isc.tsv", "ceilings.tsv", "encoding/mean_isc.nii.gz", "encoding/P2_ceiling.nii.gz", "map/mean_rate_score.nii.gz"}) {
+        for (const QString name : {"scores.tsv", "isc.tsv", "ceilings.tsv", "encoding/mean_isc.nii.gz",
+                                   "encoding/P2_ceiling.nii.gz", "map/mean_rate_score.nii.gz"}) {
             QVERIFY2(!folder.read("whole/" + name).isEmpty(), qPrintable(name));
             QCOMPARE(folder.read("parts/" + name), folder.read("whole/" + name));
         }

@@ -233,6 +233,31 @@ private Q_SLOTS:
         QVERIFY(std::isnan(analyse(listening.study).regions[0].ceiling.upper));
     }
 
+    void aRepeatWithOtherWordsIsNotLearnedFrom() {
+        Listening listening({.hearings = 2, .signal = 0.4});
+        const double same = firstScore(listening.study).value;
+        const auto withWords = [&](int first, int end, double unit = 1) {
+            QByteArray table = "word\tonset\tduration\n";
+            for (int at = first; at < end; ++at) {
+                const Listening::Word& word = listening.stories[0][at];
+                table += fill("%1\t", at % 40 == 0 ? "<unk>" : words(Listening::vocabulary)[word.entry]).toUtf8() +
+                         QByteArray::number(word.onset, 'g', 17) + '\t' + QByteArray::number(unit * word.duration) +
+                         '\n';
+            }
+            listening.study.participants[0].runs[1].words = {
+                listening.folder.write(fill("again%1 %2.tsv", end, unit), table)};
+            try {
+                return toText(firstScore(listening.study).value);
+            } catch (const Error& error) {
+                return error.message;
+            }
+        };
+        const int all = count(listening.stories[0]);
+        COMPARE_NEAR(withWords(1, all - 2).toDouble(), same, 1e-3);
+        QVERIFY(withWords(0, all / 2).contains("repeats passages"));
+        QVERIFY(withWords(0, all, 1000).contains("durations in seconds"));
+    }
+
     void aListenerWhoseScanBeganEarlierIsBroughtInLine() {
         Listening listening({.listeners = 2, .signal = 0.6});
         const double together = analyse(listening.study).regions[0].rows[1].scores[0].value;
