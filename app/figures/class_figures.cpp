@@ -34,9 +34,8 @@ Figure classMatrix(const ResultView& view, const Matrix& percentages, const Colo
                   .square = true,
                   .heatMap = HeatMap{.values = percentages, .scale = scale, .labels = names}};
     for (int row = 0; size <= mostNamed && row < size; ++row) {
-        // The columns have room only for the rows' numbers.
-        figure.y.groups.push_back({.label = fill("%1 %2", names[row], row + 1), .end = row + 1.0});
-        figure.x.groups.push_back({.label = toText(row + 1), .end = row + 1.0});
+        figure.y.groups.push_back({.label = names[row], .end = row + 1.0});
+        figure.x.groups = figure.y.groups;
         for (int column = 0; column < size; ++column)
             if (!std::isnan(percentages(row, column)))
                 figure.marks.push_back({box, QPointF(column, row), QPointF(column + 1, row + 1), Qt::transparent,
@@ -65,7 +64,7 @@ Figure confusionFigure(const ResultView& view, Cache& cache) {
         classMatrix(view, *shares, {.high = 100, .title = Tr::tr("Trials (%)")}, Tr::tr("%1 taken for %2: %3%"));
     figure.title = Tr::tr("Confusion matrix");
     figure.x.title = Tr::tr("Answer");
-    figure.y.title = Tr::tr("True class");
+    figure.y.title = figure.y.groups.empty() ? Tr::tr("True class") : QString();
     return figure;
 }
 
@@ -115,7 +114,8 @@ Figure classPairsFigure(const ResultView& view, Cache& cache) {
     Figure figure = classMatrix(view, *percentages, ColourScale::centredOn(50, 50, Tr::tr("Told apart (%)")),
                                 Tr::tr("%1 against %2: %3%"));
     figure.title = Tr::tr("Each pair of classes");
-    figure.x.title = figure.y.title = Tr::tr("Class");
+    figure.x.title = Tr::tr("Class");
+    figure.y.title = figure.y.groups.empty() ? figure.x.title : QString();
     return figure;
 }
 

@@ -83,7 +83,7 @@ RegionDetails requireDetails(const ResultView& view, const DetailRequest& reques
 
 Figure comparisonFigure(const ResultView& view, const ModelComparison& comparison) {
     const ScoreScale& scale = view.plan.scale;
-    const double base = scale.isAccuracy ? 50 : 0;
+    const double base = shownValue(scale, baseOfBars(view.plan));
     const double models = count(comparison.models);
     Figure figure{
         .title = Tr::tr("Which models differ"),

@@ -1,5 +1,6 @@
 #include "app/figures/score_figures.h"
 
+#include "core/methods/classify/classification.h"
 #include "core/methods/nulls/verdict.h"
 #include "widgets/theme.h"
 
@@ -12,9 +13,10 @@ using enum Mark::Shape;
 
 /// Around the marks. So that the bars do not jump in a drag, it stays as it was `earlier` until they outgrow that, or
 /// have come to rest in a corner of it.
-Axis scoreAxis(const ScoreScale& scale, const std::vector<Mark>& marks, const std::optional<Axis>& earlier,
+Axis scoreAxis(const AnalysisPlan& plan, const std::vector<Mark>& marks, const std::optional<Axis>& earlier,
                bool isAtRest) {
-    Axis axis = scale.isAccuracy ? Axis{.low = 40, .high = 100} : Axis{.low = -0.001, .high = 0.001};
+    const ScoreScale& scale = plan.scale;
+    Axis axis = scale.isAccuracy ? Axis{.low = 80 * baseOfBars(plan), .high = 100} : Axis{.low = -0.001, .high = 0.001};
     axis.title = axisTitle(scale);
     for (const Mark& mark : marks) {
         axis.low = std::min(axis.low, mark.from.x());
@@ -73,7 +75,9 @@ QString scopeOf(const Score& score) {
 /// Bins of one width, which do not cut across the steps in which an accuracy moves.
 struct Bins {
     Bins(const AnalysisPlan& plan, double lowest, double highest) {
-        const double step = plan.scale.isAccuracy ? 1.0 / plan.pairCount() : 1e-6;
+        const bool classifies = plan.figures.contains(MethodFigure::classes);
+        const int cases = classifies ? classificationOf(plan).design(0).size() : plan.pairCount();
+        const double step = plan.scale.isAccuracy ? 1.0 / std::max(1, cases) : 1e-6;
         width = step * std::max(1.0, std::ceil((highest - lowest) / 45 / step));
         start = lowest - step / 4;
         size = static_cast<int>((highest - start) / width) + 1;
@@ -105,13 +109,13 @@ void addModel(Figure& figure, const ResultView& view, int model) {
     figure.noteTips << (std::isnan(score.value) ? QString() : pExplanation(view.plan, model, score));
     if (std::isnan(score.value)) {
         figure.marks.push_back({box,
-                                {scale.isAccuracy ? 50.0 : 0.0, 1.0 * model},
+                                {x(baseOfBars(view.plan)), 1.0 * model},
                                 {1e3, model + 1.0},
                                 Qt::transparent,
                                 noScoreFigure(view.plan.scorer->problemWith(model)).message});
         return;
     }
-    const double base = scale.isAccuracy ? 0.5 : 0;
+    const double base = baseOfBars(view.plan);
     const double threshold = thresholdOf(score);
     if (!std::isnan(threshold))
         figure.marks.push_back(
@@ -187,7 +191,7 @@ Figure scoreFigure(const ResultView& view, const std::optional<Axis>& earlier) {
     const Ceiling& ceiling = view.result.ceiling;
     const bool hasCeiling =
         (&row == view.result.meanRow() || view.result.participants == 1) && ceiling.isAboveChance(plan.scale.expected);
-    figure.x = scoreAxis(plan.scale, figure.marks, earlier, shuffles > 0 || plan.permutations == 0);
+    figure.x = scoreAxis(plan, figure.marks, earlier, shuffles > 0 || plan.permutations == 0);
     if (hasCeiling) {
         figure.marks.insert(figure.marks.begin(),
                             ceilingMark(plan.scale, ceiling, {shownValue(plan.scale, ceiling.upper), 0},
@@ -263,6 +267,12 @@ Figure nullFigure(const ResultView& view, const ResultRow& row) {
     if (!replicas.empty())
         figure.legend.push_back({box, {}, {}, ofDesign, Tr::tr("the design's noise, scaled to fit")});
     return figure;
+}
+
+double baseOfBars(const AnalysisPlan& plan) {
+    if (plan.figures.contains(MethodFigure::classes))
+        return 1.0 / classificationOf(plan).classes().size();
+    return plan.scale.isAccuracy ? 0.5 : 0;
 }
 
 } // namespace voxicon

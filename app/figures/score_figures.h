@@ -16,4 +16,7 @@ namespace voxicon {
 /// For the legend. An axis follows the scores, so a ceiling beyond it needs its range in words.
 [[nodiscard]] Mark ceilingEntry(const ScoreScale& scale, const Ceiling& ceiling, bool givesRange);
 
+/// Where the bars of an analysis begin: at what guessing gets, or at zero.
+[[nodiscard]] double baseOfBars(const AnalysisPlan& plan);
+
 } // namespace voxicon

@@ -80,6 +80,7 @@ private:
             [this, cache = session_.cache()](const Subject& subject, const Runner::Post& post) {
                 post([this, map = classPatternMap(subject.first.view(), subject.second, *cache)] {
                     slices_->setMap(map);
+                    slices_->zoomToMap();
                     note_->setText(
                         Tr::tr("How each voxel moves with the held-out evidence for the class (Haufe et al. 2014)."));
                 });

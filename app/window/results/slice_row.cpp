@@ -23,6 +23,11 @@ void SliceRow::setMap(const BrainMap& map) {
     showSlices();
 }
 
+void SliceRow::zoomToMap() {
+    for (SliceView* slice : slices_)
+        slice->zoomTo(*map_.volume);
+}
+
 void SliceRow::showSlices() {
     const View& view = session_.view();
     for (SliceView* slice : slices_)

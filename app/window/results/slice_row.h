@@ -12,6 +12,8 @@ public:
     SliceRow(Session& session, const QString& objectName, bool showsLegend);
 
     void setMap(const BrainMap& map);
+    /// To where the map has values.
+    void zoomToMap();
 
 private:
     void showSlices();

@@ -92,7 +92,7 @@ void Workbench::refresh() {
     if (session_.outdated())
         return;
     const Workspace& workspace = *session_.workspace();
-    const QStringList names = workspace.modelNames();
+    const QStringList names = workspace.modelNames().first(workspace.data ? count(workspace.data->models) : 0);
     setChoices(*model_, names, session_.view().model);
     const int chosen = model_->currentIndex();
     neighbours_->setModel(chosen < 0 ? Model{} : workspace.data->models[chosen].model);
