@@ -324,6 +324,10 @@
         <translation>Jedes Voxel wurde über die Stimuli z-standardisiert.</translation>
     </message>
     <message>
+        <source>flattered: the tested stimuli were learned too</source>
+        <translation>geschönt: die geprüften Stimuli wurden mitgelernt</translation>
+    </message>
+    <message>
         <source>no run can be held out for %1, so repetitions or stimuli are</source>
         <translation>für %1 lässt sich kein Lauf zurückhalten, daher werden es Wiederholungen oder Stimuli</translation>
     </message>
@@ -382,6 +386,10 @@
     <message>
         <source>Shuffles moved the classes among the stimuli.</source>
         <translation>Beim Mischen wurden die Klassen unter den Stimuli vertauscht.</translation>
+    </message>
+    <message>
+        <source>Where the classes&apos; trials differed in length or number, chance and a second p came from flipping the signs of whole runs.</source>
+        <translation>Wo sich die Durchgänge der Klassen in Länge oder Anzahl unterschieden, stammten das Zufallsniveau und ein zweites p aus dem Umkehren der Vorzeichen ganzer Läufe.</translation>
     </message>
     <message>
         <source>Where the design resembled the classes, chance and a second p came from exchanging whole classes within each run.</source>
@@ -7483,6 +7491,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Similarity in the design</source>
         <translation>Ähnlichkeit im Design</translation>
+    </message>
+    <message>
+        <source>A classifier is checked trial by trial: whether a class&apos;s trials follow one another, share runs, keep their place in a run, or differ in length or number.</source>
+        <translation>Ein Klassifikator wird Durchgang für Durchgang geprüft: ob die Durchgänge einer Klasse aufeinander folgen, Läufe teilen, ihren Platz im Lauf behalten oder sich in Länge oder Anzahl unterscheiden.</translation>
     </message>
     <message>
         <source>the mask holds fractions, and is cut at 0.5</source>

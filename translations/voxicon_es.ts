@@ -324,6 +324,10 @@
         <translation>Cada vóxel se convirtió en valores z sobre los estímulos.</translation>
     </message>
     <message>
+        <source>flattered: the tested stimuli were learned too</source>
+        <translation>inflados: también se aprendieron los estímulos evaluados</translation>
+    </message>
+    <message>
         <source>no run can be held out for %1, so repetitions or stimuli are</source>
         <translation>no se puede reservar ninguna serie para %1, así que se reservan repeticiones o estímulos</translation>
     </message>
@@ -382,6 +386,10 @@
     <message>
         <source>Shuffles moved the classes among the stimuli.</source>
         <translation>Al barajar, las clases se movieron entre los estímulos.</translation>
+    </message>
+    <message>
+        <source>Where the classes&apos; trials differed in length or number, chance and a second p came from flipping the signs of whole runs.</source>
+        <translation>Donde los ensayos de las clases diferían en duración o número, el azar y un segundo p salieron de invertir el signo de series enteras.</translation>
     </message>
     <message>
         <source>Where the design resembled the classes, chance and a second p came from exchanging whole classes within each run.</source>
@@ -7483,6 +7491,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Similarity in the design</source>
         <translation>Similitud en el diseño</translation>
+    </message>
+    <message>
+        <source>A classifier is checked trial by trial: whether a class&apos;s trials follow one another, share runs, keep their place in a run, or differ in length or number.</source>
+        <translation>Un clasificador se comprueba ensayo a ensayo: si los de una clase van seguidos, comparten series, conservan su lugar en la serie o difieren en duración o número.</translation>
     </message>
     <message>
         <source>the mask holds fractions, and is cut at 0.5</source>

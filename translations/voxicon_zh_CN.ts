@@ -324,6 +324,10 @@
         <translation>每个体素均在刺激间转换为 z 分数。</translation>
     </message>
     <message>
+        <source>flattered: the tested stimuli were learned too</source>
+        <translation>偏高：受测的刺激也被学习过</translation>
+    </message>
+    <message>
         <source>no run can be held out for %1, so repetitions or stimuli are</source>
         <translation>%1 没有可留出的轮次，因此改为留出重复或刺激</translation>
     </message>
@@ -382,6 +386,10 @@
     <message>
         <source>Shuffles moved the classes among the stimuli.</source>
         <translation>打乱时，类别在刺激之间交换。</translation>
+    </message>
+    <message>
+        <source>Where the classes&apos; trials differed in length or number, chance and a second p came from flipping the signs of whole runs.</source>
+        <translation>当各类别的试次在时长或次数上不同时，随机水平和第二个 p 来自翻转整个轮次的正负号。</translation>
     </message>
     <message>
         <source>Where the design resembled the classes, chance and a second p came from exchanging whole classes within each run.</source>
@@ -7483,6 +7491,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Similarity in the design</source>
         <translation>设计中的相似性</translation>
+    </message>
+    <message>
+        <source>A classifier is checked trial by trial: whether a class&apos;s trials follow one another, share runs, keep their place in a run, or differ in length or number.</source>
+        <translation>分类器按试次逐一检查：同一类别的试次是否前后相连、同在某些轮次、在轮次中位置固定，或在时长、次数上不同。</translation>
     </message>
     <message>
         <source>the mask holds fractions, and is cut at 0.5</source>

@@ -83,8 +83,7 @@ GuessRound makeTrialRound(const ResultView& view, std::uint64_t number) {
     const HeldOutTrials held = classification.heldOut(
         classification.weigherFor(activity, plan.analysis.classifier, count(train)), folds, truth.classes);
 
-    const Matrix byTrial =
-        converted<double>(classification.patterns(activity.participant, activity.voxels)).transposed();
+    const Matrix byTrial = converted<double>(classification.patterns(activity, activity.voxels)).transposed();
     Matrix images(3, byTrial.columns());
     for (const int other : train)
         addScaled(images.row(truth.classes[other] == offered[0] ? 0 : 1), byTrial.row(other),

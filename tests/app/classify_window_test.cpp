@@ -47,6 +47,9 @@ private Q_SLOTS:
         user.select("left");
         user.settle();
         QCOMPARE_GT(user.score().value, 0.9);
+        QVERIFY(std::ranges::any_of(user.figure("scores0").marks, [](const Mark& bar) {
+            return bar.shape == Mark::Shape::box && bar.from.x() > 90 && bar.to.x() == 25;
+        }));
         QCOMPARE(user.find<QListWidget>("classList").item(0)->text(), "word000 (6 trials)");
         QTRY_VERIFY(user.figure("confusion").heatMap.has_value());
         tick(user, 1);

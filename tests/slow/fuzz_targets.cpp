@@ -8,9 +8,9 @@
 #include "core/io/nifti.h"
 #include "core/io/numpy/npy.h"
 #include "core/io/table.h"
+#include "core/io/transcript.h"
 #include "core/io/vector_file.h"
 #include "core/pipeline/study_file.h"
-#include "core/io/transcript.h"
 
 #include <QTemporaryDir>
 #include <nlohmann/json.hpp>
@@ -91,9 +91,11 @@ std::map<QString, Target> targets() {
         {"names",
          {"txt", "index,name\n1,\"a, b\"\n2 0 0 0 c_d 2\n",
           [](const QString& path, const QByteArray&) { std::ignore = readLabelNames(path); }}},
-        {"textgrid", {"TextGrid", R"("ooTextFile" "TextGrid" 0 2 <exists> 1 "IntervalTier" "words" 0 2 2 0 1 "a ""b""" 1 2 "sp")", parseWords}},
- {"words", {"csv", "word,onset,offset,type\na,0.5,1,words\nb,,,words\nc,2,3,words\n", parseWords}},
- {"timing", {"txt", "onset\tduration\ttrial_type\n1\t2\ta\n9\t0\tn/a\n", parseTiming}}};
+        {"textgrid",
+         {"TextGrid", R"("ooTextFile" "TextGrid" 0 2 <exists> 1 "IntervalTier" "words" 0 2 2 0 1 "a ""b""" 1 2 "sp")",
+          parseWords}},
+        {"words", {"csv", "word,onset,offset,type\na,0.5,1,words\nb,,,words\nc,2,3,words\n", parseWords}},
+        {"timing", {"txt", "onset\tduration\ttrial_type\n1\t2\ta\n9\t0\tn/a\n", parseTiming}}};
 }
 
 } // namespace

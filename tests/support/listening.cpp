@@ -30,7 +30,8 @@ Matrix listen(const Listening& all, int story, Random& random) {
         addScaled(series.row(volume), drift);
         double response = 0;
         for (const Listening::Word& word : all.stories[story])
-            if (const double late = volume * Listening::tr - word.onset - word.duration / 2 - design.lag; std::abs(late) < 6)
+            if (const double late = volume * Listening::tr - word.onset - word.duration / 2 - design.lag;
+                std::abs(late) < 6)
                 response += all.vectors(word.entry, 0) * std::exp(-late * late / 3);
         for (int voxel = 0; voxel < design.voxels / 2; ++voxel)
             series(volume, voxel) += design.signal * response;
@@ -77,11 +78,14 @@ Listening::Listening(const Design& wanted) : design(wanted) {
         folder.write(fill("story%1.tsv", story), table);
     }
     for (int person = 0; person < design.listeners; ++person) {
-        Participant& listener = study.participants.emplace_back(Participant{.id = fill("P%1", person + 1), .prepare = {.tr = tr}});
+        Participant& listener =
+            study.participants.emplace_back(Participant{.id = fill("P%1", person + 1), .prepare = {.tr = tr}});
         for (int run = 0; run < design.hearings * design.stories; ++run) {
             const int story = run % design.stories;
-            listener.runs.push_back({.bold = writeMatrix(fill("%1_story%2_hearing%3.npy", listener.id, story, run / design.stories), runs.emplace_back(listen(*this, story, random))),
-                                     .words = {folder.path(fill("story%1.tsv", story))}});
+            listener.runs.push_back(
+                {.bold = writeMatrix(fill("%1_story%2_hearing%3.npy", listener.id, story, run / design.stories),
+                                     runs.emplace_back(listen(*this, story, random))),
+                 .words = {folder.path(fill("story%1.tsv", story))}});
         }
     }
 }
@@ -104,14 +108,18 @@ Matrix Listening::vectorsOf(int story) const {
     return cellsAt(vectors, entries, indices(vectors.columns()));
 }
 
-Matrix plain::delayed(std::span<const Listening::Word> words, const Matrix& features, int volumes, std::span<const double> delays) {
+Matrix plain::delayed(std::span<const Listening::Word> words, const Matrix& features, int volumes,
+                      std::span<const double> delays) {
     const auto sinc = [](double x) { return x == 0 ? 1 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x); };
     Matrix rows(volumes, count(delays) * features.columns());
     for (int volume = 0; volume < volumes; ++volume)
         for (int delay = 0; delay < count(delays); ++delay)
             for (int word = 0; word < count(words); ++word)
-                if (const double u = volume - (delays[delay] + words[word].onset + words[word].duration / 2) / Listening::tr; std::abs(u) < 3)
-                    addScaled(slice(rows.row(volume), delay * features.columns(), features.columns()), features.row(word), sinc(u) * sinc(u / 3));
+                if (const double u =
+                        volume - (delays[delay] + words[word].onset + words[word].duration / 2) / Listening::tr;
+                    std::abs(u) < 3)
+                    addScaled(slice(rows.row(volume), delay * features.columns(), features.columns()),
+                              features.row(word), sinc(u) * sinc(u / 3));
     return rows;
 }
 
@@ -119,7 +127,8 @@ Matrix plain::storySamples(const std::vector<Matrix>& stories, int folds, std::v
     constexpr int cut = 5;
     const int length = stories[0].rows() - 2 * cut;
     const auto foldAt = [&](int story, int at) {
-        return count(stories) >= folds ? story * folds / count(stories) : (story * length + at) * folds / (count(stories) * length);
+        return count(stories) >= folds ? story * folds / count(stories)
+                                       : (story * length + at) * folds / (count(stories) * length);
     };
     std::vector<double> values;
     foldOf.clear();

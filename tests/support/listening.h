@@ -46,7 +46,8 @@ namespace plain {
 // Stories as docs/stories.md words them.
 
 /// Volume by delay and feature.
-[[nodiscard]] Matrix delayed(std::span<const Listening::Word> words, const Matrix& features, int volumes, std::span<const double> delays);
+[[nodiscard]] Matrix delayed(std::span<const Listening::Word> words, const Matrix& features, int volumes,
+                             std::span<const double> delays);
 
 /// Trims, cuts and cleans the stories' columns. `foldOf` gets each sample's fold.
 [[nodiscard]] Matrix storySamples(const std::vector<Matrix>& stories, int folds, std::vector<int>& foldOf);

@@ -52,7 +52,7 @@ void ClassChooser::refresh() {
     if (const std::optional<Table>& table = workspace.data->stimuli)
         columns.removeAt(table->labelColumn());
     columns.prepend(QString());
-    setChoices(*column_, columns, classColumn(*analysis) == stimulusColumn ? QString() : analysis->classes,
+    setChoices(*column_, columns, columns.value(columns.indexOf(analysis->classes, 0, Qt::CaseInsensitive)),
                Tr::tr("Each stimulus"));
     try {
         list(classChoices(

@@ -38,6 +38,8 @@ QString briefVerdict(const ResultView& view) {
                : Tr::tr("Design check: passed");
 }
 
+bool checksStimuli(const AnalysisPlan& plan) { return !plan.method->fitsTrials; }
+
 } // namespace
 
 QWidget* makeDesignPage(Session& session) {
@@ -53,17 +55,19 @@ QWidget* makeDesignPage(Session& session) {
                            {{.objectName = "designMatrix",
                              .name = Tr::tr("Similarity in the design"),
                              .make = designMatrixFigure,
+                             .applies = checksStimuli,
                              .isMatrix = true},
                             {.objectName = "checkedModel",
                              .name = Tr::tr("Similarity in the model"),
                              .make = [](const ResultView& view, Cache&) { return modelMatrixFigure(view); },
+                             .applies = checksStimuli,
                              .isMatrix = true},
-                            {
-                                .objectName = "resemblance",
-                                .name = Tr::tr("Design against model"),
-                                .make = resemblanceFigure,
-                            }},
-                           {}),
+                            {.objectName = "resemblance",
+                             .name = Tr::tr("Design against model"),
+                             .make = resemblanceFigure,
+                             .applies = checksStimuli}},
+                           Tr::tr("A classifier is checked trial by trial: whether a class's trials follow one "
+                                  "another, share runs, keep their place in a run, or differ in length or number.")),
         1);
     refreshOnChange(session, page,
                     [=, &session] { verdict->setText(verdictOn(resultOnShow(session, session.leading()))); });

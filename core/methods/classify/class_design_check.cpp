@@ -14,6 +14,8 @@ constexpr int shuffles = 200;
 /// In standard deviations of the shuffles: one design in a hundred is suspected for nothing.
 constexpr double suspicious = 2.33;
 
+using Excesses = std::array<double, aspects.size()>;
+
 /// One participant's trials in the order in which they came.
 class Sequence {
 public:
@@ -26,43 +28,51 @@ public:
         for (const Showing& showing : plan.schedules[participant].times())
             if (const int trial = positions[showing.trial]; trial >= 0)
                 runs_[design_.unitsAreRuns ? design_.unitOf[trial] : 0].push_back(trial);
+        showings_.resize(design_.size());
+        places_.resize(design_.size());
+        for (const int trial : runs_ | std::views::join)
+            ++showings_[trial];
+        for (const std::vector<int>& run : runs_)
+            for (int at = 0; at < count(run); ++at)
+                places_[run[at]] += ((at + 0.5) / count(run) - 0.5) / showings_[run[at]];
+        if (const std::vector<double>& all = plan.data->patterns[participant]->trials.durations; !all.empty())
+            for (const int trial : design_.trials)
+                durations_.push_back(all[trial]);
+        keepIfClassesDiffer(showings_);
+        keepIfClassesDiffer(durations_);
     }
 
-    /// How much more than after a shuffle a class's trials share their runs, and follow one another.
-    [[nodiscard]] std::array<double, 2> excesses() const {
-        Matrix measures(2, shuffles + 1);
+    /// How much more than after a shuffle a class's trials are alike, in each aspect.
+    [[nodiscard]] Excesses excesses() const {
+        Matrix measures(aspects.size(), shuffles + 1);
         for (int shuffle = 0; shuffle <= shuffles; ++shuffle) {
             const std::vector<int> labels = design_.labelling(shuffle).classes;
             const Matrix sizes = sizesInUnits(labels);
-            measures(0, shuffle) = design_.unitsAreRuns ? dot(sizes.values(), sizes.values()) : 0;
-            measures(1, shuffle) = nearness(labels);
+            for (int aspect = 0; const double measure :
+                                 {design_.unitsAreRuns ? dot(sizes.values(), sizes.values()) : 0, nearness(labels),
+                                  -spreadWithin(showings_, labels), -spreadWithin(durations_, labels)})
+                measures(aspect++, shuffle) = measure;
         }
-        zscore(measures.row(0));
-        zscore(measures.row(1));
-        return {measures(0, 0), measures(1, 0)};
+        Excesses all{};
+        for (int aspect = 0; aspect < count(all); ++aspect) {
+            zscore(measures.row(aspect));
+            all[aspect] = measures(aspect, 0);
+        }
+        return all;
     }
 
     /// Whatever depends on the place within a run, such as habituation, then tells the classes apart.
     [[nodiscard]] bool keepsClassesInPlace() const {
-        const std::vector<int> labels = design_.labelling().classes;
-        std::map<int, std::vector<double>> byClass;
-        std::vector<double> all;
-        for (const std::vector<int>& run : runs_) {
-            std::map<int, std::vector<double>> byTrial;
-            for (int at = 0; at < count(run); ++at)
-                byTrial[run[at]].push_back((at + 0.5) / count(run));
-            for (const auto& [trial, places] : byTrial)
-                byClass[labels[trial]].push_back(all.emplace_back(mean(places)));
-        }
-        double within = 0;
-        for (std::vector<double>& places : byClass | std::views::values) {
-            centre(places);
-            within += dot(places, places);
-        }
-        if (all.size() <= byClass.size())
+        std::vector<double> spreads(shuffles + 1);
+        for (int draw = 0; draw <= shuffles; ++draw)
+            spreads[draw] = spreadWithin(places_, design_.labelling(0, draw).classes);
+        const double total = spreadWithin(places_, std::vector<int>(places_.size()));
+        if (total == 0 || design_.size() <= classes_)
             return false;
-        centre(all);
-        return within / (count(all) - count(byClass)) < 0.35 * dot(all, all) / (count(all) - 1);
+        const double unexplained = spreads[0] / (design_.size() - classes_) / (total / (design_.size() - 1));
+        zscore(spreads);
+        // With few runs, even one order in all of them is not rare among the exchanges.
+        return unexplained < 0.35 || (unexplained < 0.8 && spreads[0] < -3.5);
     }
 
     [[nodiscard]] bool mixesClassesInSomeUnit() const {
@@ -78,6 +88,32 @@ private:
         return sizes;
     }
 
+    /// The sum of squares of `values`, which are by trial or else empty, about their classes' means.
+    [[nodiscard]] double spreadWithin(std::span<const double> values, std::span<const int> labels) const {
+        std::vector<std::vector<double>> byClass(classes_);
+        for (int trial = 0; trial < count(values); ++trial)
+            byClass[labels[trial]].push_back(values[trial]);
+        double sum = 0;
+        for (std::vector<double>& own : byClass) {
+            if (!own.empty())
+                centre(own);
+            sum += dot(own, own);
+        }
+        return sum;
+    }
+
+    /// Empties `values` unless some class's mean is a fifth above another's. Less changes the noise too little to
+    /// decode.
+    void keepIfClassesDiffer(std::vector<double>& values) const {
+        const std::vector<int> labels = design_.labelling().classes;
+        std::map<int, std::vector<double>> byClass;
+        for (int trial = 0; trial < count(values); ++trial)
+            byClass[labels[trial]].push_back(values[trial]);
+        const auto means = byClass | std::views::transform([](const auto& entry) { return mean(entry.second); });
+        if (values.empty() || !(std::ranges::max(means) > 1.2 * std::ranges::min(means)))
+            values.clear();
+    }
+
     [[nodiscard]] double nearness(std::span<const int> labels) const {
         double sum = 0;
         for (const std::vector<int>& run : runs_)
@@ -90,22 +126,32 @@ private:
     const TrialDesign& design_;
     int classes_;
     std::vector<std::vector<int>> runs_;
+    std::vector<double> showings_; ///< By trial, as are the next two.
+    std::vector<double> durations_;
+    std::vector<double> places_; ///< Within its run, from -1/2 to 1/2.
 };
 
-void conclude(Resemblance& resemblance, bool inRuns, bool inOrder, bool alsoNeeded) {
-    resemblance.found = {inRuns, inOrder, false, false};
-    resemblance.nulls = {false, inRuns || inOrder || alsoNeeded};
-    resemblance.setsChance = NullKind::ownRuns;
+struct Finding {
+    Excesses excesses{};
+    bool isInPlace = false;
+    bool isByRun = false;
+};
+
+/// Exchanging classes keeps what neighbours share. Only flips also keep a class that is noisier than another.
+void conclude(Resemblance& resemblance, const Finding& finding, const Resemblance& average) {
+    std::ranges::transform(finding.excesses, resemblance.found.begin(),
+                           [](double excess) { return excess > suspicious; });
+    resemblance.found[static_cast<int>(Aspect::runs)] |= finding.isByRun;
+    resemblance.found[static_cast<int>(Aspect::order)] |= finding.isInPlace;
+    resemblance.nulls = {
+        resemblance.in(Aspect::trials) || resemblance.in(Aspect::durations) || average.needs(NullKind::flips),
+        resemblance.in(Aspect::runs) || resemblance.in(Aspect::order) || average.needs(NullKind::ownRuns)};
+    resemblance.setsChance = resemblance.needs(NullKind::flips) ? NullKind::flips : NullKind::ownRuns;
 }
 
 } // namespace
 
 DesignCheck checkClassDesign(const AnalysisPlan& plan, DesignCheck check) {
-    struct Finding {
-        std::array<double, 2> excesses{};
-        bool isInPlace = false;
-        bool isByRun = false;
-    };
     const int people = plan.participantCount();
     std::vector<Finding> findings(people);
     parallelFor(people, [&](int person) {
@@ -114,21 +160,22 @@ DesignCheck checkClassDesign(const AnalysisPlan& plan, DesignCheck check) {
                             .isInPlace = sequence.keepsClassesInPlace(),
                             .isByRun = !sequence.mixesClassesInSomeUnit()};
     });
-    std::array<double, 2> together{};
+    Excesses together{};
     for (const Finding& finding : findings)
         addScaled(together, finding.excesses, 1 / std::sqrt(people));
     const auto most = [&](bool Finding::* flag) { return 2 * std::ranges::count(findings, true, flag) > people; };
-    conclude(check.average, together[0] > suspicious || most(&Finding::isByRun),
-             together[1] > suspicious || most(&Finding::isInPlace), false);
+    conclude(check.average,
+             {.excesses = together, .isInPlace = most(&Finding::isInPlace), .isByRun = most(&Finding::isByRun)}, {});
     int blind = 0;
     for (int person = 0; person < people; ++person) {
-        const auto& [excesses, isInPlace, isByRun] = findings[person];
+        const Finding& finding = findings[person];
         Resemblance& own = check.participants[person];
-        conclude(own, excesses[0] > suspicious || isByRun, excesses[1] > suspicious || isInPlace, check.average.any());
+        conclude(own, finding, check.average);
         const TrialDesign& design = classificationOf(plan).design(person);
         const bool lacksRuns = !design.unitsAreRuns && (!plan.data->patterns[person]->trials.runs.empty() ||
                                                         plan.schedules[person].flippable() < 2);
-        own.blind = own.any() && (isInPlace || isByRun || lacksRuns);
+        own.blind = own.any() && (finding.isInPlace || finding.isByRun || lacksRuns ||
+                                  (own.needs(NullKind::flips) && plan.schedules[person].flippable() < 2));
         blind += own.blind ? 1 : 0;
     }
     check.average.blind = check.average.any() && 2 * blind > people;

@@ -93,9 +93,8 @@ Matrix activationPatterns(const AnalysisPlan& plan, const RegionActivity& activi
         for (double& value : evidence.row(label))
             value /= evidence.columns();
     }
-    return rowProducts(evidence,
-                       converted<double>(cellsAt(classification.patterns(activity.participant, activity.voxels),
-                                                 indices(count(activity.voxels)), held.tested)));
+    return rowProducts(evidence, converted<double>(cellsAt(classification.patterns(activity, activity.voxels),
+                                                           indices(count(activity.voxels)), held.tested)));
 }
 
 } // namespace voxicon

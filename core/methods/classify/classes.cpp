@@ -16,6 +16,8 @@ QString keyOf(const QString& column, const QString& value) {
     return column == stimulusColumn ? value : value.toCaseFolded();
 }
 
+bool isMissing(const QString& value) { return value.isEmpty() || value.compare("n/a", Qt::CaseInsensitive) == 0; }
+
 } // namespace
 
 Classes::Classes(const Dataset& data, const Analysis& analysis, const StimulusSet& stimuli)
@@ -75,7 +77,7 @@ void Classes::name(const QStringList& values) {
     for (int stimulus = 0; stimulus < count(values); ++stimulus) {
         if (sideOf[stimulus] == none)
             continue;
-        if (values[stimulus].isEmpty())
+        if (isMissing(values[stimulus]))
             ++blank;
         else
             found.try_emplace(keyOf(column, values[stimulus]), values[stimulus]).first->second.sides[sideOf[stimulus]] =
@@ -91,7 +93,7 @@ void Classes::name(const QStringList& values) {
         }
     }
     for (int stimulus = 0; stimulus < count(values); ++stimulus)
-        if (sideOf[stimulus] != none && !values[stimulus].isEmpty())
+        if (sideOf[stimulus] != none && !isMissing(values[stimulus]))
             classOf[stimulus] = found.at(keyOf(column, values[stimulus])).number;
     if (blank > 0)
         notes << fill(Tr::tr("stimuli with nothing in the column \"%1\" are left out (%2)"), column, blank);
@@ -144,7 +146,7 @@ std::vector<ClassChoice> classChoices(const Dataset& data, const Analysis& analy
     std::map<QString, ClassChoice> found;
     std::set<QString> seen;
     for (int trial = 0; trial < count(labels); ++trial) {
-        if (!passes[trial] || values[trial].isEmpty() || excluded.find(labels[trial]) != LabelIndex::absent)
+        if (!passes[trial] || isMissing(values[trial]) || excluded.find(labels[trial]) != LabelIndex::absent)
             continue;
         ClassChoice& choice = found.try_emplace(keyOf(column, values[trial]), values[trial]).first->second;
         ++choice.trials;

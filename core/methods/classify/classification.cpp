@@ -44,14 +44,14 @@ Classification::Classification(const AnalysisPlan& plan)
     }
 }
 
-Array2D<float> Classification::patterns(int participant, std::span<const int> voxels) const {
-    const std::vector<int>& trials = designs_[participant].trials;
+Array2D<float> Classification::patterns(const RegionActivity& activity, std::span<const int> voxels) const {
+    const std::vector<int>& trials = designs_[activity.participant].trials;
     Array2D<float> result(count(voxels), count(trials));
     for (int row = 0; row < result.rows(); ++row) {
         const std::span<float> own = result.row(row);
-        std::ranges::transform(
-            trials, own.begin(),
-            [all = plan_.recordings[participant]->responses->of(voxels[row])](int trial) { return all[trial]; });
+        std::ranges::transform(trials, own.begin(), [all = activity.recording->responses->of(voxels[row])](int trial) {
+            return all[trial];
+        });
         const auto middle = static_cast<float>(std::reduce(own.begin(), own.end(), 0.0) / count(own));
         for (float& value : own)
             value -= middle;
@@ -65,7 +65,7 @@ std::vector<int> Classification::selected(const RegionActivity& activity, const 
     if (select.anova.isEmpty())
         return activity.voxels;
     const TrialDesign& own = designs_[activity.participant];
-    const Responses& responses = *plan_.recordings[activity.participant]->responses;
+    const Responses& responses = *activity.recording->responses;
     std::vector<int> levels(responses.trials(), -1);
     for (const int trial : fold.train)
         levels[own.trials[trial]] = levels_.empty() ? labels[trial] : levels_[own.stimuli[trial]];
@@ -77,9 +77,9 @@ std::vector<int> Classification::selected(const RegionActivity& activity, const 
 }
 
 // No classifier here is moved by what all trials share, but for the correlation, which sees to that itself.
-Weigher Classification::weigherOf(int participant, std::span<const int> voxels, std::span<const int> scaling,
-                                  Classifier classifier, int training) const {
-    Array2D<float> values = patterns(participant, voxels);
+Weigher Classification::weigherOf(const RegionActivity& activity, std::span<const int> voxels,
+                                  std::span<const int> scaling, Classifier classifier, int training) const {
+    Array2D<float> values = patterns(activity, voxels);
     for (int row = 0; !scaling.empty() && row < values.rows(); ++row) {
         const std::span<float> own = values.row(row);
         double sum = 0;
@@ -98,9 +98,9 @@ Weigher Classification::weigherOf(int participant, std::span<const int> voxels, 
     if (classifier == Classifier::svm)
         return svmWeigher(values);
     const bool centres = plan_.analysis.normalise != Normalise::none;
-    const Responses& responses = *plan_.recordings[participant]->responses;
+    const Responses& responses = *activity.recording->responses;
     for (int row = 0; !centres && row < values.rows(); ++row)
-        std::ranges::transform(designs_[participant].trials, values.row(row).begin(), [&](int trial) {
+        std::ranges::transform(designs_[activity.participant].trials, values.row(row).begin(), [&](int trial) {
             return static_cast<float>(responses.baseline(voxels[row]) + responses.of(voxels[row])[trial]);
         });
     return correlationWeigher(values, centres);
@@ -109,11 +109,11 @@ Weigher Classification::weigherOf(int participant, std::span<const int> voxels, 
 Weigher Classification::weigherFor(const RegionActivity& activity, Classifier classifier, int training) const {
     const bool scales = plan_.analysis.normalise == Normalise::zscore;
     if (!scales && plan_.analysis.select.anova.isEmpty())
-        return weigherOf(activity.participant, activity.voxels, {}, classifier, training);
+        return weigherOf(activity, activity.voxels, {}, classifier, training);
     return [=, this, &activity](const TrialFold& fold, std::span<const int> labels, Evidence& evidence) {
         checkpoint();
-        weigherOf(activity.participant, selected(activity, fold, labels), scales ? fold.train : std::span<const int>(),
-                  classifier, training)(fold, labels, evidence);
+        weigherOf(activity, selected(activity, fold, labels), scales ? fold.train : std::span<const int>(), classifier,
+                  training)(fold, labels, evidence);
     };
 }
 

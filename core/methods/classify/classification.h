@@ -31,7 +31,7 @@ public:
     [[nodiscard]] const Classes& classes() const { return classes_; }
     [[nodiscard]] const TrialDesign& design(int participant) const { return designs_[participant]; }
     /// By voxel and analysed trial, with each voxel centred.
-    [[nodiscard]] Array2D<float> patterns(int participant, std::span<const int> voxels) const;
+    [[nodiscard]] Array2D<float> patterns(const RegionActivity& activity, std::span<const int> voxels) const;
     /// It normalises and selects voxels on each fold's training trials alone. `training` is about how many those are.
     [[nodiscard]] Weigher weigherFor(const RegionActivity& activity, Classifier classifier, int training) const;
     [[nodiscard]] HeldOutTrials heldOut(const Weigher& weigher, std::span<const TrialFold> folds,
@@ -42,8 +42,8 @@ public:
 private:
     [[nodiscard]] std::vector<int> selected(const RegionActivity& activity, const TrialFold& fold,
                                             std::span<const int> labels) const;
-    [[nodiscard]] Weigher weigherOf(int participant, std::span<const int> voxels, std::span<const int> scaling,
-                                    Classifier classifier, int training) const;
+    [[nodiscard]] Weigher weigherOf(const RegionActivity& activity, std::span<const int> voxels,
+                                    std::span<const int> scaling, Classifier classifier, int training) const;
 
     const AnalysisPlan& plan_;
     Classes classes_;

@@ -25,6 +25,8 @@ void complete(AnalysisPlan& plan) {
     const Classification& classification = classificationOf(plan);
     const Classes& classes = classification.classes();
     plan.scale.expected = classes.trainsOnTestedStimuli() ? notAvailable : 1.0 / classes.size();
+    if (classes.trainsOnTestedStimuli())
+        plan.scale.caution = Tr::tr("flattered: the tested stimuli were learned too");
     plan.stimuli.notes << classes.notes;
     std::ranges::fill(plan.checks, checkClassDesign(plan, plan.checks[0]));
     QStringList withoutRuns;
@@ -64,7 +66,14 @@ QStringList describe(const AnalysisPlan& plan) {
     if (plan.permutations > 0)
         text << (classes.areStimuli ? Tr::tr("Shuffles moved the classes among the trials of each run.")
                                     : Tr::tr("Shuffles moved the classes among the stimuli."));
-    if (plan.checks[0].anywhere())
+    const auto isNeeded = [&](NullKind kind) {
+        return std::ranges::any_of(plan.checks[0].participants,
+                                   [=](const Resemblance& own) { return own.needs(kind); });
+    };
+    if (isNeeded(NullKind::flips))
+        text << Tr::tr("Where the classes' trials differed in length or number, chance and a second p came from "
+                       "flipping the signs of whole runs.");
+    if (isNeeded(NullKind::ownRuns))
         text << Tr::tr("Where the design resembled the classes, chance and a second p came from exchanging whole "
                        "classes within each run.");
     return text;

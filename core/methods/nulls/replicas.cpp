@@ -130,7 +130,7 @@ std::shared_ptr<const RegionActivity> Replicas::activity(const std::shared_ptr<c
     if (index == 0)
         return activity;
     const int person = activity->participant;
-    if (plan_.method->fitsTrials) {
+    if (kind_ == NullKind::ownRuns && plan_.method->fitsTrials) {
         const auto relabelled = std::make_shared<RegionActivity>(*activity);
         relabelled->recording = recording(person, index);
         return relabelled;

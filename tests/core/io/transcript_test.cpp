@@ -52,12 +52,14 @@ item []:
             text = "sp"
 )";
 
-const QByteArray shortGrid = "File type = \"ooTextFile\"\nObject class = \"TextGrid\"\n\n0\n4\n<exists>\n1\n\"IntervalTier\"\n\"Mary\"\n0\n4\n3\n"
+const QByteArray shortGrid = "File type = \"ooTextFile\"\nObject class = "
+                             "\"TextGrid\"\n\n0\n4\n<exists>\n1\n\"IntervalTier\"\n\"Mary\"\n0\n4\n3\n"
                              "0.5\n1\n\"Café\"\n1\n2\n\"sil\"\n2\n3.25\n\"said \"\"no!\"\"\"\n";
 
-const QByteArray chronologicalGrid = "\"Praat chronological TextGrid text file\"\n0 4   ! Time domain.\n2   ! Number of tiers.\n"
-                                     "\"IntervalTier\" \"phone\" 0 4\n\"IntervalTier\" \"word\" 0 4\n\n! phone 1:\n1 0.5 0.6\n\"k\"\n"
-                                     "! word:\n2 0.5 1\n\"Café\"\n2 2 3.25\n\"said \"\"no!\"\"\"";
+const QByteArray chronologicalGrid =
+    "\"Praat chronological TextGrid text file\"\n0 4   ! Time domain.\n2   ! Number of tiers.\n"
+    "\"IntervalTier\" \"phone\" 0 4\n\"IntervalTier\" \"word\" 0 4\n\n! phone 1:\n1 0.5 0.6\n\"k\"\n"
+    "! word:\n2 0.5 1\n\"Café\"\n2 2 3.25\n\"said \"\"no!\"\"\"";
 
 QString summaryOf(const Transcript& transcript) {
     QStringList parts;
@@ -67,7 +69,7 @@ QString summaryOf(const Transcript& transcript) {
 }
 
 class TranscriptTest : public QObject {
- Q_OBJECT
+    Q_OBJECT
 
 private Q_SLOTS:
 
@@ -84,12 +86,19 @@ private Q_SLOTS:
         QTest::newRow("short") << "a.TextGrid" << shortGrid;
         QTest::newRow("chronological") << "a.TextGrid" << chronologicalGrid;
         const QByteArray quoted = R"("said ""no!""")";
-        QTest::newRow("BIDS") << "a.tsv" << "onset\tduration\ttrial_type\tword\n0.5\t0.5\tword\tCafé\n1\t1\tpause\tn/a\n2\t1.25\tword\t" + quoted;
-        QTest::newRow("out of order") << "a.tsv" << "onset\tduration\ttrial_type\n2\t1.25\t" + quoted + "\n0.5\t0.5\tCafé\n";
+        QTest::newRow("BIDS")
+            << "a.tsv"
+            << "onset\tduration\ttrial_type\tword\n0.5\t0.5\tword\tCafé\n1\t1\tpause\tn/a\n2\t1.25\tword\t" + quoted;
+        QTest::newRow("out of order") << "a.tsv"
+                                      << "onset\tduration\ttrial_type\n2\t1.25\t" + quoted + "\n0.5\t0.5\tCafé\n";
         QTest::newRow("Gentle") << "a.csv" << "Café,<unk>,0.5,1\n" + quoted + ",said,2,3.25\n";
-        QTest::newRow("Gentle, with a header") << "a.csv" << "Word,word,onset,offset\nCafé,<unk>,0.5,1\n" + quoted + ",said,2,3.25\n";
-        QTest::newRow("Montreal") << "a.csv" << "Begin,End,Label,Type,Speaker\n0.5,1,Café,words,a\n2,3.25," + quoted + ",words,a\n0.5,0.6,k,phones,a\n";
-        QTest::newRow("spreadsheet") << "a.csv" << "My story\n\nWORD;Start;End\nCafé;0,5;1\n" + quoted + ";2;3,25\n;;\n";
+        QTest::newRow("Gentle, with a header")
+            << "a.csv" << "Word,word,onset,offset\nCafé,<unk>,0.5,1\n" + quoted + ",said,2,3.25\n";
+        QTest::newRow("Montreal") << "a.csv"
+                                  << "Begin,End,Label,Type,Speaker\n0.5,1,Café,words,a\n2,3.25," + quoted +
+                                         ",words,a\n0.5,0.6,k,phones,a\n";
+        QTest::newRow("spreadsheet") << "a.csv"
+                                     << "My story\n\nWORD;Start;End\nCafé;0,5;1\n" + quoted + ";2;3,25\n;;\n";
     }
     void everyFormGivesTheSameWords() {
         QFETCH(const QString, name);
@@ -101,7 +110,9 @@ private Q_SLOTS:
     void aTextGridThatIsCutAnywhereIsRefused() {
         const Folder folder;
         for (qsizetype size = longGrid.indexOf("item []"); size < longGrid.size() - 1; ++size)
-            VERIFY_ERROR(readTranscript(folder.write("cut.TextGrid", QByteArray(longGrid).replace("é", "ee").first(size))), "cut.TextGrid", "line");
+            VERIFY_ERROR(
+                readTranscript(folder.write("cut.TextGrid", QByteArray(longGrid).replace("é", "ee").first(size))),
+                "cut.TextGrid", "line");
     }
 
     void aTierHasToBeClear() {
@@ -118,7 +129,8 @@ private Q_SLOTS:
         QCOMPARE(transcript.words[1].text, "quaffed");
         QVERIFY(!transcript.words[1].isAligned());
         QVERIFY(transcript.notes[0].contains("a.csv") && transcript.notes[0].contains("\"quaffed\""));
-        VERIFY_ERROR(readTranscript(folder.write("b.csv", "a,a,0,1\nb,,,\nc,,,\n")), "b.csv", "2 of its 3 words have no time");
+        VERIFY_ERROR(readTranscript(folder.write("b.csv", "a,a,0,1\nb,,,\nc,,,\n")), "b.csv",
+                     "2 of its 3 words have no time");
         VERIFY_ERROR(readTranscript(folder.write("c.csv", "a,a,0,1\nb,b,3,2\n")), "c.csv", "line 2", "negative");
     }
 

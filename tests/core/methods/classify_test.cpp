@@ -140,6 +140,23 @@ private Q_SLOTS:
             QVERIFY(result.plan->checks[0].average.in(Aspect::order));
     }
 
+    void aNoisierClassIsNotTakenForAPattern() {
+        Experiment experiment(2, 2, 100);
+        std::vector<Experiment::Trial> trials;
+        for (int run = 0; run < 7; ++run) {
+            std::vector<int> order = indices(12);
+            experiment.random.shuffle(order);
+            for (const int at : order)
+                trials.push_back({.stimulus = at % 2, .run = run, .duration = at % 2 == 0 ? 1.0 : 9.0});
+        }
+        experiment.addParticipant({.trials = trials});
+        experiment.study.analyses = {classifying("", 39)};
+        const AnalysisResult result = analyse(experiment.study);
+        QVERIFY(result.plan->checks[0].average.in(Aspect::durations));
+        QCOMPARE_GT(meanScore(result), 0.53);
+        QCOMPARE_LT(shareFound(result, 0), 0.1);
+    }
+
     void crossDecodingNeedsAPatternThatCarriesOver() {
         for (const bool carriesOver : {true, false}) {
             Experiment experiment(16, 2, 6);
@@ -173,6 +190,12 @@ private Q_SLOTS:
         QVERIFY2(refusalOf(study).contains("when run 2 is held out"), qPrintable(refusalOf(study)));
         study.analyses[0].where = {{"stimulus", {Table::read(study.stimuli.file).labels()[0]}}};
         QVERIFY(refusalOf(study).contains("two or more classes"));
+
+        Experiment habitual(4, 4, 1);
+        trials = habitual.inBlocks(8, 1);
+        for (int at = 0; at < 24; ++at) // six runs of the eight in one order
+            trials[at].stimulus = at % 4;
+        QVERIFY(firstScore(studyOf(habitual, trials)).design.blind);
 
         for (const bool isOneRun : {true, false}) { // in two blocks; or in one order in every run
             Experiment blocked(2, 2, 1);
