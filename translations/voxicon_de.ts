@@ -388,10 +388,6 @@
         <translation>Beim Mischen wurden die Klassen unter den Stimuli vertauscht.</translation>
     </message>
     <message>
-        <source>Where the classes&apos; trials differed in length or number, chance and a second p came from flipping the signs of whole runs.</source>
-        <translation>Wo sich die Durchgänge der Klassen in Länge oder Anzahl unterschieden, stammten das Zufallsniveau und ein zweites p aus dem Umkehren der Vorzeichen ganzer Läufe.</translation>
-    </message>
-    <message>
         <source>Where the design resembled the classes, chance and a second p came from exchanging whole classes within each run.</source>
         <translation>Wo das Design den Klassen ähnelte, stammten das Zufallsniveau und ein zweites p aus dem Vertauschen ganzer Klassen innerhalb jedes Laufs.</translation>
     </message>
@@ -7259,6 +7255,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>This design cannot tell the model from noise.</source>
         <translation>Dieses Design kann das Modell nicht von Rauschen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>That takes several runs, in different orders, whose classes have trials of about one length.</source>
+        <translation>Dafür braucht es mehrere Läufe in verschiedenen Reihenfolgen, deren Klassen etwa gleich lange Durchgänge haben.</translation>
     </message>
     <message>
         <source>That takes several runs, in different orders, each with stimuli that differ in the model.</source>

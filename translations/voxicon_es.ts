@@ -388,10 +388,6 @@
         <translation>Al barajar, las clases se movieron entre los estímulos.</translation>
     </message>
     <message>
-        <source>Where the classes&apos; trials differed in length or number, chance and a second p came from flipping the signs of whole runs.</source>
-        <translation>Donde los ensayos de las clases diferían en duración o número, el azar y un segundo p salieron de invertir el signo de series enteras.</translation>
-    </message>
-    <message>
         <source>Where the design resembled the classes, chance and a second p came from exchanging whole classes within each run.</source>
         <translation>Donde el diseño se parecía a las clases, el azar y un segundo p salieron de intercambiar clases enteras dentro de cada serie.</translation>
     </message>
@@ -7259,6 +7255,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>This design cannot tell the model from noise.</source>
         <translation>Este diseño no puede distinguir el modelo del ruido.</translation>
+    </message>
+    <message>
+        <source>That takes several runs, in different orders, whose classes have trials of about one length.</source>
+        <translation>Hacen falta varias series, en órdenes distintos, cuyas clases tengan ensayos de duración parecida.</translation>
     </message>
     <message>
         <source>That takes several runs, in different orders, each with stimuli that differ in the model.</source>

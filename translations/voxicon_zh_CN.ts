@@ -388,10 +388,6 @@
         <translation>打乱时，类别在刺激之间交换。</translation>
     </message>
     <message>
-        <source>Where the classes&apos; trials differed in length or number, chance and a second p came from flipping the signs of whole runs.</source>
-        <translation>当各类别的试次在时长或次数上不同时，随机水平和第二个 p 来自翻转整个轮次的正负号。</translation>
-    </message>
-    <message>
         <source>Where the design resembled the classes, chance and a second p came from exchanging whole classes within each run.</source>
         <translation>当设计与类别相似时，随机水平和第二个 p 来自在每个轮次内整体交换类别。</translation>
     </message>
@@ -7259,6 +7255,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>This design cannot tell the model from noise.</source>
         <translation>此设计无法区分模型与噪声。</translation>
+    </message>
+    <message>
+        <source>That takes several runs, in different orders, whose classes have trials of about one length.</source>
+        <translation>这需要多个顺序不同的轮次，且各类别的试次时长大致相同。</translation>
     </message>
     <message>
         <source>That takes several runs, in different orders, each with stimuli that differ in the model.</source>

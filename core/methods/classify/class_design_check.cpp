@@ -137,16 +137,18 @@ struct Finding {
     bool isByRun = false;
 };
 
-/// Exchanging classes keeps what neighbours share. Only flips also keep a class that is noisier than another.
+/// A class with noisier trials decodes, and neither exchanges nor flips keep that.
+bool differsInNoise(const Resemblance& resemblance) {
+    return resemblance.in(Aspect::trials) || resemblance.in(Aspect::durations);
+}
+
 void conclude(Resemblance& resemblance, const Finding& finding, const Resemblance& average) {
     std::ranges::transform(finding.excesses, resemblance.found.begin(),
                            [](double excess) { return excess > suspicious; });
     resemblance.found[static_cast<int>(Aspect::runs)] |= finding.isByRun;
     resemblance.found[static_cast<int>(Aspect::order)] |= finding.isInPlace;
-    resemblance.nulls = {
-        resemblance.in(Aspect::trials) || resemblance.in(Aspect::durations) || average.needs(NullKind::flips),
-        resemblance.in(Aspect::runs) || resemblance.in(Aspect::order) || average.needs(NullKind::ownRuns)};
-    resemblance.setsChance = resemblance.needs(NullKind::flips) ? NullKind::flips : NullKind::ownRuns;
+    resemblance.nulls = {false, std::ranges::contains(resemblance.found, true) || average.any()};
+    resemblance.setsChance = NullKind::ownRuns;
 }
 
 } // namespace
@@ -174,8 +176,8 @@ DesignCheck checkClassDesign(const AnalysisPlan& plan, DesignCheck check) {
         const TrialDesign& design = classificationOf(plan).design(person);
         const bool lacksRuns = !design.unitsAreRuns && (!plan.data->patterns[person]->trials.runs.empty() ||
                                                         plan.schedules[person].flippable() < 2);
-        own.blind = own.any() && (finding.isInPlace || finding.isByRun || lacksRuns ||
-                                  (own.needs(NullKind::flips) && plan.schedules[person].flippable() < 2));
+        own.blind = own.any() && (finding.isInPlace || finding.isByRun || lacksRuns || differsInNoise(own) ||
+                                  differsInNoise(check.average));
         blind += own.blind ? 1 : 0;
     }
     check.average.blind = check.average.any() && 2 * blind > people;

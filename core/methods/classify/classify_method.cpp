@@ -66,14 +66,7 @@ QStringList describe(const AnalysisPlan& plan) {
     if (plan.permutations > 0)
         text << (classes.areStimuli ? Tr::tr("Shuffles moved the classes among the trials of each run.")
                                     : Tr::tr("Shuffles moved the classes among the stimuli."));
-    const auto isNeeded = [&](NullKind kind) {
-        return std::ranges::any_of(plan.checks[0].participants,
-                                   [=](const Resemblance& own) { return own.needs(kind); });
-    };
-    if (isNeeded(NullKind::flips))
-        text << Tr::tr("Where the classes' trials differed in length or number, chance and a second p came from "
-                       "flipping the signs of whole runs.");
-    if (isNeeded(NullKind::ownRuns))
+    if (plan.checks[0].anywhere())
         text << Tr::tr("Where the design resembled the classes, chance and a second p came from exchanging whole "
                        "classes within each run.");
     return text;

@@ -36,6 +36,9 @@ QString limitOfFlips(const AnalysisPlan& plan, const Resemblance& resemblance, s
 QString consequence(const AnalysisPlan& plan, const Resemblance& resemblance, std::optional<int> participant) {
     if (plan.analysis.inference == Inference::stimuli)
         return Tr::tr("Noise alone can score well, and this analysis's p does not allow for that.");
+    if (resemblance.blind && plan.method->fitsTrials)
+        return Tr::tr("This design cannot tell the model from noise.") + ' ' +
+               Tr::tr("That takes several runs, in different orders, whose classes have trials of about one length.");
     if (resemblance.blind)
         return Tr::tr("This design cannot tell the model from noise.") + ' ' +
                Tr::tr("That takes several runs, in different orders, each with stimuli that differ in the model.");

@@ -141,7 +141,7 @@ private Q_SLOTS:
     }
 
     void aNoisierClassIsNotTakenForAPattern() {
-        Experiment experiment(2, 2, 100);
+        Experiment experiment(2, 2, 40);
         std::vector<Experiment::Trial> trials;
         for (int run = 0; run < 7; ++run) {
             std::vector<int> order = indices(12);
@@ -154,7 +154,7 @@ private Q_SLOTS:
         const AnalysisResult result = analyse(experiment.study);
         QVERIFY(result.plan->checks[0].average.in(Aspect::durations));
         QCOMPARE_GT(meanScore(result), 0.53);
-        QCOMPARE_LT(shareFound(result, 0), 0.1);
+        QVERIFY(std::isnan(result.regions[0].rows[0].scores[0].p()));
     }
 
     void crossDecodingNeedsAPatternThatCarriesOver() {
