@@ -4949,8 +4949,8 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Konfusionsmatrix</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Antwort</translation>
+        <source>Answer, in the same order</source>
+        <translation>Antwort, in gleicher Reihenfolge</translation>
     </message>
     <message>
         <source>True class</source>

@@ -4949,8 +4949,8 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Matriz de confusión</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Respuesta</translation>
+        <source>Answer, in the same order</source>
+        <translation>Respuesta, en el mismo orden</translation>
     </message>
     <message>
         <source>True class</source>

@@ -4949,8 +4949,8 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>混淆矩阵</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>判定结果</translation>
+        <source>Answer, in the same order</source>
+        <translation>判定结果（顺序相同）</translation>
     </message>
     <message>
         <source>True class</source>

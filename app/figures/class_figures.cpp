@@ -63,7 +63,7 @@ Figure confusionFigure(const ResultView& view, Cache& cache) {
     Figure figure =
         classMatrix(view, *shares, {.high = 100, .title = Tr::tr("Trials (%)")}, Tr::tr("%1 taken for %2: %3%"));
     figure.title = Tr::tr("Confusion matrix");
-    figure.x.title = Tr::tr("Answer");
+    figure.x.title = Tr::tr("Answer, in the same order");
     figure.y.title = figure.y.groups.empty() ? Tr::tr("True class") : QString();
     return figure;
 }
