@@ -33,8 +33,11 @@ public:
             refuse();
         QByteArray own;
         for (++at_; at_ < text_.size(); ++at_) {
-            if (text_[at_] == '"' && (++at_ == text_.size() || text_[at_] != '"'))
-                return QString::fromUtf8(own);
+            if (text_[at_] == '"') {
+                ++at_;
+                if (at_ == text_.size() || text_[at_] != '"')
+                    return QString::fromUtf8(own);
+            }
             line_ += text_[at_] == '\n' ? 1 : 0;
             own += text_[at_];
         }

@@ -95,6 +95,7 @@ void checkTimes(Transcript& transcript) {
                                 .message;
     // A transformer reads them in the order in which they were heard. One without a time stays after its neighbour.
     std::vector<std::pair<double, Word>> timed;
+    timed.reserve(words.size());
     for (double latest = -std::numeric_limits<double>::infinity(); const Word& word : words)
         timed.emplace_back(latest = word.isAligned() ? word.onset : latest, word);
     std::ranges::stable_sort(timed, {}, &std::pair<double, Word>::first);

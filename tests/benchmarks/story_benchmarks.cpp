@@ -13,7 +13,7 @@ void largeStory() {
     test::Listening listening({.stories = 10, .volumes = volumes, .voxels = 2, .features = 768});
     Random random(QDateTime::currentSecsSinceEpoch()); // or an earlier run would be resumed
     std::vector<float> noise(std::size_t{volumes} * voxels);
-    for (Run& run : listening.study.participants[0].runs) {
+    for (const Run& run : listening.study.participants[0].runs) {
         std::ranges::generate(noise, [&] { return static_cast<float>(random.below(1000)); });
         writeFile(run.bold.file, test::npyOf({}, fill("%1, %2", volumes, voxels).toUtf8())
                                      .replace("f8", "f4")

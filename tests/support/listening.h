@@ -25,7 +25,7 @@ struct Listening {
     static constexpr double tr = 2;
     static constexpr int vocabulary = 200;
 
-    explicit Listening(const Design& design);
+    explicit Listening(const Design& wanted);
 
     /// Voxels lie 10 mm apart along x, in two rows, with the first half on the left.
     [[nodiscard]] Path writePositions() const;

@@ -2,6 +2,8 @@
 
 #include "core/base/linear_algebra.h"
 
+#include <cmath>
+
 namespace voxicon::test {
 
 Matrix plainDiscriminants(const Matrix& trials, std::span<const int> labels, int classes, const Matrix& tests) {

@@ -83,9 +83,11 @@ void ClassChooser::list(std::vector<ClassChoice> choices) {
 
 void ClassChooser::takeTicks() {
     QStringList ticked;
-    for (int row = 0; ClassChoice& choice : choices_)
-        if ((choice.isChosen = list_->item(row++)->checkState() == Qt::Checked))
+    for (int row = 0; ClassChoice& choice : choices_) {
+        choice.isChosen = list_->item(row++)->checkState() == Qt::Checked;
+        if (choice.isChosen)
             ticked << choice.name;
+    }
     if (ticked.empty()) // which the study cannot hold, so the last tick comes back
         return refresh();
     edit([&](Analysis& analysis) {

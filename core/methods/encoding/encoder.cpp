@@ -187,6 +187,7 @@ void Encoder::forEachResponse(const RegionActivity& activity, int model, const F
     const Place place = placesOf(std::array{&activity}, std::array{model})[0];
     const std::vector<int> choices = choicesIn(place, model);
     std::vector<std::shared_ptr<const VoxelRidge>> ridges;
+    ridges.reserve(choices.size());
     for (int fold = 0; fold < count(choices); ++fold)
         ridges.push_back(fold > 0 && choices[fold] == choices[fold - 1] ? ridges.back() : fits_.ridgeOf(choices[fold]));
     parallelFor(count(choices), [&](int fold) {
