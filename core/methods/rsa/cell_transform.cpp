@@ -41,7 +41,11 @@ std::vector<double> CellTransform::of(std::vector<double> cells) const {
 }
 
 double CellTransform::compare(std::span<const double> a, std::span<const double> b) const {
-    return compare_ == Compare::kendall ? KendallSeries(a).tauA(b) : dot(a, b);
+    if (compare_ != Compare::kendall)
+        return dot(a, b);
+    Matrix ranks(1, count(b));
+    std::ranges::copy(b, ranks.values().begin());
+    return tauA(std::array{KendallSeries(a)}, ranks)(0, 0);
 }
 
 std::vector<double> CellTransform::forPooling(std::vector<double> cells) const {

@@ -1,21 +1,22 @@
 #pragma once
 
-#include <span>
-#include <vector>
+#include "core/base/matrix.h"
 
 namespace voxicon {
 
-/// Kendall's tau-a between one fixed series and many others, in n log n steps each.
-class KendallSeries {
-public:
+/// A series that is compared with many others by Kendall's tau-a.
+struct KendallSeries {
+    KendallSeries() = default;
     explicit KendallSeries(std::span<const double> values);
 
-    /// `ranks` are those of the other series, as replaceByRanks gives them.
-    [[nodiscard]] double tauA(std::span<const double> ranks) const;
-
-private:
-    std::vector<int> order_;
-    std::vector<int> tieEnds_; ///< Where in order_ each run of equal values ends.
+    std::vector<int> order;                ///< From the smallest value to the largest.
+    std::vector<std::pair<int, int>> ties; ///< Where in `order` each run of equal values begins, and its length.
 };
+
+/// So many series of ranks cost no more than one, whatever the processor.
+constexpr int kendallTogether = 32;
+
+/// Between each of `series` (rows) and each row of `ranks` (columns), which are as replaceByRanks gives them.
+[[nodiscard]] Matrix tauA(std::span<const KendallSeries> series, const Matrix& ranks);
 
 } // namespace voxicon

@@ -32,14 +32,15 @@ public:
                                std::span<const ShuffledModel> shuffledModels, int /*pairs*/) const override {
         const bool kendall = plan_.analysis.compare == Compare::kendall;
         Matrix brainCells(count(activities), cells_);
-        std::vector<std::unique_ptr<KendallSeries>> series(activities.size());
+        std::vector<KendallSeries> series(activities.size());
         parallelFor(count(activities), [&](int activity) {
             std::ranges::copy(transformedCells(activities[activity]->similarity), brainCells.row(activity).begin());
             if (kendall)
-                series[activity] = std::make_unique<KendallSeries>(brainCells.row(activity));
+                series[activity] = KendallSeries(brainCells.row(activity));
         });
         constexpr int cellsPerBatch = 1'000'000;
-        const int batchSize = kendall ? 2 : std::clamp(cellsPerBatch / cells_, 1, 24);
+        const int batchSize = kendall ? std::clamp(4 * cellsPerBatch / cells_ / 8 * 8, 8, kendallTogether)
+                                      : std::clamp(cellsPerBatch / cells_, 1, 24);
         const int batches = ceilDivide(count(shuffledModels), batchSize);
         Matrix scores(count(activities), count(shuffledModels));
         Progress progress(Tr::tr("Comparing matrices"), batches);
@@ -48,11 +49,9 @@ public:
             Matrix modelCells(count(some), cells_);
             for (int i = 0; i < count(some); ++i)
                 gather(models_[some[i].model], plan_.shuffles.order(some[i].shuffle), modelCells.row(i));
-            const Matrix dots = kendall ? Matrix() : rowProducts(brainCells, modelCells);
+            const Matrix found = kendall ? tauA(series, modelCells) : rowProducts(brainCells, modelCells);
             for (int activity = 0; activity < count(activities); ++activity)
-                for (int i = 0; i < count(some); ++i)
-                    scores(activity, batch * batchSize + i) =
-                        kendall ? series[activity]->tauA(modelCells.row(i)) : dots(activity, i);
+                std::ranges::copy(found.row(activity), &scores(activity, batch * batchSize));
             progress.advance();
         });
         return scores;

@@ -1,5 +1,7 @@
 #include "core/base/linear_algebra.h"
+#include "core/base/ranks.h"
 #include "core/features/similarity.h"
+#include "core/methods/rsa/kendall.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/plain_methods.h"
 #include "tests/support/suite.h"
@@ -91,6 +93,38 @@ private Q_SLOTS:
                                      [&](const Matrix& activity, const Matrix& model) {
                                          return plain::rsa(activity, model, compare, cells);
                                      });
+            }
+        }
+    }
+
+    void kendallCountsEveryPairOnEveryInstructionSet() {
+        Random random(6);
+        for (const int size : {2, 3, 8, 9, 63, 257, 1025, 33'000}) {
+            // With few levels there are long ties, and with many hardly any.
+            Matrix ranks(size < 2000 ? 35 : 2, size);
+            for (int row = 0; row < ranks.rows(); ++row) {
+                std::ranges::generate(ranks.row(row), [&] { return random.below(row % 2 == 0 ? 3 : 10 * size); });
+                replaceByRanks(ranks.row(row));
+            }
+            const auto plainTau = [&](const double* a, const double* b) {
+                double net = 0;
+                for (int i = 0; i < size; ++i)
+                    for (int j = 0; j < i; ++j)
+                        net += static_cast<int>((a[i] - a[j]) * (b[i] - b[j]) > 0) -
+                               static_cast<int>((a[i] - a[j]) * (b[i] - b[j]) < 0);
+                return net / (size * (size - 1.0) / 2);
+            };
+            for (int own = 0; own < (size < 2000 ? 2 : 1); ++own) {
+                std::map<int, double> expected;
+                for (int other = 1; other < ranks.rows(); ++other)
+                    expected[other] = plainTau(&ranks(own, 0), &ranks(other, 0));
+                for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+                    hwy::SetSupportedTargetsForTest(target);
+                    const Matrix taus = tauA(std::array{KendallSeries(ranks.row(own))}, ranks);
+                    for (const auto& [other, tau] : expected)
+                        QCOMPARE(taus(0, other), tau);
+                }
+                hwy::SetSupportedTargetsForTest(0);
             }
         }
     }
