@@ -1,7 +1,7 @@
 #include "core/methods/analysis_plan.h"
 
 #include "core/base/linear_algebra.h"
-#include "core/methods/crossnobis.h"
+#include "core/methods/crossnobis/crossnobis.h"
 #include "core/methods/dealing.h"
 #include "core/methods/nulls/beyond.h"
 #include "core/methods/stories/delayed_features.h"

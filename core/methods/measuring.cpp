@@ -5,7 +5,7 @@
 #include "core/features/similarity.h"
 #include "core/io/dissimilarity_table.h"
 #include "core/jobs/job.h"
-#include "core/methods/crossnobis.h"
+#include "core/methods/crossnobis/crossnobis.h"
 #include "core/methods/region_result.h"
 
 #include <set>
@@ -109,7 +109,7 @@ Matrix similarityOf(const AnalysisPlan& plan, const Recording& recording, std::s
     if (patterns.dissimilarity)
         return similarityFromTable(*patterns.dissimilarity, plan.stimuli.labels, patterns.holds);
     if (plan.isCrossnobis()) {
-        const Matrix similarity = crossnobisSimilarity(patterns.trials, recording, voxels, plan.analysis);
+        const Matrix similarity = Crossnobis(patterns.trials, recording, plan.analysis).similarity(voxels);
         return plan.projection.empty() ? similarity : projectedDistances(similarity, plan.projection);
     }
     const auto rowsBetween = [&](int first, int end) {

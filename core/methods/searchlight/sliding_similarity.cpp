@@ -1,6 +1,7 @@
 #include "core/methods/searchlight/sliding_similarity.h"
 
 #include "core/features/similarity.h"
+#include "core/methods/voxel_change.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/methods/searchlight/sliding_similarity.cpp"
@@ -19,22 +20,22 @@ template <int wide>
 HWY_INLINE void slideTile(Matrix& sums, int i, int j, std::span<const double* const> entering,
                           std::span<const double* const> leaving) {
     Lanes tile[tall * wide];
-#pragma GCC unroll 16
+    HWY_UNROLL(16)
     for (int at = 0; at < tall * wide; ++at)
         tile[at] = hn::LoadU(doubles, &sums(i + at / wide, j + at % wide * lanes));
     for (const double* values : entering) {
-#pragma GCC unroll 16
+        HWY_UNROLL(16)
         for (int at = 0; at < tall * wide; ++at)
             tile[at] =
                 hn::MulAdd(all(values[i + at / wide]), hn::LoadU(doubles, values + j + at % wide * lanes), tile[at]);
     }
     for (const double* values : leaving) {
-#pragma GCC unroll 16
+        HWY_UNROLL(16)
         for (int at = 0; at < tall * wide; ++at)
             tile[at] =
                 hn::NegMulAdd(all(values[i + at / wide]), hn::LoadU(doubles, values + j + at % wide * lanes), tile[at]);
     }
-#pragma GCC unroll 16
+    HWY_UNROLL(16)
     for (int at = 0; at < tall * wide; ++at)
         hn::StoreU(tile[at], doubles, &sums(i + at / wide, j + at % wide * lanes));
 }
@@ -102,24 +103,15 @@ SlidingSimilarity::SlidingSimilarity(const Matrix& patterns, int stimuli, Distan
     : patterns_(patterns), stimuli_(stimuli), distance_(distance), sums_(patterns.columns() + 1, patterns.columns()) {}
 
 void SlidingSimilarity::addTo(Matrix& sum, std::vector<int> voxels, bool fisher) {
-    std::vector<int> entering;
-    std::vector<int> leaving;
-    entering.reserve(voxels.size());
-    leaving.reserve(voxels_.size());
-    std::ranges::set_difference(voxels, voxels_, std::back_inserter(entering));
-    std::ranges::set_difference(voxels_, voxels, std::back_inserter(leaving));
-    if (entering.size() + leaving.size() >= voxels.size()) {
+    const VoxelChange change(voxels_, std::move(voxels));
+    if (change.startsAfresh)
         std::ranges::fill(sums_.values(), 0.0);
-        entering = voxels;
-        leaving.clear();
-    }
     const auto rowsOf = [&](const std::vector<int>& some) {
         std::vector<const double*> rows(some.size());
         std::ranges::transform(some, rows.begin(), [&](int voxel) { return patterns_.row(voxel).data(); });
         return rows;
     };
-    HWY_DYNAMIC_DISPATCH(slide)(sums_, stimuli_, rowsOf(entering), rowsOf(leaving));
-    voxels_ = std::move(voxels);
+    HWY_DYNAMIC_DISPATCH(slide)(sums_, stimuli_, rowsOf(change.entering), rowsOf(change.leaving));
     Matrix own(fisher ? stimuli_ : 0, stimuli_);
     HWY_DYNAMIC_DISPATCH(addSimilarities)(fisher ? own : sum, sums_, count(voxels_), distance_);
     for (int cell = 0; cell < count(own.values()); ++cell)

@@ -2,8 +2,10 @@
 
 #include "core/data/voxel_map.h"
 #include "core/jobs/job.h"
+#include "core/methods/crossnobis/crossnobis.h"
 #include "core/methods/region_result.h"
 #include "core/methods/searchlight/sliding_similarity.h"
+#include <deque>
 
 namespace voxicon {
 namespace {
@@ -24,7 +26,8 @@ class Sweeper {
 public:
     Sweeper(const SearchSpace& space, const SweepSetup& setup)
         : space_(space), setup_(setup), plan_(setup.plan), result_{.centres = space.domain},
-          slides_(plan_.readsSimilarities() && !plan_.isCrossnobis() && setup.recordings[0]->ranking->values.empty()),
+          slides_(plan_.readsSimilarities() && (!plan_.isCrossnobis() || plan_.projection.empty()) &&
+                  setup.recordings[0]->ranking->values.empty()),
           activitiesPerCentre_(setup.averages ? count(setup.recordings) : 1),
           columns_(count(setup.models) * plan_.variants()) {
         result_.scores = Array2D<float>(columns_, space.centres(), NAN);
@@ -34,7 +37,7 @@ public:
             result_.own = result_.chances = Array2D<float>(columns_ * activitiesPerCentre_, space.centres(), NAN);
         if (setup.difference)
             result_.differenceMaxima = Array2D<float>(plan_.variants(), setup.shuffles, lowest);
-        if (slides_)
+        if (slides_ && !plan_.isCrossnobis())
             for (int person = 0; person < count(setup.recordings); ++person)
                 patterns_.push_back(paddedPatterns(*setup.recordings[person]));
     }
@@ -85,19 +88,27 @@ private:
     /// For one of each centre's brains.
     void slideAlong(ActivityBatch& batch, int which, int first, int from, int to) const {
         const int size = plan_.stimulusCount();
-        const int pooled = setup_.averages ? 1 : count(patterns_);
+        const int pooled = setup_.averages ? 1 : count(setup_.recordings);
         const bool fisher = plan_.analysis.fisher && pooled > 1;
         std::vector<SlidingSimilarity> sliding;
+        std::deque<Crossnobis> crossnobis;
         sliding.reserve(pooled);
-        for (const Matrix& patterns : slice(patterns_, which, pooled))
-            sliding.emplace_back(patterns, size, plan_.analysis.distance);
+        for (int person = which; person < which + pooled; ++person) {
+            if (const Recording& recording = *setup_.recordings[person]; plan_.isCrossnobis())
+                crossnobis.emplace_back(plan_.data->patterns[recording.participant]->trials, recording, plan_.analysis);
+            else
+                sliding.emplace_back(patterns_[person], size, plan_.analysis.distance);
+        }
         RegionActivity activity{.similarity = Matrix(size, size)};
         for (int at = from; at < to; ++at) {
             std::ranges::fill(activity.similarity.values(), 0.0);
             int having = 0;
             for (int person = 0; person < pooled; ++person) {
                 if (std::vector<int> voxels = sphereOf(which + person, first + at); count(voxels) >= minimumVoxels) {
-                    sliding[person].addTo(activity.similarity, std::move(voxels), fisher);
+                    if (sliding.empty())
+                        addScaled(activity.similarity.values(), crossnobis[person].similarity(voxels).values());
+                    else
+                        sliding[person].addTo(activity.similarity, std::move(voxels), fisher);
                     ++having;
                 }
             }

@@ -1,5 +1,6 @@
 #include "core/base/linear_algebra.h"
 #include "core/io/files.h"
+#include "core/methods/crossnobis/crossnobis.h"
 #include "core/methods/details/bootstrap.h"
 #include "core/methods/rsa/cell_transform.h"
 #include "core/pipeline/results/result_files.h"
@@ -126,6 +127,41 @@ private Q_SLOTS:
         VERIFY_ERROR(firstScore(tableStudy(folder, noise(6, 5, random), noise(6, 4, random),
                                            {.name = "a", .method = "rsa", .distance = Distance::crossnobis})),
                      "two runs", "word000");
+    }
+
+    // Voxels without noise add nothing, but enough of them move the work to the trials.
+    void crossnobisAmongTrialsEqualsThatAmongVoxelsInAnUntidyDesign() {
+        const Folder folder;
+        Random random(2);
+        QStringList labels;
+        std::vector<double> runs;
+        for (int run = 1; run <= 4; ++run) {
+            for (const QString& word : words(7)) {
+                for (int times = run < 3 ? 1 + random.below(2) : random.below(3); times > 0; --times) {
+                    labels << word;
+                    runs.push_back(run);
+                }
+            }
+        }
+        constexpr int voxels = 6;
+        Matrix values(count(labels), 1 + 10 * voxels);
+        const Matrix responses = product(noise(count(labels), 9, random), noise(9, voxels, random));
+        for (int trial = 0; trial < values.rows(); ++trial) {
+            std::ranges::fill(values.row(trial), labels[trial].back().digitValue() + 0.5);
+            values(trial, 0) = runs[trial];
+            std::ranges::copy(responses.row(trial), &values(trial, 1));
+        }
+        Study study =
+            tableStudy(folder, noise(7, 3, random), noise(7, 3, random),
+                       {.name = "a", .method = "rsa", .distance = Distance::crossnobis, .noise = Noise::shrinkage});
+        study.participants[0].patterns = {
+            folder.writeTable("untidy.tsv", labels, values, QStringList{"run"} + words(10 * voxels))};
+        const Scored scored(study, 0);
+        Crossnobis crossnobis(scored.plan->data->patterns[0]->trials, *scored.plan->recordings[0], study.analyses[0]);
+        const Matrix few = crossnobis.similarity(indices(voxels));
+        const Matrix many = crossnobis.similarity(indices(10 * voxels));
+        for (int i = 1; i < 7; ++i)
+            COMPARE_NEAR(10 * (1 - many(i, i - 1)), 1 - few(i, i - 1), 1e-9);
     }
 
     void ceilingsMatchTheirDefinition() {

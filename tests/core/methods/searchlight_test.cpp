@@ -46,6 +46,7 @@ private Q_SLOTS:
             {.name = "a", .method = "rsa", .compare = Compare::kendall, .normalise = Normalise::zscore, .fisher = true},
             {.name = "a", .method = "similarity-decoding", .distance = Distance::cosine, .normalise = Normalise::none},
             {.name = "a", .method = "rsa", .select = {.stability = 6}},
+            {.name = "a", .method = "rsa", .distance = Distance::crossnobis, .noise = Noise::shrinkage},
             {.name = "a", .method = "pls", .components = {1, 2}}};
         const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
         for (int round = 0; round < 2 * count(analyses); ++round) {
