@@ -112,7 +112,44 @@ public:
         return (cross + cross - removed) * all(1.0 / (used_ * (used_ - 1)));
     }
 
+    /// No less than the stability without any one or two stimuli.
+    [[nodiscard]] Lanes upperBound() {
+        const Lanes inflation = all(stimuli_ / (stimuli_ - 2.0)); // as the mean moves too
+        Lanes* widest = scales_[0];
+        Lanes* narrowest = sums_[used_];
+        auto isOpen = hn::MaskFalse(doubles);
+        Lanes cross = all(0);
+        for (int i = 0; i < used_; ++i) {
+            const Lanes left =
+                sums_[i][i] - inflation * largestTwo([&](const Lanes* u) HWY_ATTR { return u[i] * u[i]; });
+            isOpen = hn::Or(isOpen, left < all(0.01) * sums_[i][i]);
+            widest[i] = inverseLength(left);
+            narrowest[i] = inverseLength(sums_[i][i]);
+            for (int j = 0; j < i; ++j)
+                cross = cross + hn::Max(sums_[i][j] * widest[i] * widest[j], sums_[i][j] * narrowest[i] * narrowest[j]);
+        }
+        const Lanes own = inflation * largestTwo([&](const Lanes* u) HWY_ATTR {
+                              Lanes sum = all(0);
+                              for (int i = 0; i < used_; ++i)
+                                  sum = hn::MulAdd(u[i] * widest[i], u[i] * widest[i], sum);
+                              return sum;
+                          });
+        return hn::IfThenElse(isOpen, all(2), (cross + cross + own) * all(1.0 / (used_ * (used_ - 1))) + all(1e-9));
+    }
+
 private:
+    /// The sum of the two largest that `of` gives for a stimulus's responses.
+    Lanes largestTwo(const auto& of) const {
+        Lanes first = all(0);
+        Lanes second = first;
+        for (int stimulus = 0; stimulus < stimuli_; ++stimulus) {
+            const Lanes value = of(values_[stimulus]);
+            second = hn::Max(second, hn::Min(first, value));
+            first = hn::Max(first, value);
+        }
+        return first + second;
+    }
+
     const StabilityInput& input_;
     int stimuli_;
     int used_;
@@ -123,21 +160,29 @@ private:
 
 } // namespace
 
-void overAllStimuli(const StabilityInput& input, std::span<double> stabilities) {
+void overAllStimuli(const StabilityInput& input, bool asBounds, std::span<double> stabilities) {
     VoxelBlock block(input);
     for (int first = 0; first < count(input.voxels); first += lanes) {
         block.load(first);
-        hn::StoreN(block.stability(count(input.repetitions), count(input.repetitions)), doubles, &stabilities[first],
-                   stabilities.size() - first);
+        hn::StoreN(asBounds ? block.upperBound() : block.stability(count(input.repetitions), count(input.repetitions)),
+                   doubles, &stabilities[first], stabilities.size() - first);
     }
 }
 
-void offerToFolds(const StabilityInput& input, std::span<const HeldOut> folds, int wanted, std::span<BestVoxels> best) {
+void offerToFolds(const StabilityInput& input, std::span<const double> bounds, std::span<const HeldOut> folds,
+                  int wanted, std::span<BestVoxels> best) {
     VoxelBlock block(input);
+    double lowest = best[0].threshold;
     for (int first = 0; first < count(input.voxels); first += lanes) {
+        const double bound = std::ranges::max(slice(bounds, first, lanes));
+        if (bound < lowest)
+            continue;
         checkpoint();
+        lowest = std::ranges::min_element(best, {}, &BestVoxels::threshold)->threshold;
         block.load(first);
         for (int fold = 0; fold < count(folds); ++fold) {
+            if (bound < best[fold].threshold)
+                continue;
             const Lanes stability = block.stability(folds[fold].front(), folds[fold].back());
             if (hn::AllTrue(doubles, stability < all(best[fold].threshold)))
                 continue;
@@ -158,6 +203,17 @@ HWY_EXPORT(offerToFolds);
 
 namespace {
 
+std::vector<double> inParallel(const StabilityInput& input, bool asBounds) {
+    constexpr int chunk = 1024;
+    std::vector<double> values(input.voxels.size());
+    parallelFor(ceilDivide(count(values), chunk), [&](int part) {
+        HWY_DYNAMIC_DISPATCH(overAllStimuli)(
+            {input.responses, input.repetitions, input.used, slice(input.voxels, part * chunk, chunk)}, asBounds,
+            slice(values, part * chunk, chunk));
+    });
+    return values;
+}
+
 /// Only one or two stimuli can be taken out of the sums over all.
 void offerWithout(HeldOut fold, const StabilityInput& input, int wanted, BestVoxels& best) {
     Repetitions training = input.repetitions;
@@ -165,7 +221,7 @@ void offerWithout(HeldOut fold, const StabilityInput& input, int wanted, BestVox
         training[stimulus].clear();
     std::erase(training, std::vector<int>());
     std::vector<double> stabilities(input.voxels.size());
-    HWY_DYNAMIC_DISPATCH(overAllStimuli)({input.responses, training, input.used, input.voxels}, stabilities);
+    HWY_DYNAMIC_DISPATCH(overAllStimuli)({input.responses, training, input.used, input.voxels}, false, stabilities);
     for (int at = 0; at < count(stabilities); ++at)
         best.offer(stabilities[at], input.voxels[at], wanted);
 }
@@ -189,25 +245,21 @@ int commonRepetitions(const Repetitions& repetitions, const QStringList& labels)
 }
 
 std::vector<double> stabilityOf(const Responses& responses, const Repetitions& repetitions, int used) {
-    constexpr int chunk = 1024;
-    const std::vector<int> voxels = indices(responses.voxels());
-    std::vector<double> stabilities(voxels.size());
-    parallelFor(ceilDivide(count(voxels), chunk), [&](int part) {
-        HWY_DYNAMIC_DISPATCH(overAllStimuli)({responses, repetitions, used, slice(voxels, part * chunk, chunk)},
-                                             slice(stabilities, part * chunk, chunk));
-    });
-    return stabilities;
+    return inParallel({responses, repetitions, used, indices(responses.voxels())}, false);
 }
 
 Array2D<int> mostStableByFold(const Responses& responses, const Repetitions& repetitions, int used,
                               std::span<const int> candidates, int wanted, std::span<const HeldOut> folds) {
     const int chunk = ceilDivide(count(folds), 2 * ceilDivide(count(folds), 512));
+    const bool arePairs = std::ranges::max(folds, {}, &HeldOut::size).size() <= 2;
+    const std::vector<double> bounds =
+        inParallel({responses, repetitions, used, arePairs ? candidates : std::span<const int>()}, true);
     Array2D<int> selected(count(folds), wanted);
     parallelFor(ceilDivide(count(folds), chunk), [&](int part) {
         const auto some = slice(folds, part * chunk, chunk);
         std::vector<BestVoxels> best(some.size());
-        if (some[0].size() <= 2) {
-            HWY_DYNAMIC_DISPATCH(offerToFolds)({responses, repetitions, used, candidates}, some, wanted, best);
+        if (arePairs) {
+            HWY_DYNAMIC_DISPATCH(offerToFolds)({responses, repetitions, used, candidates}, bounds, some, wanted, best);
         } else {
             for (int fold = 0; fold < count(some); ++fold)
                 offerWithout(some[fold], {responses, repetitions, used, candidates}, wanted, best[fold]);

@@ -11,6 +11,7 @@
 #include <hwy/foreach_target.h> // before highway.h
 
 #include "core/methods/regression/ridge-inl.h"
+#include "core/methods/regression/shared_gram-inl.h"
 #include "core/methods/regression/simpls-inl.h"
 #include "core/methods/regression/spectral_ridge-inl.h"
 
@@ -38,8 +39,10 @@ public:
             widest = std::max(widest, model.factor.rows());
         if (regression_.kind == Regression::Kind::pls) {
             Simpls simpls(size_, sides_, widest, std::min(size_, regression_.components.back()));
+            if (fits_.gram != nullptr && arePairs(fits_.folds))
+                shared_.emplace(fits_, batch_, widest);
             for (first_ = 0; loadBatch(); first_ += lanes)
-                fitPls(simpls);
+                shared_ ? fitPls(simpls, *shared_) : fitPls(simpls, brain_);
         } else if (searches() && !decodes_ && !areBlocks(fits_.folds)) {
             fitSpectrally(widest);
         } else {
@@ -59,19 +62,21 @@ private:
         if (first_ >= count(fits_.folds))
             return false;
         batch_.assign(slice(fits_.folds, first_, lanes));
-        if (fits_.gram != nullptr)
-            brain_.setAll(*fits_.gram);
-        if (fits_.gram == nullptr) {
-            for (int lane = 0; lane < batch_.used; ++lane) {
-                const Matrix gram = fits_.gramOf(first_ + lane);
-                lane == 0 ? brain_.setAll(gram) : brain_.setLane(lane, gram);
-            }
-        }
-        brain_.centre(batch_);
+        shared_ ? shared_->load(first_) : loadGrams();
         if (!decodes_)
             for (int i = 0; i < size_; ++i)
-                targetScales()[i] = inverseLength(brain_.squares()[i]);
+                targetScales()[i] = inverseLength((shared_ ? shared_->squares() : brain_.squares())[i]);
         return true;
+    }
+
+    void loadGrams() {
+        if (fits_.gram != nullptr)
+            brain_.setAll(*fits_.gram);
+        for (int lane = 0; lane < batch_.used && fits_.gram == nullptr; ++lane) {
+            const Matrix gram = fits_.gramOf(first_ + lane);
+            lane == 0 ? brain_.setAll(gram) : brain_.setLane(lane, gram);
+        }
+        brain_.centre(batch_);
     }
 
     void beginModel(int model) {
@@ -84,13 +89,13 @@ private:
                 targetScales()[i] = all(gram(i, i) > 0 ? 1 / std::sqrt(gram(i, i)) : 0);
     }
 
-    void fitPls(Simpls& simpls) {
+    void fitPls(Simpls& simpls, auto& brain) {
         const std::vector<int>& counts = regression_.components;
         const int most = std::min(size_, counts.back());
         for (int model = 0; model < count(fits_.models); ++model) {
             beginModel(model);
             int variant = 0;
-            simpls.fit(batch_, brain_, fits_.models[model].factor, regression_.direction, most, weights_,
+            simpls.fit(batch_, brain, fits_.models[model].factor, regression_.direction, most, weights_,
                        [&](int done) HWY_ATTR {
                            for (; variant < count(counts) && std::min(most, counts[variant]) == done; ++variant)
                                judge(model, variant);
@@ -150,15 +155,18 @@ private:
             for (int i = 0; i < size_; ++i)
                 judged_[side][i] = (weights_[side][i] + level) * training[i];
         }
-        const auto store = [&](int stimulus, int side, Lanes value)
-                               HWY_ATTR { judged_[sides_ + side][stimulus] = value; };
         if (decodes_)
-            products<6, 2>(rowsOf(model.gram), judged_.rows(sides_), size_, store);
+            products<6, 2>(rowsOf(model.gram), judged_.rows(sides_), size_,
+                           [&](int stimulus, int side, Lanes value)
+                               HWY_ATTR { judged_[sides_ + side][stimulus] = value; });
+        else if (shared_)
+            shared_->times(judged_.rows(sides_), judged_, sides_);
         else
-            products<4, 2>(brain_.rows(), judged_.rows(sides_), size_, store);
+            brain_.times(judged_.rows(sides_), judged_, sides_);
         for (int side = 0; side < sides_; ++side) {
-            const Lanes scale = inverseLength(dot(judged_[side], judged_[sides_ + side], size_),
-                                              decodes_ ? all(0) : all(1e-24) * brain_.trace);
+            const Lanes scale =
+                inverseLength(dot(judged_[side], judged_[sides_ + side], size_),
+                              decodes_ ? all(0) : all(1e-24) * (shared_ ? shared_->trace : brain_.trace));
             for (int i = 0; i < size_; ++i)
                 judged_[sides_ + side][i] = judged_[sides_ + side][i] * scale * targetScales()[i];
         }
@@ -221,6 +229,7 @@ private:
     int first_ = 0;
     FoldBatch batch_;
     FoldGram brain_;
+    std::optional<SharedGram> shared_; ///< In its place, where that will do.
     LaneMatrix weights_;
     LaneMatrix judged_;
     Matrix credits_;

@@ -47,14 +47,22 @@ struct RegressionModel {
     std::vector<int> twin; ///< The same for stimuli whose features are.
 };
 
+/// A voxel that one fold has beyond those of a shared Gram matrix, or lacks.
+struct VoxelSwap {
+    std::span<const double> pattern;
+    double sign = 1;
+};
+
 struct FoldFits {
     const Regression& regression;
     std::span<const HeldOut> folds;
     std::span<const RegressionModel> models;
-    /// The lower triangle of the products of all stimuli's patterns: `gram` if it serves every fold, or else `gramOf` a
-    /// fold's position.
+    /// The products of all stimuli's centred patterns: `gram` if it serves every fold, or else the lower triangle,
+    /// `gramOf` a fold's position.
     const Matrix* gram = nullptr;
     std::function<Matrix(int fold)> gramOf{};
+    /// For PLS on pairs: how a fold's voxels differ from those of `gram`.
+    std::function<std::vector<VoxelSwap>(int fold)> swapsOf{};
     /// If given, and only for pairs: row 2·fold + side gets how much of each training stimulus's target goes into the
     /// prediction for that held-out stimulus: for the last model and variant.
     Matrix* weights = nullptr;
@@ -62,6 +70,10 @@ struct FoldFits {
 
 /// Whether a fold holds out more than a pair. Its stimuli are then compared only with each other.
 [[nodiscard]] inline bool areBlocks(std::span<const HeldOut> folds) { return folds[0].size() > 2; }
+
+[[nodiscard]] inline bool arePairs(std::span<const HeldOut> folds) {
+    return std::ranges::all_of(folds, [](HeldOut fold) { return fold.size() == 2; });
+}
 
 /// Whether all pairs follow from one fit to all stimuli, and are best fitted together.
 [[nodiscard]] inline bool hasClosedForm(const Regression& regression, std::span<const HeldOut> folds, bool sharesGram) {

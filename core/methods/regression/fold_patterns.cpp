@@ -41,6 +41,8 @@ FoldPatterns::FoldPatterns(const AnalysisPlan& plan, const RegionActivity& activ
         return;
     }
     patterns_ = plan.patterns(recording, selection_.used, scales_ ? Normalise::zscore : Normalise::centre);
+    if (!scales_ && arePairs(folds))
+        findUsualVoxels();
     const int stimuli = patterns_.columns();
     if (!selection_.positions.empty() || areBlocks(folds) || patterns_.rows() < 4 * stimuli)
         return;
@@ -49,6 +51,34 @@ FoldPatterns::FoldPatterns(const AnalysisPlan& plan, const RegionActivity& activ
         (most > 0 && std::max(most, -least) < std::sqrt(0.4 * stimuli) ? steady_ : unsteady_).push_back(row);
     }
     steadyGram_ = gramOver(steady_, {});
+}
+
+void FoldPatterns::findUsualVoxels() {
+    std::vector<int> takers(patterns_.rows());
+    for (const int row : selection_.positions.values())
+        if (row >= 0)
+            ++takers[row];
+    double swaps = 0;
+    for (const int folds : takers)
+        swaps += std::min(folds, count(folds_) - folds);
+    if (3 * swaps > 1.0 * count(folds_) * patterns_.columns())
+        return;
+    usual_ = indices(count(takers));
+    std::erase_if(usual_, [&](int row) { return 2 * takers[row] <= count(folds_); });
+    usualGram_ = columnGram(cellsAt(patterns_, usual_, indices(patterns_.columns())));
+}
+
+std::vector<VoxelSwap> FoldPatterns::swapsOf(int fold) const {
+    std::vector<int> rows;
+    std::ranges::set_symmetric_difference(selection_.of(fold), usual_, std::back_inserter(rows));
+    std::vector<VoxelSwap> swaps;
+    for (const int row : rows)
+        swaps.push_back({patterns_.row(row), std::ranges::binary_search(usual_, row) ? -1.0 : 1.0});
+    return swaps;
+}
+
+bool FoldPatterns::swapsVoxels(const Regression& regression) const {
+    return !usual_.empty() && regression.kind == Regression::Kind::pls;
 }
 
 // Least squares, and ridge with a tiny alpha, would blow the rounding of floats up.
@@ -61,6 +91,8 @@ int FoldPatterns::stretchFor(const Regression& regression, int models) const {
     if (hasClosedForm(regression, folds_, !gram_.empty()))
         return count(folds_);
     // Long enough to pay for a fit's working memory. A multiple of every vector's lanes.
+    if (swapsVoxels(regression) || (!gram_.empty() && !areBlocks(folds_)))
+        return 8 * std::clamp(count(folds_) / 64, 2, std::max(4, 32 / models));
     return 8 * (rescalesTogether(regression) ? std::clamp(cellsAtOnce / 4 / count(steadyGram_.values()), 1, 56)
                                              : std::clamp(count(folds_) / 256, 1, std::max(2, 16 / models)));
 }
@@ -122,12 +154,17 @@ Matrix FoldPatterns::fit(const Regression& regression, std::span<const Regressio
                 gram(i, j) += steadyGram_(i, j) + changes(fold, cell++);
         return gram;
     };
-    return fitFolds({.regression = regression,
-                     .folds = folds,
-                     .models = models,
-                     .gram = gram_.empty() ? nullptr : &gram_,
-                     .gramOf = gramOf,
-                     .weights = weights});
+    FoldFits fits{.regression = regression,
+                  .folds = folds,
+                  .models = models,
+                  .gram = gram_.empty() ? nullptr : &gram_,
+                  .gramOf = gramOf,
+                  .weights = weights};
+    if (swapsVoxels(regression)) {
+        fits.gram = &usualGram_;
+        fits.swapsOf = [&](int fold) { return swapsOf(first + fold); };
+    }
+    return fitFolds(fits);
 }
 
 } // namespace voxicon

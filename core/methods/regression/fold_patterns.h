@@ -19,6 +19,9 @@ public:
     [[nodiscard]] int stretchFor(const Regression& regression, int models) const;
 
 private:
+    void findUsualVoxels();
+    [[nodiscard]] std::vector<VoxelSwap> swapsOf(int fold) const;
+    [[nodiscard]] bool swapsVoxels(const Regression& regression) const;
     [[nodiscard]] bool rescalesTogether(const Regression& regression) const;
     [[nodiscard]] Array2D<float> rescalings(std::span<const HeldOut> folds) const;
     [[nodiscard]] Matrix gramOver(std::span<const int> rows, HeldOut fold) const;
@@ -31,6 +34,8 @@ private:
     std::vector<int> steady_;   ///< Rows whose scale changes little from pair to pair, if there are many.
     std::vector<int> unsteady_; ///< The others.
     Matrix steadyGram_;
+    std::vector<int> usual_; ///< Rows that most folds select, if no fold differs much.
+    Matrix usualGram_;
 };
 
 /// The products of the stimuli's patterns over `voxels`, each normalised over all stimuli.

@@ -54,6 +54,13 @@ struct FoldBatch {
             values[i] = values[i] * training()[i];
     }
 
+    /// Takes the mean of the training stimuli from all.
+    void centre(Lanes* values) const {
+        const Lanes mean = share * dot(values, training(), size);
+        for (int i = 0; i < size; ++i)
+            values[i] = values[i] - mean;
+    }
+
     int size;
     int sides;
     int used = 0;
@@ -61,6 +68,13 @@ struct FoldBatch {
     LaneMatrix mask;
     Lanes share{}; ///< One over the number of training stimuli.
 };
+
+/// Over the training stimuli, whose mean has the square `overall`. What is left of a constant after centring is
+/// rounding.
+HWY_INLINE Lanes traceOf(const Lanes* squares, Lanes overall, const FoldBatch& batch) {
+    const Lanes trace = dot(squares, batch.training(), batch.size);
+    return hn::IfThenElseZero(trace > all(1e-12) * hn::Abs(overall), trace);
+}
 
 /// The products of stimuli after the training mean is taken from each. Only training stimuli have a column.
 class FoldGram {
@@ -98,9 +112,20 @@ public:
         for (int side = 0; side < batch.sides; ++side)
             for (int j = 0; j < size_; ++j)
                 cells_[size_ + side][j] = batch.pick(&cells_[0][j], side, rows().stride);
-        // What is left of a constant after centring is rounding.
-        trace = dot(squares(), training, size_);
-        trace = hn::IfThenElseZero(trace > all(1e-12) * hn::Abs(overall), trace);
+        trace = traceOf(squares(), overall, batch);
+    }
+
+    /// Row r of `result` gets this matrix times row r of `vectors`, which sum to 0 over the training stimuli.
+    void times(Rows<Lanes> vectors, LaneMatrix& result, int firstRow) const {
+        const auto store = [&](int i, int row, Lanes value) HWY_ATTR { result[firstRow + row][i] = value; };
+        vectors.size == 1 ? products<5, 1>(rows(), vectors, size_, store)
+                          : products<4, 2>(rows(), vectors, size_, store);
+    }
+
+    /// Likewise for each of a model's features.
+    void timesFeatures(const Matrix& factor, LaneMatrix& result) const {
+        products<4, tileWidth>(rows(), rowsOf(factor), size_,
+                               [&](int i, int feature, Lanes value) HWY_ATTR { result[feature][i] = value; });
     }
 
     [[nodiscard]] Rows<Lanes> rows() const { return cells_.rows(size_); }

@@ -38,7 +38,7 @@ void errorsOfPairs(const Matrix& maker, const Matrix& products, std::span<const 
             const Lanes ofFirst = hn::MulAdd(f, block[0], hn::MulSub(g, block[1], load(rows[2])));
             const Lanes ofSecond = hn::MulSub(g, block[2], load(rows[3]));
             sum = sum + hn::MulAdd(f, ofFirst, hn::MulAdd(g, ofSecond, hn::LoadU(doubles, rows[5]))) / (kept * kept);
-#pragma GCC unroll 6
+            HWY_UNROLL(6)
             for (const double*& row : rows)
                 row += lanes;
         };

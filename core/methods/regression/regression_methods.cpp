@@ -44,7 +44,10 @@ QString describeFit(const Regression& regression) {
     for (const int number : regression.components)
         counts << toText(number);
     switch (regression.kind) {
-    case pls: return fill(Tr::tr("The fit was by SIMPLS (de Jong 1993), with %1 components."), counts.join(", "));
+    case pls:
+        return fill(
+            Tr::tr("The fit was by SIMPLS (de Jong 1993), with %1 components.", nullptr, regression.components.back()),
+            counts.join(", "));
     case ridge:
         return regression.alpha ? fill(Tr::tr("The penalty was %1."), *regression.alpha)
                                 : Tr::tr("The penalty was chosen in each fold by leave-one-out error.");

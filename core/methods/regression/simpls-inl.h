@@ -18,12 +18,12 @@ class Simpls {
 public:
     Simpls(int stimuli, int sides, int widestModel, int mostComponents)
         : size_(stimuli), sides_(sides), features_(widestModel, stimuli + sides), covariance_(widestModel, widestModel),
-          basis_(mostComponents, stimuli), gramBasis_(mostComponents, stimuli + sides),
+          basis_(mostComponents, stimuli + sides), gramBasis_(mostComponents, stimuli + sides),
           loadings_(mostComponents, widestModel), vectors_(4, stimuli + sides), eigen_(widestModel) {}
 
     /// Adds one component after another to `weights`, which start as zeros, and tells `fitted` how many they hold.
-    void fit(const FoldBatch& batch, const FoldGram& activity, const Matrix& factor, Direction direction,
-             int components, LaneMatrix& weights, const auto& fitted) {
+    void fit(const FoldBatch& batch, auto& activity, const Matrix& factor, Direction direction, int components,
+             LaneMatrix& weights, const auto& fitted) {
         width_ = factor.rows();
         start(batch, activity, factor, direction);
         const Lanes scale = activity.trace * all(voxicon::dot(factor.values(), factor.values()));
@@ -34,6 +34,7 @@ public:
         eigen_.reset();
         for (int done = 0; done < components; fitted(++done)) {
             // A lane whose data supports no more components keeps its fit.
+            alive = hn::And(alive, batch.share * all(done + 1.5) < all(1));
             if (!hn::AllFalse(doubles, alive))
                 alive = hn::And(alive, eigen_.find(covariance_.rows(width_), unit, leading) >
                                            all(LeadingEigenvector::negligible));
@@ -55,9 +56,8 @@ public:
 
 private:
     /// features_ gets what an eigenvector combines into a component's scores: KF to decode, centred F to encode.
-    void start(const FoldBatch& batch, const FoldGram& activity, const Matrix& factor, Direction direction) {
-        products<4, tileWidth>(activity.rows(), rowsOf(factor), size_,
-                               [&](int i, int feature, Lanes value) HWY_ATTR { features_[feature][i] = value; });
+    void start(const FoldBatch& batch, auto& activity, const Matrix& factor, Direction direction) {
+        activity.timesFeatures(factor, features_);
         for (int feature = 0; feature < width_; ++feature)
             batch.setApart(features_[feature]);
         products<4, tileWidth>(
@@ -82,13 +82,15 @@ private:
     }
 
     // The loading Xᵀt is kept as a combination u of the stimuli, together with Ku.
-    void deflateBrain(const FoldBatch& batch, const FoldGram& activity, const Matrix& factor, int component) {
+    void deflateBrain(const FoldBatch& batch, auto& activity, const Matrix& factor, int component) {
         Lanes* u = basis_[component];
         Lanes* gramU = gramBasis_[component];
         Lanes* loading = loadings_[component];
         setScaled(u, vectors_[0], all(1), size_);
         orthogonalise(u, basis_.rows(component), gramBasis_.rows(component), size_);
-        multiply(activity.rows(), u, size_, gramU);
+        batch.centre(u); // or rounding would grow along the constant, which K does not see
+        batch.setApart(u);
+        activity.times(oneRow(u), gramBasis_, component);
         batch.setApart(gramU);
         const Lanes scale = inverseLength(dot(u, gramU, size_));
         setScaled(u, u, scale, size_);

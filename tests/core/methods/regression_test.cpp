@@ -86,6 +86,28 @@ private Q_SLOTS:
         }
     }
 
+    void pairsThatSwapAFewVoxelsMatchExplicitFits() {
+        const Folder folder;
+        Random random(16);
+        const Matrix features = noise(26, 5, random);
+        plain::Repeats repeats = respond(features, 60, random);
+        for (Matrix& repeat : repeats) // so that some voxels are stable only with one stimulus, or only without it
+            for (int voxel = 0; voxel < 8; ++voxel)
+                repeat(voxel, voxel) = voxel % 2 == 0 ? 12 : static_cast<float>(8 * random.normal());
+        for (const Direction direction : {Direction::decode, Direction::encode}) {
+            for (const Measure measure : {Measure::pairs, Measure::rank}) {
+                const Analysis analysis{.name = "a",
+                                        .method = "pls",
+                                        .direction = direction,
+                                        .components = {3},
+                                        .measure = measure,
+                                        .select = {.stability = 15}};
+                COMPARE_NEAR(firstScore(studyOf(folder, repeats, features, analysis)).value,
+                             plain::regressionScore(repeats, features, analysis), 1e-12);
+            }
+        }
+    }
+
     void foldsMatchExplicitFits() {
         const Folder folder;
         Random random(14);
@@ -114,6 +136,7 @@ private Q_SLOTS:
             for (Analysis analysis : everyMethod()) {
                 analysis.normalise = voxels == 50 && width == 3 ? Normalise::zscore : Normalise::centre;
                 analysis.measure = random.below(2) == 0 ? Measure::rank : Measure::pairs;
+
                 COMPARE_NEAR(firstScore(studyOf(folder, repeats, features, analysis)).value,
                              plain::regressionScore(repeats, features, analysis), 1e-12);
             }
