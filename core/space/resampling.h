@@ -10,7 +10,8 @@ namespace voxicon {
 /// By Keys' cubic convolution. Beyond its edges, an image goes on as it is at them.
 [[nodiscard]] float cubicAt(std::span<const float> values, const Shape& shape, const VoxelPosition& position);
 
-/// Fills `result`, on the same grid, with what `values` holds where `move` takes each voxel's centre.
+/// Fills `result`, on the same grid, with what `values` holds where `move` takes each voxel's centre. The two may be
+/// the same memory.
 void reslice(std::span<const float> values, const Grid& grid, const Affine& move, std::span<float> result);
 
 /// `source` at the place that `sourceOf` gives for each voxel of `grid`; 0 outside it.

@@ -161,8 +161,9 @@ private:
         PreparedRun run;
         RunReference& reference = corrector_.reference;
         const auto compute = [&] {
-            const Array2D<float>& series = corrector_.read(participant_.runs[quality_.runs[index].number], run.motion);
-            estimate(run, series, reference.cells, weights_[index], participant_.prepare.zscore);
+            const RunCorrector::Series& series =
+                corrector_.read(participant_.runs[quality_.runs[index].number], run.motion);
+            estimate(run, series.values, series.columns, weights_[index], participant_.prepare.zscore);
         };
         const auto transfer = [&](Archive& archive) {
             archive(run.values, run.signalToNoise, run.motion, reference.start);

@@ -19,8 +19,14 @@ public:
     /// Keeps references to its arguments.
     RunCorrector(const Participant& participant, const std::optional<ColumnPlaces>& places, const Run& first);
 
-    /// Volume by cell, valid until the next call. `motion` gets a row for each volume if it is estimated.
-    const Array2D<float>& read(const Run& run, Matrix& motion);
+    /// A row for each volume, with a column for each of the reference's cells and perhaps others. `motion` gets a row
+    /// for each volume if it is estimated.
+    struct Series {
+        Array2D<float> values{};
+        std::vector<int> columns{}; ///< Those of the reference's cells.
+    };
+    /// Valid until the next call.
+    const Series& read(const Run& run, Matrix& motion);
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
     /// Whether reading takes so long that its outcome is worth keeping.
@@ -29,8 +35,12 @@ public:
     RunReference reference;
 
 private:
-    void correct(int volume, Matrix& motion);
-    void findBrain();
+    void readCells(const Run& run, Matrix& motion, std::vector<int>& cells);
+    void beginMotion(std::span<const float> first, Matrix& motion, int volumes);
+    void correct(std::span<float> values, int volume, Matrix& motion) const;
+    [[nodiscard]] bool findsBrain() const {
+        return !participant_.mask && participant_.prepare.automask && isImagePath(firstFile_);
+    }
 
     const Participant& participant_;
     const std::optional<ColumnPlaces>& places_;
@@ -39,7 +49,7 @@ private:
     Grid grid_;
     bool realigns_;
     std::optional<MotionEstimator> estimator_;
-    Array2D<float> series_;
+    Series series_;
 };
 
 } // namespace voxicon

@@ -7,6 +7,7 @@
 #include "core/space/resampling.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include <hwy/targets.h>
 
 namespace voxicon::test {
 namespace {
@@ -51,6 +52,42 @@ private Q_SLOTS:
         smooth(values, grid, 8);
         for (const int cell : {grid.cell(12, 10, 10), grid.cell(10, 8, 10), grid.cell(10, 10, 12)})
             COMPARE_NEAR(values[cell] / values[grid.cell(10, 10, 10)], 0.5, 1e-5);
+    }
+
+    void reslicingEqualsSamplingEachVoxelOnEveryInstructionSet() {
+        Random random(2);
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (const double reach : {0.02, 0.3, 3.0}) {
+                const Grid grid({1 + random.below(40), 1 + random.below(9), 1 + random.below(9)}, identityAffine);
+                Motion motion{};
+                std::ranges::generate(motion, [&] { return reach * random.normal(); });
+                const Affine move = affineOf(motion, grid.middle().mm);
+                const Array2D<float> values = converted<float>(noise(1, grid.cells(), random));
+                std::vector<float> moved(grid.cells());
+                reslice(values.values(), grid, move, moved);
+                for (int cell = 0; cell < grid.cells(); ++cell)
+                    COMPARE_NEAR(moved[cell],
+                                 cubicAt(values.values(), grid.shape(), applied(move, grid.centreOf(cell).mm)), 1e-4);
+            }
+        }
+        hwy::SetSupportedTargetsForTest(0);
+    }
+
+    void aVoxelThatBrightensLateIsInTheBrain() {
+        const Folder folder;
+        Random random(3);
+        Matrix volumes = noise(60, 64, random);
+        for (int volume = 0; volume < 60; ++volume)
+            for (int cell = 0; cell < 64; ++cell)
+                volumes(volume, cell) += cell < 20 || (cell == 40 && volume > 20) ? 1000 : 5;
+        Participant participant{.id = "a", .prepare = {.tr = 2}};
+        participant.prepare.motion = false;
+        participant.runs = {
+            {.bold = folder.writeImage("run.nii", cube(4, 3), volumes),
+             .events = {folder.write("e.tsv", "onset\tduration\ttrial_type\n9\t2\ta\n39\t2\tb\n69\t2\tc\n")}}};
+        Cache cache;
+        QCOMPARE(loadDataset({.participants = {participant}}, cache)->patterns[0]->responses.voxels(), 21);
     }
 
     void aSignalInMovingHeadsIsFoundWhereItWasPlanted() {
