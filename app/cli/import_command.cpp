@@ -27,25 +27,38 @@ Study studyOfBids(const BidsRecipe& recipe, QStringList& notes) {
     return study;
 }
 
+void chooseColumn(std::vector<ImportFile>& files, QString ImportFile::* member, const QString& name) {
+    QStringList all;
+    for (ImportFile& file : files) {
+        all << file.columns;
+        if (!file.columns.contains(name, Qt::CaseInsensitive))
+            continue;
+        file.*member = name;
+        if (file.role == Role::ignored && member == &ImportFile::labelColumn)
+            std::tie(file.role, file.name) = std::pair(Role::trials, participantIn(file.path));
+    }
+    all.removeDuplicates();
+    if (!all.contains(name, Qt::CaseInsensitive))
+        throw Error(fill(Tr::tr("no table has a column \"%1\". They have %2"), name, quotedList(all)));
+}
+
 Study studyOfFiles(const QStringList& paths, const BidsRecipe& recipe, const Given& given, QStringList& notes) {
     std::vector<ImportFile> files = inspectFiles(paths, {});
-    std::map<Role, QStringList> byRole;
-    for (ImportFile& file : files) {
+    for (const ImportFile& file : files) {
         if (file.unreadable && !QFileInfo(paths[0]).isDir())
             throw Error(file.summary);
         if (file.unreadable)
             notes << file.summary;
-        else if (file.holdsSimilarities)
+        else if (file.holdsSimilarities || (file.role == Role::ignored && !file.variable.isEmpty()))
             notes << fill(Tr::tr("%1: %2"), shortPath(file.path), file.summary);
-        if (given.recipe.contains("column") && file.columns.contains(recipe.column)) {
-            file.labelColumn = recipe.column;
-            if (file.role == Role::ignored)
-                std::tie(file.role, file.name) = std::pair(Role::trials, participantIn(file.path));
-        }
-        if (const QString runs = QString::fromStdString(given.runColumn); file.columns.contains(runs))
-            file.runColumn = runs;
-        byRole[file.role] << QFileInfo(file.path).fileName();
     }
+    if (given.recipe.contains("column"))
+        chooseColumn(files, &ImportFile::labelColumn, recipe.column);
+    if (!given.runColumn.empty())
+        chooseColumn(files, &ImportFile::runColumn, QString::fromStdString(given.runColumn));
+    std::map<Role, QStringList> byRole;
+    for (const ImportFile& file : files)
+        byRole[file.role] << (file.variable.isEmpty() ? QFileInfo(file.path).fileName() : file.name);
     if (std::ranges::all_of(files, [](const ImportFile& file) { return file.role == Role::ignored; }))
         throw Error(Tr::tr("there are no images or tables here"));
     const auto space = static_cast<int>(QStringList{"", "mni", "native"}.indexOf(recipe.space.toLower()));

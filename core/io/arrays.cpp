@@ -3,6 +3,7 @@
 #include "core/base/labels.h"
 #include "core/base/limits.h"
 #include "core/base/modules.h"
+#include "core/io/array_parts.h"
 #include "core/io/file_kind.h"
 #include "core/io/files.h"
 #include "core/io/number.h"
@@ -16,36 +17,6 @@ namespace voxicon {
 namespace {
 
 using enum ArrayValue::Kind;
-
-/// The strings of a character array or of a cell array of them; nothing for any other value.
-QStringList stringsIn(const ArrayValue& value) {
-    QStringList strings = value.texts;
-    for (const ArrayValue& cell : value.members) {
-        if (value.kind != cells || cell.texts.size() != 1)
-            return {};
-        strings << cell.texts[0];
-    }
-    std::ranges::transform(strings, strings.begin(), cleanLabel);
-    return strings;
-}
-
-/// With the fields of structs as variables of their own, named like RDMs.RDM, or RDMs(2).RDM in an array of structs.
-std::vector<ArrayValue> unpacked(std::vector<ArrayValue> variables) {
-    for (int at = 0; at < count(variables); ++at) {
-        if (variables[at].kind != structs)
-            continue;
-        const QString owner = variables[at].name;
-        const QStringList fields = variables[at].fields;
-        std::vector<ArrayValue> members = std::move(variables[at].members);
-        for (int index = 0; index < count(members); ++index) {
-            members[index].name =
-                (count(members) == count(fields) ? owner : fill("%1(%2)", owner, index / count(fields) + 1)) + '.' +
-                fields[index % count(fields)];
-            variables.push_back(std::move(members[index]));
-        }
-    }
-    return variables;
-}
 
 const ArrayValue& chooseMatrix(const std::vector<ArrayValue>& variables, const QString& wanted) {
     // What rsatoolbox and GLMsingle call theirs, beside other arrays.
@@ -104,6 +75,25 @@ void refuseOtherOrder(const std::vector<ArrayValue>& variables, const QStringLis
             throw Error(fill(Tr::tr("its own list \"%1\" has the labels in another order. Leave out \"labels\", or "
                                     "give them in that order"),
                              variable.name));
+}
+
+/// As a table is saved after it was shuffled or sorted: the matrix may be in either order.
+void refuseOtherNumbering(const Table& table) {
+    static const QRegularExpression numbering("^(index|idx|row|position|order)?$",
+                                              QRegularExpression::CaseInsensitiveOption);
+    for (int column = 0; column < table.columns(); ++column) {
+        if (column == table.labelColumn() || !table.header()[column].contains(numbering))
+            continue;
+        std::vector<double> places;
+        for (const QString& cell : table.texts(column))
+            places.push_back(parseNumber(cell.toStdString()).value_or(-1));
+        const std::set different(places.begin(), places.end());
+        if (!std::ranges::is_sorted(places) && different.size() == places.size() && *different.begin() >= 0)
+            throw fileError(table.path(),
+                            fill(Tr::tr("column %1 numbers the labels in another order than they stand in. Put "
+                                        "them in the order of the matrix's rows, and remove that column"),
+                                 column + 1));
+    }
 }
 
 Matrix shaped(const ArrayValue& value, std::size_t rows) {
@@ -246,9 +236,14 @@ QStringList readLabelList(const QString& path) {
         static const QRegularExpression header(R"re((^|[\t,;]) *"?stimulus"? *($|[\t,;])|"stimulus"|\A\s*stimulus )re",
                                                QRegularExpression::CaseInsensitiveOption |
                                                    QRegularExpression::MultilineOption);
-        labels =
-            Table::parse(header.match(QString::fromUtf8(text.left(4096))).hasMatch() ? text : "stimulus\n" + text, path)
-                .labels();
+        const auto underHeader = [&] { return Table::parseUnder("stimulus", text, path, "stimulus"); };
+        Table table =
+            header.match(QString::fromUtf8(text.left(4096))).hasMatch() ? Table::parse(text, path) : underHeader();
+        if (table.header()[table.labelColumn()].compare("stimulus", Qt::CaseInsensitive) !=
+            0) // it was one of the labels
+            table = underHeader();
+        refuseOtherNumbering(table);
+        labels = table.labels();
     }
     if (labels.empty())
         throw fileError(path, Tr::tr("it holds no list of labels. In MATLAB, save strings with cellstr"));
@@ -256,7 +251,7 @@ QStringList readLabelList(const QString& path) {
 }
 
 LabelledRows readLabelledSquare(const QString& path, const QString& variable, QStringList labels) {
-    const std::vector<ArrayValue> variables = unpacked(readArrays(path));
+    const std::vector<ArrayValue> variables = withSquaresApart(unpacked(readArrays(path)));
     return inFile(path, [&]() -> LabelledRows {
         Matrix values = squareOf(chooseMatrix(variables, variable));
         if (labels.empty())

@@ -17,6 +17,16 @@ bool countsRows(const Table& table, int column) {
            });
 }
 
+/// A first row of numbers passes for a header if one of them is mistyped.
+void refuseSpoiltFirstRow(const Table& table) {
+    static const QRegularExpression fraction(R"(^[-+]?\d*[.,]\d+([eE][-+]?\d+)?$)");
+    const QStringList& cells = table.header();
+    const auto spoilt =
+        std::ranges::find_if(cells, [](const QString& cell) { return !parseNumber(cell.toStdString()); });
+    if (spoilt != cells.end() && 2 * cells.filter(fraction).size() > cells.size() && table.holdsNumber(0, 0))
+        throw fileError(table.path(), fill(Tr::tr("in its first row, %1 is not a number"), quotedList({*spoilt})));
+}
+
 } // namespace
 
 Table completedIfSquare(Table table) {
@@ -42,12 +52,17 @@ Table completedIfSquare(Table table) {
 bool isBareMatrix(const Table& table) {
     static const QRegularExpression counting(R"(^([VX]?\d+)?$)");
     return table.columns() > 1 && std::ranges::all_of(indices(table.columns()), [&](int column) {
-               return table.header()[column].contains(counting) && table.holdsNumber(0, column) &&
-                      table.holdsNumber(table.rows() - 1, column);
+               // A stray word is then reported where it stands.
+               const std::array rows{0, table.rows() / 2, table.rows() - 1};
+               return table.header()[column].contains(counting) && std::ranges::count_if(rows, [&](int row) {
+                                                                       return table.holdsNumber(row, column);
+                                                                   }) >= (table.rows() > 2 ? 2 : 3);
            });
 }
 
 Table labelledIfBare(Table table, QStringList labels, bool isSquare) {
+    if (!labels.empty())
+        refuseSpoiltFirstRow(table);
     if (labels.empty() || !isBareMatrix(table) || (!isSquare && table.texts(0) == labels))
         return table;
     std::vector<int> columns = table.columnsAfterRowNumbers();

@@ -17,7 +17,7 @@ QString kindOfBytes(QByteArrayView head) {
                            Kind{0, "\x89HDF\r\n", Tr::tr("an HDF5 file")},
                            Kind{0, "\x93NUMPY", Tr::tr("a NumPy array")},
                            Kind{0, "PK\x03\x04", Tr::tr("a zip, as .xlsx and .npz files are")},
-                           Kind{0, "\xD0\xCF\x11\xE0", Tr::tr("an old Excel or Word file")},
+                           Kind{0, "\xD0\xCF\x11\xE0", Tr::tr("an Excel or Word file that is old or has a password")},
                            Kind{0, "GGUF", Tr::tr("a GGUF file")},
                            Kind{0, "%PDF-", Tr::tr("a PDF")},
                            Kind{0, "\x89PNG", Tr::tr("a picture")},

@@ -72,11 +72,7 @@ std::array<Hemisphere, 2> sorted(const std::vector<Half>& halves) {
                             Tr::tr("nothing says which hemisphere this is. Put hemi-L or hemi-R into its name"));
         Hemisphere& own = sides[*half.side];
         if (own[half.kind] != nullptr)
-            throw fileError(half.file,
-                            fill(half.side == 0
-                                     ? Tr::tr("this and %1 are both left hemispheres. Give one left and one right")
-                                     : Tr::tr("this and %1 are both right hemispheres. Give one left and one right"),
-                                 shortPath(own[half.kind]->file)));
+            throw sameHemisphere(half.file, own[half.kind]->file, *half.side);
         for (const Half* other : own)
             if (other != nullptr && other->points.size() != half.points.size())
                 throw fileError(half.file,

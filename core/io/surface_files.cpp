@@ -148,11 +148,7 @@ SurfaceData joinHemispheres(std::vector<Part> parts) {
     for (int side = 0; side < 2; ++side) {
         const std::vector<Part>& own = bySide[side];
         if (own.size() == 2 && bySide[1 - side].empty())
-            throw fileError(own[1].file,
-                            fill(side == 0
-                                     ? Tr::tr("this and %1 are both left hemispheres. Give one left and one right")
-                                     : Tr::tr("this and %1 are both right hemispheres. Give one left and one right"),
-                                 shortPath(own[0].file)));
+            throw sameHemisphere(own[1].file, own[0].file, side);
     }
     for (const auto& [left, right] : std::views::zip(bySide[0], bySide[1]))
         if (left.data.maps != right.data.maps || bySide[0].size() != bySide[1].size() ||
@@ -178,6 +174,13 @@ std::optional<int> hemisphereOf(const QString& path, const QString& structure) {
             path,
             fill(Tr::tr("its header says %1, but its name says the other hemisphere. Correct one of them"), structure));
     return stated >= 0 ? stated : named;
+}
+
+Error sameHemisphere(const QString& file, const QString& other, int side) {
+    return fileError(file,
+                     fill(side == 0 ? Tr::tr("this and %1 are both left hemispheres. Give one left and one right")
+                                    : Tr::tr("this and %1 are both right hemispheres. Give one left and one right"),
+                          shortPath(other)));
 }
 
 QString withoutHemisphere(const QString& path) { return QString(path).remove(hemisphereInName()); }

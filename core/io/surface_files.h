@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/matrix.h"
 #include "core/io/array_value.h"
 #include "core/space/cortex.h"
@@ -27,6 +28,8 @@ struct SurfaceData {
 [[nodiscard]] std::optional<int> hemisphereOf(const QString& path, const QString& structure = {});
 /// What the paths of both hemispheres' files have in common.
 [[nodiscard]] QString withoutHemisphere(const QString& path);
+/// For two files that should be a pair.
+[[nodiscard]] Error sameHemisphere(const QString& file, const QString& other, int side);
 
 /// Joins the hemispheres side by side, and several files of each in turn. One may be absent.
 [[nodiscard]] SurfaceData readSurfaceData(const QStringList& files, ArrayDepth depth = ArrayDepth::contents);

@@ -47,7 +47,9 @@ std::optional<int> Table::findColumn(const QString& name) const {
     const int found = LabelIndex(header_).find(name);
     const auto isAlike = [&](const QString& heading) { return heading.compare(name, Qt::CaseInsensitive) == 0; };
     if (std::ranges::count_if(header_, isAlike) > 1)
-        throw fileError(path_, fill(Tr::tr("several columns are called \"%1\". Rename all but one"), name));
+        throw fileError(path_, fill(Tr::tr("several columns are called \"%1\". Rename all but one, or give each table "
+                                           "a file or a sheet of its own"),
+                                    name));
     return found == LabelIndex::absent ? std::nullopt : std::optional(found);
 }
 

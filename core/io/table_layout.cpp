@@ -146,10 +146,15 @@ int Table::keyRecord(const QString& key) const {
     int found = -1;
     const int width = commonestWidth().first;
     const auto misfit = [&](int record) { return std::abs(records_[record].width - width); };
-    for (int record = 0; record < std::min(rows(), sampledLines) && !looksLikeData(record - 1); ++record)
-        if (headingsOf(records_[record]).contains(key, Qt::CaseInsensitive) &&
-            (found < 0 || misfit(record) < misfit(found)))
+    // Among the data it is only a word: in a row of measurements, or after several rows of the usual width.
+    for (int record = 0, usual = 0; record < std::min(rows(), sampledLines) && usual < 3 && !looksLikeData(record - 1);
+         ++record) {
+        const QStringList cells = headingsOf(records_[record]);
+        const bool isData = record > 0 && misfit(record - 1) == 0 && looksLikeData(record) && holdsMeasurements(record);
+        if (cells.contains(key, Qt::CaseInsensitive) && !isData && (found < 0 || misfit(record) < misfit(found)))
             found = record;
+        usual = misfit(record) == 0 ? usual + 1 : 0;
+    }
     return found;
 }
 
@@ -271,6 +276,14 @@ void Table::takeHeader(const QString& key) {
                                     nullptr, record.width),
                              record.line, record.width, columns()));
     findLabelColumn(key);
+    for (int row = 1; row < rows() && columns() > 1 && header_[labelColumn_].compare(key, Qt::CaseInsensitive) == 0;
+         ++row) {
+        const auto lacksNumber = [&](int column) { return !holdsNumber(row, column) && holdsNumber(0, column); };
+        if (text(row, labelColumn_).compare(key, Qt::CaseInsensitive) == 0 &&
+            (cellsOf(records_[row]) == header_ || std::ranges::any_of(indices(columns()), lacksNumber)))
+            throw Error(fill(Tr::tr("line %1 is a second header. Give each table a file or a sheet of its own"),
+                             records_[row].line));
+    }
 }
 
 } // namespace voxicon

@@ -39,7 +39,7 @@ matvar_t* structs(const char* name, int size, std::vector<const char*> fields, c
 }
 
 QString save(const QString& path, bool version73, const std::vector<matvar_t*>& variables) {
-    mat_t* file = Mat_CreateVer(QFile::encodeName(path).constData(), nullptr, version73 ? MAT_FT_MAT73 : MAT_FT_MAT5);
+    mat_t* file = Mat_CreateVer(qUtf8Printable(path), nullptr, version73 ? MAT_FT_MAT73 : MAT_FT_MAT5);
     for (matvar_t* variable : variables) {
         Mat_VarWrite(file, variable, MAT_COMPRESSION_ZLIB);
         Mat_VarFree(variable);
@@ -83,7 +83,7 @@ QString writeMatlabArray(const QString& path, const char* owner, const char* nam
 QString writeHdf5(const QString& path, const char* name, const std::vector<std::size_t>& shape,
                   std::span<const double> values) {
     const std::vector<hsize_t> sizes(shape.begin(), shape.end());
-    const hid_t file = H5Fcreate(QFile::encodeName(path).constData(), H5F_ACC_TRUNC, H5P_DEFAULT, H5P_DEFAULT);
+    const hid_t file = H5Fcreate(qUtf8Printable(path), H5F_ACC_TRUNC, H5P_DEFAULT, H5P_DEFAULT);
     const hid_t space = H5Screate_simple(count(sizes), sizes.data(), nullptr);
     const hid_t dataset = H5Dcreate2(file, name, H5T_NATIVE_DOUBLE, space, H5P_DEFAULT, H5P_DEFAULT, H5P_DEFAULT);
     H5Dwrite(dataset, H5T_NATIVE_DOUBLE, H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data());
@@ -109,6 +109,12 @@ QString writeSpmModel(const QString& path, const QStringList& names, const QStri
         });
     };
     return save(path, false, {structs("SPM", 1, {"xX", "Sess"}, conditions.empty() ? "Sess" : "", design)});
+}
+
+QString writeRdms(const QString& path, const QStringList& names, const std::vector<Matrix>& matrices) {
+    return save(path, false, {structs("RDMs", count(names), {"RDM", "name"}, {}, [&](int at, const QString& field) {
+                    return field == "name" ? text(names[at]) : numbers(matrices[at]);
+                })});
 }
 
 QString writeMitchellFile(const QString& path, const Matrix& trials, int stimuli, const QString& leftOutField) {

@@ -9,6 +9,7 @@
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -72,12 +73,17 @@ ImportDialog::ImportDialog(Study study, QStringList columns, std::vector<ImportF
     footer->addStretch();
     footer->addWidget(buttons);
 
+    const QString alike = Tr::tr("Its cells are similarities: the larger, the more alike");
+    similarities_ = named(new QCheckBox(alike), "holdsSimilarities", alike);
+    connect(similarities_, &QCheckBox::clicked, this, &ImportDialog::setSimilarities);
+
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeRoleRow());
     column->addWidget(list_, 4);
     column->addWidget(previewTitle_);
     column->addWidget(preview_, 3);
     column->addWidget(columnRow_ = makeColumnRow());
+    column->addWidget(similarities_, 0, Qt::AlignLeft);
     column->addWidget(counts_ = named(makeLabel({}, "muted", true), "trialCounts", Tr::tr("Trials")));
     column->addWidget(spaceRow_);
     column->addWidget(trRow_);
@@ -168,13 +174,20 @@ void ImportDialog::chooseColumn(QString ImportFile::* member, const QString& nam
     check();
 }
 
+void ImportDialog::setSimilarities(bool holdsThem) {
+    for (const QTreeWidgetItem* item : list_->selectedItems())
+        files_[item->data(fileColumn, Qt::UserRole).toInt()].holdsSimilarities = holdsThem;
+    currentFile().holdsSimilarities = holdsThem;
+    check();
+}
+
 void ImportDialog::listFiles() {
     list_->setRootIsDecorated(false);
     list_->setHeaderLabels({Tr::tr("File"), Tr::tr("Role"), Tr::tr("Name"), Tr::tr("Read as")});
     for (int first = 0, length = 0; first < count(files_); first += length) {
         length = seriesLength(files_, first);
         const ImportFile& file = files_[first];
-        const QString name = QFileInfo(file.path).fileName();
+        const QString name = QFileInfo(file.path).fileName() + (file.variable.isEmpty() ? "" : ": " + file.variable);
         auto* row = new QTreeWidgetItem(list_);
         row->setText(fileColumn, length == 1 ? name : fill(Tr::tr("%1 and %2 more"), name, length - 1));
         row->setToolTip(fileColumn, plainTip(file.path));
@@ -225,6 +238,8 @@ void ImportDialog::showPreview() {
         !file.columns.empty() &&
         (listsTrials ||
          std::ranges::contains(std::array{Role::stimuli, Role::features, Role::events, Role::words}, file.role)));
+    similarities_->setVisible(file.role == Role::participantMatrix || file.role == Role::modelMatrix);
+    similarities_->setChecked(file.holdsSimilarities);
     runColumn_->setEnabled(listsTrials);
     for (const auto& [box, chosen] :
          {std::pair(labelColumn_, file.labelColumn), std::pair(runColumn_, file.runColumn)}) {

@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -32,7 +33,6 @@ public:
 private:
     /// One line of the list: a file, or a series of single volumes.
     struct Row {
-
         QComboBox* role = nullptr;
         std::function<void()> take{}; ///< Copies the line's controls into its files.
     };
@@ -41,6 +41,7 @@ private:
     QWidget* makeColumnRow();
     void setRoleOfSelected(Role role);
     void offerRoles();
+    void setSimilarities(bool holdsThem);
     void chooseColumn(QString ImportFile::* member, const QString& name);
     [[nodiscard]] ImportFile& currentFile();
     void listFiles();
@@ -68,6 +69,7 @@ private:
     QComboBox* labelColumn_ = nullptr;
     QComboBox* runColumn_ = nullptr;
     QLabel* counts_ = nullptr;
+    QCheckBox* similarities_ = nullptr;
     Runner checker_{Priority::visible};
 };
 

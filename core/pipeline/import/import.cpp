@@ -44,6 +44,7 @@ void addParticipantData(Study& study, std::size_t earlier, const ImportFile& fil
     if (file.role == Role::participantMatrix) {
         participant->dissimilarity = {file.path};
         participant->holds = holdsOf(file);
+        participant->variable = file.variable;
     } else if (file.role == Role::mitchell) {
         participant->mitchell = {file.path};
     } else {
@@ -59,8 +60,7 @@ void addParticipantData(Study& study, std::size_t earlier, const ImportFile& fil
             takeColumns(*participant, file);
         if (file.vertices == bundledMeshVertices)
             participant->surface = {{bundledMeshName}};
-        if (file.role == Role::run && isImagePath(file.path) &&
-            std::ranges::contains(NiftiReader(file.path).header().grid.shape(), 1))
+        if (file.role == Role::run && !file.realigns)
             participant->prepare.motion = false;
         if (lacksTr(file))
             participant->prepare.tr = tr;
@@ -198,8 +198,10 @@ void add(Study& study, const ImportFile& file, const QStringList& columns, const
     case Role::vectors:
         return study.models.push_back({.name = unused(Section::models, file.name), .vectors = {file.path}});
     case Role::modelMatrix:
-        return study.models.push_back(
-            {.name = unused(Section::models, file.name), .dissimilarity = {file.path}, .holds = holdsOf(file)});
+        return study.models.push_back({.name = unused(Section::models, file.name),
+                                       .variable = file.variable,
+                                       .dissimilarity = {file.path},
+                                       .holds = holdsOf(file)});
     case Role::regionMask:
         return study.regions.push_back({.name = unused(Section::regions, file.name), .mask = {file.path, file.twin}});
     case Role::stimuli:

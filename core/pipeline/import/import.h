@@ -71,6 +71,9 @@ struct ImportFile {
     QStringList list{};                     ///< The lines of a file that is only a list.
     bool lacksLabels = false;               ///< A table of nothing but numbers.
     bool holdsSimilarities = false;
+    QString variable{}; ///< Of a file of several square matrices, each of which is an entry. Its `name` is set from the
+                        ///< start.
+    bool realigns = true; ///< A single slice cannot be.
 };
 
 /// Reads each of `paths`, and the files within any folders among them, and guesses what they are to `study`.

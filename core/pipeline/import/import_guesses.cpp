@@ -14,6 +14,7 @@
 #include "core/io/vector_file.h"
 #include "core/io/workbook.h"
 #include "core/jobs/job.h"
+#include "core/pipeline/import/array_import.h"
 #include "core/pipeline/import/file_names.h"
 #include "core/pipeline/import/import.h"
 #include "core/pipeline/import/story_import.h"
@@ -101,7 +102,8 @@ void inspectImage(ImportFile& file) {
     const auto mm = [](double value) { return QString::number(value, 'g', 4); };
     const QString shape = fill("%1 × %2 × %3", grid.shape()[0], grid.shape()[1], grid.shape()[2]);
     file.summary = fill(Tr::tr("Image: %1 × %2"), shape, header.volumes);
-    if (std::ranges::contains(grid.shape(), 1) && header.volumes > 1)
+    file.realigns = !std::ranges::contains(grid.shape(), 1);
+    if (!file.realigns && header.volumes > 1)
         file.summary = fill(Tr::tr("%1. A single slice is not realigned"), file.summary);
     file.preview = {{Tr::tr("Property"), Tr::tr("As read")},
                     {Tr::tr("Voxels"), shape},
@@ -188,52 +190,6 @@ void guessRuns(std::vector<ImportFile>& files) {
             file.role = file.role == Role::timings ? Role::ignored : file.role;
 }
 
-void inspectArrays(ImportFile& file) {
-    const std::vector<ArrayValue> variables = readArrays(file.path, ArrayDepth::sizes);
-    file.preview = {{Tr::tr("Variable"), Tr::tr("Size")}};
-    QStringList names;
-    for (const ArrayValue& variable : variables) {
-        names << variable.name;
-        file.preview << QStringList{variable.name, variable.sizeText()};
-    }
-    if (names == QStringList{"SPM"})
-        throw fileError(file.path, Tr::tr("the betas of this model are not beside it. Put them into its folder"));
-    if (!names.filter("TransformGroup").empty()) {
-        file.possibleRoles.push_back(file.role = Role::transform);
-        file.summary = Tr::tr("A transform");
-        return;
-    }
-    const bool mitchell = names.contains("meta") && names.contains("info") && names.contains("data");
-    const bool hasStructs = std::ranges::contains(variables, ArrayValue::Kind::structs, &ArrayValue::kind);
-    const bool numeric = hasStructs || std::ranges::contains(variables, ArrayValue::Kind::numbers, &ArrayValue::kind);
-    file.summary = mitchell ? Tr::tr("Mitchell et al.'s layout")
-                            : fill(Tr::tr("Array: %1"), variables.empty() ? QString() : variables[0].sizeText());
-    if (mitchell)
-        file.possibleRoles.push_back(Role::mitchell);
-    else
-        file.possibleRoles.insert(file.possibleRoles.end(),
-                                  {Role::patterns, Role::participantMatrix, Role::features, Role::modelMatrix,
-                                   Role::labels, Role::run, Role::positions});
-    for (const ArrayValue& variable : variables)
-        if (variable.kind == ArrayValue::Kind::numbers && file.shape.size() < 2)
-            file.shape = variable.shape;
-    const bool square = (hasStructs && matches(names.join(' '), "rdm")) ||
-                        std::ranges::any_of(variables, [](const ArrayValue& variable) {
-                            return variable.kind == ArrayValue::Kind::numbers && variable.shape.size() == 2 &&
-                                   variable.shape[0] > 2 && variable.shape[0] == variable.shape[1];
-                        });
-    const Role ofModel = square ? Role::modelMatrix : Role::features;
-    const Role ofParticipant = square ? Role::participantMatrix : Role::patterns;
-    if (mitchell)
-        file.role = Role::mitchell;
-    else if (!numeric)
-        file.role = Role::labels;
-    else if (std::ranges::contains(file.shape, 3U) && matches(stemOf(file.path), "xyz|coord|position"))
-        file.role = Role::positions;
-    else
-        file.role = participantIn(file.path).isEmpty() ? ofModel : ofParticipant;
-}
-
 void offerAsVectors(ImportFile& file) {
     file.summary = Tr::tr("Word vectors");
     file.possibleRoles.push_back(Role::vectors);
@@ -247,6 +203,11 @@ void guessNames(std::vector<ImportFile>& files, const Study& study) {
     QStringList added;
     std::map<QString, QString> byFolder; // so that two people never share a guessed name
     for (ImportFile& file : files) {
+        if (!file.variable.isEmpty()) {
+            if (bringsParticipant(file.role))
+                added << (file.name = unusedName(file.name, taken + added));
+            continue;
+        }
         file.name = stemOf(file.path);
         if (!bringsParticipant(file.role))
             continue;
@@ -264,7 +225,7 @@ void guessNames(std::vector<ImportFile>& files, const Study& study) {
         if (!id.isEmpty())
             file.name = id;
         else if (const QString folder = ownerFolder(file.path);
-                 file.singleVolume || file.role == Role::run ||
+                 file.singleVolume || file.role == Role::run || matches(file.name, "^(patterns|data)$") ||
                  std::ranges::any_of(files, [&](const ImportFile& other) {
                      return bringsParticipant(other.role) && stemOf(other.path) == stemOf(file.path) &&
                             ownerFolder(other.path) != folder;
@@ -336,7 +297,8 @@ bool beginsWithNumbers(const QString& path) {
            hasEnding(path, {".txt", ".tsv", ".csv", ".1d"});
 }
 
-void inspectByContents(ImportFile& file) {
+/// Returns the entries that stand in its place, if any do.
+std::vector<ImportFile> inspectByContents(ImportFile& file) {
     if (isImagePath(file.path))
         inspectImage(file);
     else if (isSurfacePath(file.path) || isFreeSurferMeshPath(file.path))
@@ -346,11 +308,12 @@ void inspectByContents(ImportFile& file) {
     else if (isTextGridPath(file.path))
         inspectWords(file);
     else if (isArrayPath(file.path))
-        inspectArrays(file);
+        return inspectArrays(file);
     else if (!isWorkbookPath(file.path) && !beginsWithNumbers(file.path) && looksLikeVectors(file.path))
         offerAsVectors(file);
     else
         inspectTable(file);
+    return {};
 }
 
 } // namespace
@@ -358,6 +321,7 @@ void inspectByContents(ImportFile& file) {
 std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& study) {
     const QStringList all = expand(paths);
     std::vector<ImportFile> files(all.size());
+    std::vector<std::vector<ImportFile>> parts(files.size());
     Progress progress(Tr::tr("Looking at the files"), count(all));
     parallelFor(count(all), [&](int index) {
         ImportFile& file = files[index] = {.path = all[index]};
@@ -365,12 +329,15 @@ std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& stud
             if (QFileInfo(file.path).isDir())
                 inspectSpm(file);
             else if (!inspectNumbers(file))
-                inspectByContents(file);
+                parts[index] = inspectByContents(file);
         } catch (const Error& error) {
             file = {.path = all[index], .summary = error.message, .unreadable = true};
         }
         progress.advance();
     });
+    for (int index = count(parts) - 1; index >= 0; --index)
+        if (!parts[index].empty())
+            files.insert_range(files.erase(files.begin() + index), parts[index]);
     pairHemispheres(files);
     leaveOutRawCopies(files);
     guessRuns(files);

@@ -51,7 +51,7 @@ void inspectWords(ImportFile& file) {
     if (!isStory)
         return;
     file.role = Role::words;
-    file.summary = fill(Tr::tr("A story of %1 words"), file.words);
+    file.summary = fill(Tr::tr("A story of %1 words", nullptr, file.words), file.words);
     file.preview = {{Tr::tr("Word"), Tr::tr("Onset (s)"), Tr::tr("Offset (s)")}};
     for (const Transcript::Word& word : slice(transcript.words, 0, 50))
         file.preview << QStringList{word.text, word.isAligned() ? toText(word.onset) : QString(),

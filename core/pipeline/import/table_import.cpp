@@ -175,7 +175,7 @@ void guessParticipantSeries(std::vector<ImportFile>& files) {
     std::map<std::tuple<QString, std::vector<std::size_t>, Role>, std::vector<ImportFile*>> series;
     for (ImportFile& file : files) {
         QString name = QFileInfo(file.path).dir().dirName() + '/' + stemOf(file.path);
-        if ((file.role == Role::features || file.role == Role::modelMatrix) &&
+        if ((file.role == Role::features || file.role == Role::modelMatrix) && file.variable.isEmpty() &&
             !matches(stemOf(file.path),
                      "model|layer|block|feat|embed|glove|2vec|bert|gpt|lstm|net|conv|seed|epoch|rating|norm"))
             series[{name.replace(id, "#"), file.shape, file.role}].push_back(&file);

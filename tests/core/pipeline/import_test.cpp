@@ -1,11 +1,14 @@
 #include "core/base/labels.h"
 #include "core/base/linear_algebra.h"
+#include "core/io/arrays.h"
+#include "core/io/bare_matrix.h"
 #include "core/pipeline/import/import.h"
 #include "core/pipeline/results/merged_notes.h"
 #include "core/pipeline/study_file.h"
 #include "core/pipeline/workspace.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/matlab_files.h"
 #include "tests/support/suite.h"
 
 namespace voxicon::test {
@@ -51,6 +54,45 @@ private Q_SLOTS:
         VERIFY_ERROR(imported(folder), "list.txt", "other.txt");
     }
 
+    void aFileOfSeveralMatricesGivesAnEntryForEach() {
+        const Folder folder;
+        Random random(7);
+        std::vector<Matrix> matrices;
+        std::vector<double> stack;
+        while (matrices.size() < 3) {
+            Matrix& one = matrices.emplace_back(columnGram(noise(3, 6, random)));
+            for (int i = 0; i < 6; ++i)
+                one(i, i) = 0;
+            stack.append_range(one.values());
+        }
+        folder.write("list.txt", words(6).join('\n').toUtf8());
+        writeRdms(folder.path("data.mat"), {"IT | AB | Session: 1", "IT | CD | Session: 1", "IT | AB | Session: 2"},
+                  matrices);
+        writeRdms(folder.path("theories.mat"), {"shape", "colour"}, matrices);
+        writeMatlabArray(folder.path("last.mat"), nullptr, "d", {6, 6, 3}, stack);
+        writeHdf5(folder.path("first.h5"), "e", {3, 6, 6}, stack);
+        const Study study = imported(folder);
+        QCOMPARE(namesIn(study, Section::participants), (QStringList{"AB", "CD"}));
+        QCOMPARE(namesIn(study, Section::models).join(' '), "e(1) e(2) e(3) d(1) d(2) d(3) shape colour");
+        const std::vector<Score> scores = analyse(study).regions[0].rows[1].scores;
+        for (int model = 0; model < count(scores); ++model)
+            QCOMPARE(scores[model].value > 0.999, model % 3 == 1);
+    }
+
+    void whatCouldBeMisreadIsNamed() {
+        const Folder folder;
+        QCOMPARE(Table::read(folder.write("a.csv", "word,x,y\nstimulus,0.1,0.2\ncat,0.3,0.4\ndog,0.5,0.6\n")).rows(),
+                 3);
+        QCOMPARE(readLabelList(folder.write("b.txt", "cat\ndog\ncow\nstimulus\nhen\n")).size(), 5);
+        VERIFY_ERROR(readLabelList(folder.write("c.csv", "index,stimulus\n2,cat\n0,dog\n1,cow\n")), "another order");
+        QCOMPARE(readLabelList(folder.write("d.csv", "index,stimulus\n0,cat\n1,dog\n5,cow\n")).size(), 3);
+        VERIFY_ERROR(Table::read(folder.write("e.csv", "stimulus,x\ncat,1\ndog,2\n\nstimulus,y\ncat,3\n")), "line 5",
+                     "second header");
+        for (const char* text : {"0.1,O.2,0.3\n0.4,0.5,0.6\n0.7,0.8,0.9\n1.1,1.2,1.3\n",
+                                 "0.1,0.2,0.3\n0.4,0.5,0.6\n0.7,0.8,0.9\n1.1,O.2,1.3\n"})
+            VERIFY_ERROR(labelledIfBare(Table::read(folder.write("f.csv", text)), words(4)), "\"O.2\" is not a number");
+    }
+
     void aSquareOfWholeNumbersKeepsItsFirstRow() {
         const Folder folder;
         Random random(2);
@@ -76,6 +118,8 @@ private Q_SLOTS:
         folder.write("data/order.csv", "part,shown,stimulus\n1,a,x\n1,b,x\n1,a,x\n1,b,x\n2,a,x\n2,b,x\n2,b,x\n2,b,x\n");
         const QString command = "voxicon-cli import data --out s.voxicon --column shown --run-column part";
         QVERIFY(runTyped(command, folder.path()).errors.contains("--space"));
+        QVERIFY(
+            runTyped(command + "s --space native", folder.path()).errors.contains("no table has a column \"parts\""));
         QCOMPARE(runTyped(command + " --space native", folder.path()).status, 0);
         Cache cache;
         const Trials trials = loadDataset(readStudy(folder.path("s.voxicon")), cache)->patterns[0]->trials;

@@ -1,0 +1,30 @@
+#pragma once
+
+// What lies within the variables of a MATLAB, NumPy or HDF5 file.
+
+#include "core/io/array_value.h"
+
+namespace voxicon {
+
+/// The strings of a character array or of a cell array of them; nothing for any other value.
+[[nodiscard]] QStringList stringsIn(const ArrayValue& value);
+
+/// With the fields of structs as variables of their own, named like RDMs.RDM, or RDMs(2).RDM in an array of structs.
+[[nodiscard]] std::vector<ArrayValue> unpacked(std::vector<ArrayValue> variables);
+
+/// Whether its size is that of several square matrices: k × k × n, n × k × k, or as rsatoolbox condenses them.
+[[nodiscard]] bool mayStackSquares(const ArrayValue& value);
+
+/// With each matrix of such a stack in its place, named like rdms(2). Those of an .npy are (1), (2) and so on.
+[[nodiscard]] std::vector<ArrayValue> withSquaresApart(std::vector<ArrayValue> variables);
+
+struct NamedSquare {
+    QString variable;
+    QString title; ///< What the file calls it, or else its variable.
+    std::vector<std::size_t> shape;
+};
+
+/// The symmetric matrices among a file's `variables`, however they are nested.
+[[nodiscard]] std::vector<NamedSquare> squaresAmong(std::vector<ArrayValue> variables);
+
+} // namespace voxicon

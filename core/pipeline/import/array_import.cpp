@@ -1,0 +1,94 @@
+#include "core/pipeline/import/array_import.h"
+
+#include "core/io/array_parts.h"
+#include "core/io/arrays.h"
+#include "core/pipeline/import/file_names.h"
+
+namespace voxicon {
+namespace {
+
+bool isSquare(const ArrayValue& value) {
+    return value.kind == ArrayValue::Kind::numbers && value.shape.size() == 2 && value.shape[0] > 2 &&
+           value.shape[0] == value.shape[1];
+}
+
+std::vector<ImportFile> entriesForSquares(const ImportFile& file) {
+    const std::vector<NamedSquare> squares = squaresAmong(readArrays(file.path));
+    std::vector<ImportFile> entries;
+    QStringList people;
+    for (const NamedSquare& square : slice(squares, 0, squares.size() > 1 ? count(squares) : 0)) {
+        // rsatoolbox calls a brain's matrix "region | participant | Session: 1".
+        const QString person = square.title.section('|', 1, 1).trimmed();
+        const bool isOfPerson =
+            !person.isEmpty() || !participantIn(square.title).isEmpty() ||
+            matches(stemOf(file.path) + ' ' + square.variable, "brain|subj|particip|behav|fmri|neural");
+        ImportFile& entry = entries.emplace_back(file);
+        entry.possibleRoles = {Role::ignored, Role::participantMatrix, Role::modelMatrix};
+        entry.role = Role::modelMatrix;
+        entry.variable = square.variable;
+        entry.shape = square.shape;
+        entry.name = !person.isEmpty()              ? person
+                     : square.title.startsWith('(') ? stemOf(file.path) + square.title
+                                                    : square.title;
+        entry.summary = fill(Tr::tr("%1: %2"), square.title, ArrayValue{.shape = square.shape}.sizeText());
+        if (const QString owner = participantIn(file.path); isOfPerson || !owner.isEmpty()) {
+            const QString who = owner.isEmpty() ? entry.name : owner;
+            entry.role =
+                people.contains(who) ? Role::ignored : Role::participantMatrix; // or one person would count twice
+            entry.name = who;
+            if (people.contains(who))
+                entry.summary = fill(Tr::tr("A second matrix of %1. %2"), who, entry.summary);
+            people << who;
+        }
+    }
+    return entries;
+}
+
+} // namespace
+
+std::vector<ImportFile> inspectArrays(ImportFile& file) {
+    const std::vector<ArrayValue> variables = readArrays(file.path, ArrayDepth::sizes);
+    file.preview = {{Tr::tr("Variable"), Tr::tr("Size")}};
+    QStringList names;
+    for (const ArrayValue& variable : variables) {
+        names << variable.name;
+        file.preview << QStringList{variable.name, variable.sizeText()};
+    }
+    if (names == QStringList{"SPM"})
+        throw fileError(file.path, Tr::tr("the betas of this model are not beside it. Put them into its folder"));
+    if (!names.filter("TransformGroup").empty()) {
+        file.possibleRoles.push_back(file.role = Role::transform);
+        file.summary = Tr::tr("A transform");
+        return {};
+    }
+    const bool mitchell = names.contains("meta") && names.contains("info") && names.contains("data");
+    const bool hasStructs = std::ranges::contains(variables, ArrayValue::Kind::structs, &ArrayValue::kind);
+    const bool numeric = hasStructs || std::ranges::contains(variables, ArrayValue::Kind::numbers, &ArrayValue::kind);
+    file.summary = mitchell ? Tr::tr("Mitchell et al.'s layout")
+                            : fill(Tr::tr("Array: %1"), variables.empty() ? QString() : variables[0].sizeText());
+    if (mitchell)
+        file.possibleRoles.push_back(Role::mitchell);
+    else
+        file.possibleRoles.insert(file.possibleRoles.end(),
+                                  {Role::patterns, Role::participantMatrix, Role::features, Role::modelMatrix,
+                                   Role::labels, Role::run, Role::positions});
+    for (const ArrayValue& variable : variables)
+        if (variable.kind == ArrayValue::Kind::numbers && file.shape.size() < 2)
+            file.shape = variable.shape;
+    const bool square = (hasStructs && matches(names.join(' '), "rdm")) || std::ranges::any_of(variables, isSquare);
+    const Role ofModel = square ? Role::modelMatrix : Role::features;
+    const Role ofParticipant = square ? Role::participantMatrix : Role::patterns;
+    if (mitchell)
+        file.role = Role::mitchell;
+    else if (!numeric)
+        file.role = Role::labels;
+    else if (std::ranges::contains(file.shape, 3U) && matches(stemOf(file.path), "xyz|coord|position"))
+        file.role = Role::positions;
+    else
+        file.role = participantIn(file.path).isEmpty() ? ofModel : ofParticipant;
+    const bool mayHoldSeveral =
+        hasStructs || std::ranges::any_of(variables, mayStackSquares) || std::ranges::count_if(variables, isSquare) > 1;
+    return !mitchell && mayHoldSeveral ? entriesForSquares(file) : std::vector<ImportFile>();
+}
+
+} // namespace voxicon
