@@ -1,5 +1,6 @@
 #include "app/session/live_analysis.h"
 #include "core/methods/details/voxel_scores.h"
+#include "core/methods/first_score.h"
 #include "core/methods/nulls/replicas.h"
 #include "core/methods/stored_results.h"
 
@@ -18,16 +19,20 @@ int affordablePairs(int pairs, double milliseconds) {
     return 8 * static_cast<int>(std::clamp(pairs * 33 / std::max(milliseconds, 1.0) / 8, 2.0, 1e5));
 }
 
-void fitAllPairs(const AnalysisPlan& plan, RegionResult& result,
-                 const std::function<void(const RegionResult&)>& publish) {
-    std::vector<int> steps; // each fits its sample anew
-    for (int pairs = result.pairs; pairs < plan.pairCount(); steps.push_back(pairs))
+/// The samples of pairs that are still to be fitted, each anew.
+std::vector<int> samplesAfter(const AnalysisPlan& plan, int pairs) {
+    std::vector<int> steps;
+    for (; pairs < plan.pairCount(); steps.push_back(pairs))
         pairs = pairs > plan.pairCount() / 10 ? plan.pairCount() : 5 * pairs;
-    Progress progress(Tr::tr("Fitting"), std::ranges::fold_left(steps, 0.0, std::plus{}));
-    for (const int pairs : steps) {
-        progress.during(pairs, [&] { scoreRegions(plan, {&result, 1}, pairs); });
-        publish(result);
-    }
+    return steps;
+}
+
+/// Whether the one can stand for the other, as after an edit of a figure or a test.
+bool doTheSame(const AnalysisPlan& a, const AnalysisPlan& b) {
+    const Study& own = a.data->study;
+    const Study& other = b.data->study;
+    return a.key == b.key && a.analysis == b.analysis && a.data->stamps == b.data->stamps &&
+           own.models == other.models && own.regions == other.regions && own.participants == other.participants;
 }
 
 /// First all pairs, where only a sample was fitted. Then the favoured model to a first p value, then all models in ever
@@ -35,10 +40,24 @@ void fitAllPairs(const AnalysisPlan& plan, RegionResult& result,
 void refine(const AnalysisPlan& plan, RegionResult result, int favoured, Cache& cache,
             const std::function<void(const RegionResult&)>& publish) {
     const std::vector<int> all = indices(count(plan.models));
+    // One bar for it all, in units of scoring every model once.
+    const std::vector<int> samples = samplesAfter(plan, result.pairs);
+    const double perPair = 1.0 / std::max(1, plan.pairCount());
+    const int designWork = std::ranges::any_of(plan.checks, &DesignCheck::anywhere) ? designDraws(plan) : 0;
+    Progress progress(plan.permutations > 0 ? Tr::tr("Shuffling labels")
+                      : samples.empty()     ? Tr::tr("Testing against the design")
+                                            : Tr::tr("Fitting"),
+                      perPair * std::ranges::fold_left(samples, 0.0, std::plus{}) + plan.permutations + designWork);
+    const auto fitAllPairs = [&] {
+        for (const int pairs : samples) {
+            progress.during(perPair * pairs, [&] { scoreRegions(plan, {&result, 1}, pairs); });
+            publish(result);
+        }
+    };
     const auto testDesign = [&](std::span<const int> models, int draws) {
         if (std::ranges::none_of(models, [&](int model) { return plan.checks[model].anywhere(); }))
             return;
-        addDesignNull(plan, result, models, draws);
+        progress.during(1.0 * draws * count(models) / count(all), [&] { addDesignNull(plan, result, models, draws); });
         publish(result);
     };
     // A regression of one of the study's regions is worth keeping. Its nulls are not kept, so shuffles are made anew.
@@ -51,17 +70,17 @@ void refine(const AnalysisPlan& plan, RegionResult result, int favoured, Cache& 
                 result.rows[row].scores = kept->rows[row].scores;
             return publish(result);
         }
-        fitAllPairs(plan, result, publish);
+        fitAllPairs();
         testDesign(all, designDraws(plan));
         return stored.keep(result);
     }
-    fitAllPairs(plan, result, publish);
+    fitAllPairs();
     if (plan.permutations == 0)
         return testDesign(all, designDraws(plan));
-    Progress progress(Tr::tr("Shuffling labels"), 1.0 * plan.permutations * count(all));
+
     double done = 0;
     const auto step = [&](std::span<const int> models, int total) {
-        const double reached = 1.0 * total * count(models);
+        const double reached = 1.0 * total * count(models) / count(all);
         progress.during(reached - std::exchange(done, reached),
                         [&] { addShuffles(plan, {&result, 1}, models, total, true); });
         publish(result);
@@ -82,7 +101,7 @@ LiveAnalysis::LiveAnalysis(std::shared_ptr<Cache> cache) : cache_(std::move(cach
     resting_.setSingleShot(true);
     trailing_.setSingleShot(true);
     trailing_.setInterval(80ms);
-    connect(&resting_, &QTimer::timeout, this, &LiveAnalysis::shuffle);
+    connect(&resting_, &QTimer::timeout, this, [this] { showsOneModel_ ? score(false) : shuffle(); });
     connect(&trailing_, &QTimer::timeout, this, &LiveAnalysis::changed);
     for (const Runner* runner : {&scoring_, &shuffling_})
         connect(runner, &Runner::failed, this, [this](const Error& error) { show(wanted_, {}, error); });
@@ -98,40 +117,61 @@ void LiveAnalysis::favour(const QString& model, bool leading) {
 void LiveAnalysis::follow(const Request& request) {
     if (request == wanted_)
         return;
+    if (request.plan && current() && result_ && request.region == wanted_.region &&
+        doTheSame(*request.plan, *wanted_.plan) && !request.plan->figures.contains(MethodFigure::voxelScores) &&
+        !scoring_.busy()) { // a voxel's fit stays with its plan
+        shown_ = wanted_ = request;
+        Q_EMIT scored();
+        Q_EMIT changed();
+        return;
+    }
     if (request.plan != wanted_.plan) {
         scoring_.cancel();
         samplePairs_ = firstSample;
+        isSlow_ = false;
         mapVoxels(request.plan);
     }
     if (current())
         trailing_.start();
+    if (current() && showsOneModel_) // the others are being scored for where the region was
+        scoring_.cancel();
     wanted_ = request;
     resting_.stop();
     shuffling_.cancel();
     if (!request.plan)
         return show(request, {});
-    scoring_.startNext([this, request, cache = cache_, pairs = samplePairs_](const Runner::Post& post) {
-        try {
-            parallelFor(request.plan->participantCount(),
-                        [&](int person) { request.plan->scorer->recallVoxels(person, *cache); });
-            RegionResult result = measureRegion(*request.plan, request.region, *cache);
-            QElapsedTimer timer;
-            timer.start();
-            scoreRegions(*request.plan, {&result, 1}, pairs);
-            post(
-                [=, this, affordable = affordablePairs(result.pairs, static_cast<double>(timer.nsecsElapsed()) / 1e6)] {
-                    samplePairs_ = affordable;
-                    show(request, result);
-                });
-        } catch (const Error& error) {
-            post([=, this] { show(request, {}, error); });
-        }
-    });
+    score(isSlow_);
     if (stale())
         Q_EMIT changed();
 }
 
-void LiveAnalysis::show(const Request& request, std::optional<RegionResult> result, std::optional<Error> error) {
+void LiveAnalysis::score(bool onlyFavoured) {
+    scoring_.startNext([=, this, request = wanted_, cache = cache_, pairs = samplePairs_,
+                        model = favoured_](const Runner::Post& post) {
+        const AnalysisPlan& plan = *request.plan;
+        try {
+            parallelFor(plan.participantCount(), [&](int person) { plan.scorer->recallVoxels(person, *cache); });
+            RegionResult result = measureRegion(plan, request.region, *cache);
+            QElapsedTimer timer;
+            timer.start();
+            onlyFavoured ? scoreOneModel(plan, result, plan.shownModel(model))
+                         : scoreRegions(plan, {&result, 1}, pairs);
+            post([=, this, milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6] {
+                samplePairs_ = affordablePairs(result.pairs, milliseconds);
+                // With few stimuli, a slow turn says only that the machine was busy.
+                isSlow_ = onlyFavoured || (request.plan->readsSimilarities() && request.plan->stimulusCount() > 150 &&
+                                           milliseconds > 100);
+                show(request, result, {}, onlyFavoured);
+            });
+        } catch (const Error& error) {
+            post([=, this] { show(request, {}, error); });
+        }
+    });
+}
+
+void LiveAnalysis::show(const Request& request, std::optional<RegionResult> result, std::optional<Error> error,
+                        bool hasOneModel) {
+    showsOneModel_ = hasOneModel;
     shuffling_.cancel();
     shown_ = request;
     result_ = std::move(result);
@@ -141,7 +181,7 @@ void LiveAnalysis::show(const Request& request, std::optional<RegionResult> resu
     else
         trailing_.stop();
     if (current() && result_ &&
-        (request.plan->permutations > 0 || result_->pairs < request.plan->pairCount() ||
+        (hasOneModel || request.plan->permutations > 0 || result_->pairs < request.plan->pairCount() ||
          std::ranges::any_of(request.plan->checks, &DesignCheck::anywhere)))
         resting_.start();
     Q_EMIT scored();

@@ -7,8 +7,8 @@
 
 namespace voxicon {
 
-/// Keeps one analysis up with a region that moves: scores at once, from a sample of the pairs if need be, and
-/// then all pairs and the shuffles while the region rests.
+/// Keeps one analysis up with a region that moves: scores at once, from a sample of the pairs or for one model if need
+/// be, and then the rest and the shuffles while the region rests.
 class LiveAnalysis : public QObject {
     Q_OBJECT
 
@@ -48,7 +48,9 @@ Q_SIGNALS:
 private:
     static constexpr int firstSample = 32;
 
-    void show(const Request& request, std::optional<RegionResult> result, std::optional<Error> error = {});
+    void show(const Request& request, std::optional<RegionResult> result, std::optional<Error> error = {},
+              bool hasOneModel = false);
+    void score(bool onlyFavoured);
     void shuffle();
     void mapVoxels(const std::shared_ptr<const AnalysisPlan>& plan);
 
@@ -59,6 +61,8 @@ private:
     std::optional<Error> error_;
     QString favoured_;
     int samplePairs_ = firstSample;
+    bool isSlow_ = false; ///< To score all models, so that only the favoured one follows a move.
+    bool showsOneModel_ = false;
     QTimer resting_;
     QTimer trailing_;
     Runner scoring_{Priority::drag};

@@ -3,6 +3,7 @@
 #include "core/base/linear_algebra.h"
 #include "core/base/ranks.h"
 #include "core/jobs/job.h"
+#include "core/methods/first_score.h"
 #include "core/methods/nulls/replicas.h"
 #include "core/methods/region_result.h"
 #include "core/methods/stored_results.h"
@@ -103,6 +104,28 @@ Score untestedScore(const AnalysisPlan& plan, const ResultRow& row, int model, d
                        .blind = own.blind}};
 }
 
+void scoreModels(const AnalysisPlan& plan, std::span<RegionResult> results, std::span<const int> models) {
+    std::vector<ShuffledModel> shuffledModels;
+    for (const int model : models)
+        shuffledModels.push_back({.model = model});
+    scoreRows(plan, results, shuffledModels, [&](ResultRow& row, std::span<const double> scores) {
+        for (int column = 0; column < count(scores); ++column) {
+            const int model = models[column / plan.variants()];
+            row.scores[model * plan.variants() + column % plan.variants()] =
+                untestedScore(plan, row, model, scores[column]);
+        }
+        if (row.activity && row.note.isEmpty())
+            row.note = plan.scorer->noteOn(*row.activity);
+    });
+    if (plan.beyond)
+        scoreRows(*plan.beyond, results, shuffledModels, [&](ResultRow& row, std::span<const double> scores) {
+            for (int at = 0; at < count(scores); ++at)
+                row.scores[models[at]].statistic = plan.isTested(models[at]) ? scores[at] : notAvailable;
+        });
+    for (RegionResult& result : results)
+        weighScores(plan, result);
+}
+
 Ceiling ceilingOf(const AnalysisPlan& plan, std::span<const RegionActivity* const> activities) {
     Ceiling ceiling = plan.scorer->ceiling(activities);
     if (!plan.readsSimilarities())
@@ -140,22 +163,12 @@ void scoreRegions(const AnalysisPlan& plan, std::span<RegionResult> results, int
             count(activities) > (plan.readsSimilarities() ? 1 : 0))
             results[region].ceiling = ceilingOf(plan, activities);
     });
-    std::vector<ShuffledModel> shuffledModels;
-    for (const int model : indices(count(plan.models)))
-        shuffledModels.push_back({.model = model});
-    scoreRows(plan, results, shuffledModels, [&](ResultRow& row, std::span<const double> scores) {
-        for (int column = 0; column < count(scores); ++column)
-            row.scores[column] = untestedScore(plan, row, column / plan.variants(), scores[column]);
-        if (row.activity && row.note.isEmpty())
-            row.note = plan.scorer->noteOn(*row.activity);
-    });
-    if (plan.beyond)
-        scoreRows(*plan.beyond, results, shuffledModels, [&](ResultRow& row, std::span<const double> scores) {
-            for (int model = 0; model < count(scores); ++model)
-                row.scores[model].statistic = plan.isTested(model) ? scores[model] : notAvailable;
-        });
-    for (RegionResult& result : results)
-        weighScores(plan, result);
+    scoreModels(plan, results, indices(count(plan.models)));
+}
+
+void scoreOneModel(const AnalysisPlan& plan, RegionResult& result, int model) {
+    result.pairs = plan.pairCount();
+    scoreModels(plan, {&result, 1}, std::array{model});
 }
 
 void addShuffles(const AnalysisPlan& plan, std::span<RegionResult> results, std::span<const int> models, int total,

@@ -36,6 +36,37 @@ private Q_SLOTS:
         QVERIFY(!user.window.isWindowModified());
     }
 
+    void withManyStimuliTheChosenModelComesFirstAndTheRestAfter() {
+        const Folder folder;
+        Study study = simulateStudy(folder, {.stimuli = 500, .repetitions = 1});
+        study.analyses = {{.name = "a", .method = "rsa", .compare = Compare::kendall, .permutations = 0}};
+        Driver user;
+        user.open(folder, study);
+        Session& session = user.window.session();
+        std::vector<std::array<bool, 2>> known;
+        connect(&session.live(0), &LiveAnalysis::scored, this, [&] {
+            const std::vector<Score>& scores = session.live(0).result()->rows[0].scores;
+            known.push_back({!std::isnan(scores[0].value), !std::isnan(scores[1].value)});
+        });
+        session.changeView([](View& view) { view.model = "unrelated"; });
+        session.showRegion("right");
+        user.settle();
+        QVERIFY(known.back()[0] && known.back()[1] && known.front()[1]);
+        QCOMPARE(session.live(0).result()->rows[0].scores[1].value, analyse(study).regions[1].rows[0].scores[1].value);
+        disconnect(&session.live(0), nullptr, this, nullptr);
+    }
+
+    void addingAPanelKeepsTheShuffles() {
+        const Folder folder;
+        Driver user;
+        user.open(folder, simulateStudy(folder));
+        const auto before = user.score().null;
+        user.addToFigure("scores0");
+        user.settle();
+        QVERIFY(before != nullptr && user.study().figures.size() == 1);
+        QCOMPARE(user.score().null, before);
+    }
+
     void theWheelTheSliderAndKeysShapeTheSphere() {
         const Folder folder;
         Driver user;
