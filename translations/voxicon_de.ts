@@ -135,9 +135,12 @@
         <source>%1 predicted the voxels from the features, leaving out each of the %2 pairs of stimuli.</source>
         <translation>Mit dem Verfahren %1 wurden die Voxel aus den Merkmalen vorhergesagt, wobei jedes der %2 Stimuluspaare einmal ausgelassen wurde.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The fit was by SIMPLS (de Jong 1993), with %1 components.</source>
-        <translation>Angepasst wurde mit SIMPLS (de Jong 1993), mit %1 Komponenten.</translation>
+        <translation>
+            <numerusform>Angepasst wurde mit SIMPLS (de Jong 1993), mit %1 Komponente.</numerusform>
+            <numerusform>Angepasst wurde mit SIMPLS (de Jong 1993), mit %1 Komponenten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The penalty was %1.</source>
@@ -1317,7 +1320,7 @@
     </message>
     <message>
         <source>Layers, from back to front</source>
-        <translation>Schichten, von hinten nach vorn</translation>
+        <translation>Schnitte, von hinten nach vorn</translation>
     </message>
     <message>
         <source>Demo: 60 nouns (simulated)</source>
@@ -1358,6 +1361,10 @@
     <message>
         <source>its own list &quot;%1&quot; has the labels in another order. Leave out &quot;labels&quot;, or give them in that order</source>
         <translation>die eigene Liste „%1“ nennt die Bezeichnungen in anderer Reihenfolge. Lassen Sie &quot;labels&quot; weg, oder geben Sie sie in dieser Reihenfolge an</translation>
+    </message>
+    <message>
+        <source>column %1 numbers the labels in another order than they stand in. Put them in the order of the matrix&apos;s rows, and remove that column</source>
+        <translation>Spalte %1 nummeriert die Bezeichnungen in einer anderen Reihenfolge, als sie dastehen. Ordnen Sie sie wie die Zeilen der Matrix und entfernen Sie die Spalte</translation>
     </message>
     <message>
         <source>its size is %1, which is neither one square matrix nor the cells above its diagonal</source>
@@ -1612,8 +1619,8 @@
         <translation>Zeile %1 überschreitet die Grenze von %2 MiB</translation>
     </message>
     <message>
-        <source>several columns are called &quot;%1&quot;. Rename all but one</source>
-        <translation>mehrere Spalten heißen &quot;%1&quot;. Benennen Sie alle bis auf eine um</translation>
+        <source>several columns are called &quot;%1&quot;. Rename all but one, or give each table a file or a sheet of its own</source>
+        <translation>mehrere Spalten heißen &quot;%1&quot;. Benennen Sie alle bis auf eine um, oder geben Sie jeder Tabelle eine eigene Datei oder ein eigenes Blatt</translation>
     </message>
     <message>
         <source>there is no column &quot;%1&quot;; the header has %2</source>
@@ -1677,6 +1684,10 @@
             <numerusform>Zeile %1 hat %2 Zelle, die Kopfzeile aber %3. Setzen Sie Text, der das Trennzeichen enthält, in Anführungszeichen</numerusform>
             <numerusform>Zeile %1 hat %2 Zellen, die Kopfzeile aber %3. Setzen Sie Text, der das Trennzeichen enthält, in Anführungszeichen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>line %1 is a second header. Give each table a file or a sheet of its own</source>
+        <translation>Zeile %1 ist eine zweite Kopfzeile. Geben Sie jeder Tabelle eine eigene Datei oder ein eigenes Blatt</translation>
     </message>
     <message numerus="yes">
         <source>line %1 has %2 numbers, where the others have %3. The file is ragged or cut off</source>
@@ -1773,9 +1784,12 @@
         <source>every word comes before the run. Check &quot;shift&quot;</source>
         <translation>alle Wörter liegen vor dem Lauf. Prüfen Sie &quot;shift&quot;</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 of its words come before the run. Check &quot;shift&quot;</source>
-        <translation>%1 ihrer Wörter liegen vor dem Lauf. Prüfen Sie &quot;shift&quot;</translation>
+        <translation>
+            <numerusform>%1 ihrer Wörter liegt vor dem Lauf. Prüfen Sie &quot;shift&quot;</numerusform>
+            <numerusform>%1 ihrer Wörter liegen vor dem Lauf. Prüfen Sie &quot;shift&quot;</numerusform>
+        </translation>
     </message>
     <message>
         <source>the words end at %1 s, but the run lasts %2 s. Check the TR</source>
@@ -1995,9 +2009,12 @@
         <source>it holds too few labelled pairs</source>
         <translation>die Datei enthält zu wenige Paare mit Label</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>its vectors have %1 dimensions, but the LSTM takes %2</source>
-        <translation>die Vektoren haben %1 Dimensionen, das LSTM verlangt aber %2</translation>
+        <translation>
+            <numerusform>die Vektoren haben %1 Dimension, das LSTM verlangt aber %2</numerusform>
+            <numerusform>die Vektoren haben %1 Dimensionen, das LSTM verlangt aber %2</numerusform>
+        </translation>
     </message>
     <message>
         <source>its size is %1, but the stories have %2 words, without the marks for pauses and noises. Give a row for each</source>
@@ -2043,9 +2060,12 @@
         <source>values such as &quot;%1&quot; count as categories. For quantities, write numbers without units</source>
         <translation>Werte wie „%1“ gelten als Kategorien. Schreiben Sie Größen als Zahlen ohne Einheit</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</source>
-        <translation>die Vektoren haben %1 Dimensionen, zu wenige oder zu ungleich verteilt, um aus jedem Teil %2 zu nehmen</translation>
+        <translation>
+            <numerusform>die Vektoren haben %1 Dimension, zu wenig, um aus jedem Teil %2 zu nehmen</numerusform>
+            <numerusform>die Vektoren haben %1 Dimensionen, zu wenige oder zu ungleich verteilt, um aus jedem Teil %2 zu nehmen</numerusform>
+        </translation>
     </message>
     <message>
         <source>it asks for dimension %1, but the vectors have %2</source>
@@ -3950,6 +3970,10 @@
         </translation>
     </message>
     <message>
+        <source>A second matrix of %1. %2</source>
+        <translation>Eine zweite Matrix von %1. %2</translation>
+    </message>
+    <message>
         <source>Mitchell et al.&apos;s layout</source>
         <translation>Format von Mitchell et al.</translation>
     </message>
@@ -4102,7 +4126,7 @@
     </message>
     <message>
         <source>Slices</source>
-        <translation>Schichten</translation>
+        <translation>Schnitte</translation>
     </message>
     <message>
         <source>Surface</source>
@@ -4122,7 +4146,7 @@
     </message>
     <message>
         <source>Slices at</source>
-        <translation>Schichten bei</translation>
+        <translation>Schnitte bei</translation>
     </message>
     <message>
         <source>In millimetres. By default, through the map&apos;s peaks.</source>
@@ -7216,6 +7240,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Die Änderungen an &quot;%1&quot; speichern?</translation>
     </message>
     <message>
+        <source>no table has a column &quot;%1&quot;. They have %2</source>
+        <translation>keine Tabelle hat eine Spalte &quot;%1&quot;. Sie haben %2</translation>
+    </message>
+    <message>
         <source>there are no images or tables here</source>
         <translation>hier gibt es keine Bilder oder Tabellen</translation>
     </message>
@@ -7417,7 +7445,7 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     </message>
     <message>
         <source>Move it through the slices</source>
-        <translation>Durch die Schichten bewegen</translation>
+        <translation>Durch die Schnitte bewegen</translation>
     </message>
     <message>
         <source>Shift + wheel, [, ]</source>
@@ -7554,6 +7582,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>How long from one volume to the next (TR)?</source>
         <translation>Wie lange dauert es von einem Volumen zum nächsten (TR)?</translation>
+    </message>
+    <message>
+        <source>Its cells are similarities: the larger, the more alike</source>
+        <translation>Die Zellen sind Ähnlichkeiten: je größer, desto ähnlicher</translation>
     </message>
     <message>
         <source>Role of the selected files</source>
@@ -7865,7 +7897,7 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     </message>
     <message>
         <source>The table needs the columns x, y and z. Peaks are named by the atlas that is chosen above the slices.</source>
-        <translation>Die Tabelle braucht die Spalten x, y und z. Peaks werden nach dem Atlas benannt, der über den Schichten gewählt ist.</translation>
+        <translation>Die Tabelle braucht die Spalten x, y und z. Peaks werden nach dem Atlas benannt, der über den Schnitten gewählt ist.</translation>
     </message>
     <message>
         <source>What a click does</source>
@@ -8081,7 +8113,7 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     </message>
     <message>
         <source>Or hold Shift and turn the wheel over a slice</source>
-        <translation>Oder halten Sie die Umschalttaste und drehen Sie das Mausrad über einer Schicht</translation>
+        <translation>Oder halten Sie die Umschalttaste und drehen Sie das Mausrad über einem Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>%1 voxels</source>
@@ -8216,9 +8248,12 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <source>%1 volumes, %2 shifts</source>
         <translation>%1 Volumen, %2 Verschiebungen</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it expands into %1 models</source>
-        <translation>ergibt %1 Modelle</translation>
+        <translation>
+            <numerusform>ergibt %1 Modell</numerusform>
+            <numerusform>ergibt %1 Modelle</numerusform>
+        </translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -8316,9 +8351,12 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <source>Coverage</source>
         <translation>Abdeckung</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>A story of %1 words</source>
-        <translation>Eine Geschichte aus %1 Wörtern</translation>
+        <translation>
+            <numerusform>Eine Geschichte aus %1 Wort</numerusform>
+            <numerusform>Eine Geschichte aus %1 Wörtern</numerusform>
+        </translation>
     </message>
     <message>
         <source>Word</source>
@@ -8743,8 +8781,8 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>ein Zip-Archiv (wie .xlsx und .npz)</translation>
     </message>
     <message>
-        <source>an old Excel or Word file</source>
-        <translation>eine alte Excel- oder Word-Datei</translation>
+        <source>an Excel or Word file that is old or has a password</source>
+        <translation>eine alte oder kennwortgeschützte Excel- oder Word-Datei</translation>
     </message>
     <message>
         <source>a GGUF file</source>
@@ -9104,9 +9142,12 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <source>its volumes fall at other moments of the story than those of %1, and are interpolated</source>
         <translation>ihre Volumen fallen auf andere Momente der Geschichte als die von %1 und werden interpoliert</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 volumes of &quot;%2&quot; are too few to stand alone in a fold, and are dropped</source>
-        <translation>%1 Volumen von „%2“ sind zu wenige, um in einem Fold allein zu stehen, und entfallen</translation>
+        <translation>
+            <numerusform>%1 Volumen von „%2“ ist zu wenig, um in einem Fold allein zu stehen, und entfällt</numerusform>
+            <numerusform>%1 Volumen von „%2“ sind zu wenige, um in einem Fold allein zu stehen, und entfallen</numerusform>
+        </translation>
     </message>
     <message>
         <source>the story &quot;%1&quot; is too short for %2 folds: each needs %3 volumes in a row, after %4 s are trimmed at every end and cut. Take fewer &quot;folds&quot;, or a shorter &quot;trim&quot;</source>
@@ -9554,6 +9595,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Contents</source>
         <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>in its first row, %1 is not a number</source>
+        <translation>in der ersten Zeile ist %1 keine Zahl</translation>
     </message>
 </context>
 </TS>

@@ -46,6 +46,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%1 of its words come before the run. Check &quot;shift&quot;</source>
+        <translation>
+            <numerusform>%1 of its words comes before the run. Check &quot;shift&quot;</numerusform>
+            <numerusform>%1 of its words come before the run. Check &quot;shift&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>line %1 has %2 fields, where CoNLL-U has 10 with tabs between them</source>
         <translation>
             <numerusform>line %1 has %2 field, where CoNLL-U has 10 with tabs between them</numerusform>
@@ -232,6 +239,48 @@
         <translation>
             <numerusform>%1: %2 run, %3 trials, %4 stimuli</numerusform>
             <numerusform>%1: %2 runs, %3 trials, %4 stimuli</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its vectors have %1 dimensions, but the LSTM takes %2</source>
+        <translation>
+            <numerusform>its vectors have %1 dimension, but the LSTM takes %2</numerusform>
+            <numerusform>its vectors have %1 dimensions, but the LSTM takes %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</source>
+        <translation>
+            <numerusform>the vectors have %1 dimension, too few to take %2 from each part</numerusform>
+            <numerusform>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit was by SIMPLS (de Jong 1993), with %1 components.</source>
+        <translation>
+            <numerusform>The fit was by SIMPLS (de Jong 1993), with %1 component.</numerusform>
+            <numerusform>The fit was by SIMPLS (de Jong 1993), with %1 components.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 volumes of &quot;%2&quot; are too few to stand alone in a fold, and are dropped</source>
+        <translation>
+            <numerusform>%1 volume of &quot;%2&quot; is too few to stand alone in a fold, and is dropped</numerusform>
+            <numerusform>%1 volumes of &quot;%2&quot; are too few to stand alone in a fold, and are dropped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A story of %1 words</source>
+        <translation>
+            <numerusform>A story of %1 word</numerusform>
+            <numerusform>A story of %1 words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it expands into %1 models</source>
+        <translation>
+            <numerusform>it expands into %1 model</numerusform>
+            <numerusform>it expands into %1 models</numerusform>
         </translation>
     </message>
 </context>

@@ -135,9 +135,12 @@
         <source>%1 predicted the voxels from the features, leaving out each of the %2 pairs of stimuli.</source>
         <translation>Mediante %1 se predijeron los vóxeles a partir de los rasgos, dejando fuera cada uno de los %2 pares de estímulos.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The fit was by SIMPLS (de Jong 1993), with %1 components.</source>
-        <translation>El ajuste se hizo con SIMPLS (de Jong 1993), con %1 componentes.</translation>
+        <translation>
+            <numerusform>El ajuste se hizo con SIMPLS (de Jong 1993), con %1 componente.</numerusform>
+            <numerusform>El ajuste se hizo con SIMPLS (de Jong 1993), con %1 componentes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The penalty was %1.</source>
@@ -1360,6 +1363,10 @@
         <translation>su propia lista «%1» tiene las etiquetas en otro orden. Omita &quot;labels&quot; o indíquelas en ese orden</translation>
     </message>
     <message>
+        <source>column %1 numbers the labels in another order than they stand in. Put them in the order of the matrix&apos;s rows, and remove that column</source>
+        <translation>la columna %1 numera las etiquetas en un orden distinto del que tienen. Póngalas en el orden de las filas de la matriz y quite esa columna</translation>
+    </message>
+    <message>
         <source>its size is %1, which is neither one square matrix nor the cells above its diagonal</source>
         <translation>su tamaño es %1, que no es una matriz cuadrada ni las celdas sobre su diagonal</translation>
     </message>
@@ -1612,8 +1619,8 @@
         <translation>la línea %1 supera el límite de %2 MiB</translation>
     </message>
     <message>
-        <source>several columns are called &quot;%1&quot;. Rename all but one</source>
-        <translation>varias columnas se llaman &quot;%1&quot;. Cambie el nombre de todas menos una</translation>
+        <source>several columns are called &quot;%1&quot;. Rename all but one, or give each table a file or a sheet of its own</source>
+        <translation>varias columnas se llaman &quot;%1&quot;. Cambie el nombre de todas menos una, o ponga cada tabla en su propio archivo u hoja</translation>
     </message>
     <message>
         <source>there is no column &quot;%1&quot;; the header has %2</source>
@@ -1677,6 +1684,10 @@
             <numerusform>la línea %1 tiene %2 celda, pero la cabecera tiene %3. Ponga entre comillas el texto que contenga el separador</numerusform>
             <numerusform>la línea %1 tiene %2 celdas, pero la cabecera tiene %3. Ponga entre comillas el texto que contenga el separador</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>line %1 is a second header. Give each table a file or a sheet of its own</source>
+        <translation>la línea %1 es un segundo encabezado. Ponga cada tabla en su propio archivo u hoja</translation>
     </message>
     <message numerus="yes">
         <source>line %1 has %2 numbers, where the others have %3. The file is ragged or cut off</source>
@@ -1773,9 +1784,12 @@
         <source>every word comes before the run. Check &quot;shift&quot;</source>
         <translation>todas las palabras son anteriores a la serie. Compruebe &quot;shift&quot;</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 of its words come before the run. Check &quot;shift&quot;</source>
-        <translation>%1 de sus palabras van antes de la serie. Revise &quot;shift&quot;</translation>
+        <translation>
+            <numerusform>%1 de sus palabras va antes de la serie. Revise &quot;shift&quot;</numerusform>
+            <numerusform>%1 de sus palabras van antes de la serie. Revise &quot;shift&quot;</numerusform>
+        </translation>
     </message>
     <message>
         <source>the words end at %1 s, but the run lasts %2 s. Check the TR</source>
@@ -1995,9 +2009,12 @@
         <source>it holds too few labelled pairs</source>
         <translation>contiene muy pocos pares etiquetados</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>its vectors have %1 dimensions, but the LSTM takes %2</source>
-        <translation>sus vectores tienen %1 dimensiones, pero la LSTM admite %2</translation>
+        <translation>
+            <numerusform>sus vectores tienen %1 dimensión, pero la LSTM admite %2</numerusform>
+            <numerusform>sus vectores tienen %1 dimensiones, pero la LSTM admite %2</numerusform>
+        </translation>
     </message>
     <message>
         <source>its size is %1, but the stories have %2 words, without the marks for pauses and noises. Give a row for each</source>
@@ -2043,9 +2060,12 @@
         <source>values such as &quot;%1&quot; count as categories. For quantities, write numbers without units</source>
         <translation>los valores como «%1» cuentan como categorías. Para cantidades, escriba números sin unidades</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</source>
-        <translation>los vectores tienen %1 dimensiones, muy pocas o muy desiguales para tomar %2 de cada parte</translation>
+        <translation>
+            <numerusform>los vectores tienen %1 dimensión, muy poco para tomar %2 de cada parte</numerusform>
+            <numerusform>los vectores tienen %1 dimensiones, muy pocas o muy desiguales para tomar %2 de cada parte</numerusform>
+        </translation>
     </message>
     <message>
         <source>it asks for dimension %1, but the vectors have %2</source>
@@ -3948,6 +3968,10 @@
             <numerusform>%1 ensayo de %2</numerusform>
             <numerusform>%1 ensayos de %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A second matrix of %1. %2</source>
+        <translation>Una segunda matriz de %1. %2</translation>
     </message>
     <message>
         <source>Mitchell et al.&apos;s layout</source>
@@ -7216,6 +7240,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>¿Guardar los cambios de &quot;%1&quot;?</translation>
     </message>
     <message>
+        <source>no table has a column &quot;%1&quot;. They have %2</source>
+        <translation>ninguna tabla tiene una columna &quot;%1&quot;. Tienen %2</translation>
+    </message>
+    <message>
         <source>there are no images or tables here</source>
         <translation>aquí no hay imágenes ni tablas</translation>
     </message>
@@ -7554,6 +7582,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>How long from one volume to the next (TR)?</source>
         <translation>¿Cuánto pasa de un volumen al siguiente (TR)?</translation>
+    </message>
+    <message>
+        <source>Its cells are similarities: the larger, the more alike</source>
+        <translation>Sus celdas son similitudes: cuanto mayores, más parecido</translation>
     </message>
     <message>
         <source>Role of the selected files</source>
@@ -8216,9 +8248,12 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <source>%1 volumes, %2 shifts</source>
         <translation>%1 volúmenes, %2 desplazamientos</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it expands into %1 models</source>
-        <translation>se expande en %1 modelos</translation>
+        <translation>
+            <numerusform>se expande en %1 modelo</numerusform>
+            <numerusform>se expande en %1 modelos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -8316,9 +8351,12 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <source>Coverage</source>
         <translation>Cobertura</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>A story of %1 words</source>
-        <translation>Una historia de %1 palabras</translation>
+        <translation>
+            <numerusform>Una historia de %1 palabra</numerusform>
+            <numerusform>Una historia de %1 palabras</numerusform>
+        </translation>
     </message>
     <message>
         <source>Word</source>
@@ -8743,8 +8781,8 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>un zip, como los archivos .xlsx y .npz</translation>
     </message>
     <message>
-        <source>an old Excel or Word file</source>
-        <translation>un archivo antiguo de Excel o Word</translation>
+        <source>an Excel or Word file that is old or has a password</source>
+        <translation>un archivo de Excel o Word antiguo o con contraseña</translation>
     </message>
     <message>
         <source>a GGUF file</source>
@@ -9104,9 +9142,12 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <source>its volumes fall at other moments of the story than those of %1, and are interpolated</source>
         <translation>sus volúmenes caen en otros momentos de la historia que los de %1, y se interpolan</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 volumes of &quot;%2&quot; are too few to stand alone in a fold, and are dropped</source>
-        <translation>%1 volúmenes de «%2» son demasiado pocos para ir solos en un pliegue, y se descartan</translation>
+        <translation>
+            <numerusform>%1 volumen de «%2» es demasiado poco para ir solo en un pliegue, y se descarta</numerusform>
+            <numerusform>%1 volúmenes de «%2» son demasiado pocos para ir solos en un pliegue, y se descartan</numerusform>
+        </translation>
     </message>
     <message>
         <source>the story &quot;%1&quot; is too short for %2 folds: each needs %3 volumes in a row, after %4 s are trimmed at every end and cut. Take fewer &quot;folds&quot;, or a shorter &quot;trim&quot;</source>
@@ -9554,6 +9595,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Contents</source>
         <translation>Índice</translation>
+    </message>
+    <message>
+        <source>in its first row, %1 is not a number</source>
+        <translation>en su primera fila, %1 no es un número</translation>
     </message>
 </context>
 </TS>

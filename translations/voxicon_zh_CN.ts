@@ -135,9 +135,11 @@
         <source>%1 predicted the voxels from the features, leaving out each of the %2 pairs of stimuli.</source>
         <translation>采用%1由特征预测体素，依次留出 %2 对刺激中的每一对。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The fit was by SIMPLS (de Jong 1993), with %1 components.</source>
-        <translation>采用 SIMPLS（de Jong 1993）拟合，成分数为 %1。</translation>
+        <translation>
+            <numerusform>采用 SIMPLS（de Jong 1993）拟合，成分数为 %1。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The penalty was %1.</source>
@@ -1356,6 +1358,10 @@
         <translation>其自带的列表“%1”中标签顺序不同。请省略 &quot;labels&quot;，或按该顺序给出</translation>
     </message>
     <message>
+        <source>column %1 numbers the labels in another order than they stand in. Put them in the order of the matrix&apos;s rows, and remove that column</source>
+        <translation>第 %1 列给标签的编号与它们的排列顺序不同。请按矩阵各行的顺序排列标签，并删除该列</translation>
+    </message>
+    <message>
         <source>its size is %1, which is neither one square matrix nor the cells above its diagonal</source>
         <translation>其大小为 %1，既不是单个方阵，也不是其对角线以上的单元</translation>
     </message>
@@ -1608,8 +1614,8 @@
         <translation>第 %1 行的长度超出了 %2 MiB 的上限</translation>
     </message>
     <message>
-        <source>several columns are called &quot;%1&quot;. Rename all but one</source>
-        <translation>有多列名为 &quot;%1&quot;。请只保留一列使用此名称</translation>
+        <source>several columns are called &quot;%1&quot;. Rename all but one, or give each table a file or a sheet of its own</source>
+        <translation>有多列名为“%1”。请只保留一列用此名称，或把每张表放在单独的文件或工作表中</translation>
     </message>
     <message>
         <source>there is no column &quot;%1&quot;; the header has %2</source>
@@ -1672,6 +1678,10 @@
         <translation>
             <numerusform>第 %1 行有 %2 个单元格，而表头有 %3 个。请给含分隔符的文本加上引号</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>line %1 is a second header. Give each table a file or a sheet of its own</source>
+        <translation>第 %1 行是第二个表头。请把每张表放在单独的文件或工作表中</translation>
     </message>
     <message numerus="yes">
         <source>line %1 has %2 numbers, where the others have %3. The file is ragged or cut off</source>
@@ -1763,9 +1773,11 @@
         <source>every word comes before the run. Check &quot;shift&quot;</source>
         <translation>所有词都在该轮次之前。请检查 &quot;shift&quot;</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 of its words come before the run. Check &quot;shift&quot;</source>
-        <translation>其中 %1 个词出现在轮次开始之前。请检查 &quot;shift&quot;</translation>
+        <translation>
+            <numerusform>其中 %1 个词出现在轮次开始之前。请检查 &quot;shift&quot;</numerusform>
+        </translation>
     </message>
     <message>
         <source>the words end at %1 s, but the run lasts %2 s. Check the TR</source>
@@ -1983,9 +1995,11 @@
         <source>it holds too few labelled pairs</source>
         <translation>其中带标签的句对太少</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>its vectors have %1 dimensions, but the LSTM takes %2</source>
-        <translation>其向量有 %1 维，但 LSTM 需要 %2 维</translation>
+        <translation>
+            <numerusform>其向量有 %1 维，但 LSTM 需要 %2 维</numerusform>
+        </translation>
     </message>
     <message>
         <source>its size is %1, but the stories have %2 words, without the marks for pauses and noises. Give a row for each</source>
@@ -2031,9 +2045,11 @@
         <source>values such as &quot;%1&quot; count as categories. For quantities, write numbers without units</source>
         <translation>“%1”这样的值被视为类别。若为数量，请写不带单位的数字</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>the vectors have %1 dimensions, too few or too uneven to take %2 from each part</source>
-        <translation>向量有 %1 维，太少或无法均分，不能从每部分各取 %2 维</translation>
+        <translation>
+            <numerusform>向量有 %1 维，太少或无法均分，不能从每部分各取 %2 维</numerusform>
+        </translation>
     </message>
     <message>
         <source>it asks for dimension %1, but the vectors have %2</source>
@@ -3930,6 +3946,10 @@
         <translation>
             <numerusform>%2 各 %1 个试次</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A second matrix of %1. %2</source>
+        <translation>%1 的第二个矩阵。%2</translation>
     </message>
     <message>
         <source>Mitchell et al.&apos;s layout</source>
@@ -7191,6 +7211,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
+        <source>no table has a column &quot;%1&quot;. They have %2</source>
+        <translation>没有任何表含有“%1”列。现有的列为 %2</translation>
+    </message>
+    <message>
         <source>there are no images or tables here</source>
         <translation>这里没有图像或表格</translation>
     </message>
@@ -7529,6 +7553,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>How long from one volume to the next (TR)?</source>
         <translation>相邻两个体积相隔多久（TR）？</translation>
+    </message>
+    <message>
+        <source>Its cells are similarities: the larger, the more alike</source>
+        <translation>单元格为相似度：数值越大越相似</translation>
     </message>
     <message>
         <source>Role of the selected files</source>
@@ -8188,9 +8216,11 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <source>%1 volumes, %2 shifts</source>
         <translation>%1 个体积，%2 次平移</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it expands into %1 models</source>
-        <translation>它展开为 %1 个模型</translation>
+        <translation>
+            <numerusform>它展开为 %1 个模型</numerusform>
+        </translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -8288,9 +8318,11 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <source>Coverage</source>
         <translation>覆盖情况</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>A story of %1 words</source>
-        <translation>含 %1 个词的故事</translation>
+        <translation>
+            <numerusform>含 %1 个词的故事</numerusform>
+        </translation>
     </message>
     <message>
         <source>Word</source>
@@ -8713,8 +8745,8 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>zip 压缩包（如 .xlsx、.npz）</translation>
     </message>
     <message>
-        <source>an old Excel or Word file</source>
-        <translation>旧版 Excel 或 Word 文件</translation>
+        <source>an Excel or Word file that is old or has a password</source>
+        <translation>旧版或带密码的 Excel 或 Word 文件</translation>
     </message>
     <message>
         <source>a GGUF file</source>
@@ -9072,9 +9104,11 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <source>its volumes fall at other moments of the story than those of %1, and are interpolated</source>
         <translation>其体积对应的故事时刻与 %1 的不同，已作插值</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 volumes of &quot;%2&quot; are too few to stand alone in a fold, and are dropped</source>
-        <translation>“%2”的 %1 个体积太少，无法在一折中单独成段，已舍弃</translation>
+        <translation>
+            <numerusform>“%2”的 %1 个体积太少，无法在一折中单独成段，已舍弃</numerusform>
+        </translation>
     </message>
     <message>
         <source>the story &quot;%1&quot; is too short for %2 folds: each needs %3 volumes in a row, after %4 s are trimmed at every end and cut. Take fewer &quot;folds&quot;, or a shorter &quot;trim&quot;</source>
@@ -9521,6 +9555,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Contents</source>
         <translation>目录</translation>
+    </message>
+    <message>
+        <source>in its first row, %1 is not a number</source>
+        <translation>第一行中的 %1 不是数字</translation>
     </message>
 </context>
 </TS>

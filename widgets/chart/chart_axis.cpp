@@ -63,8 +63,15 @@ void ChartAxis::show(const Axis& axis, double length, std::optional<double> wide
     const double span = axis.high - axis.low;
     QFont font = style.font;
     const int rows = voxicon::count(groupsOf(axis, font, {}));
-    if (hasGroups && isUpright)
-        font = style.fitting(length / std::max(1, rows) - 2);
+    if (hasGroups && isUpright) {
+        // Smaller type is better than a name that is cut, but not than one on two lines.
+        const double height = length / std::max(1, rows);
+        QStringList parts;
+        for (const Axis::Group& group : axis.groups)
+            parts << (height < 2.2 * style.line() ? QStringList{group.label} : group.label.split(' '));
+        font =
+            style.fitting(std::min(height - 2, style.line() * widestLabel.value_or(1e6) / (style.widest(parts) + 3)));
+    }
     setLabelsFont(font);
     setLabelsColor(hasGroups ? style.colours.text : style.colours.muted);
     setLabelsVisible(!hasGroups || widestLabel);
@@ -72,8 +79,8 @@ void ChartAxis::show(const Axis& axis, double length, std::optional<double> wide
     setLabelsPosition(hasGroups ? AxisLabelsPositionCenter : AxisLabelsPositionOnValue);
     setGridLineColor(style.colours.grid);
     setLinePenColor(style.colours.chance);
-    const double titleRoom = length + (isUpright ? 0 : style.line());
-    setTitleFont(style.fitting(style.line() * titleRoom / (style.widthOf(axis.title) + 4)));
+
+    setTitleFont(style.fitting(style.line() * length / (style.widthOf(axis.title) + 4)));
     setTitleBrush(style.colours.muted);
     setTitleText(axis.title.toHtmlEscaped());
     setReverse(axis.downward);

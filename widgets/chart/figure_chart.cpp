@@ -110,17 +110,14 @@ void FigureChart::layOut() {
             y, *figure_,
             (std::min(size_.shrunkBy(margins).height(), 0.8 * size_.shrunkBy(margins).width()) - 3 * style_.line()) /
                 style_.line());
-    // Qt gives an axis at most two fifths of the height, and would shorten its title to an ellipsis.
-    const bool isLow =
-        !texts_->slantsColumns() && !figure_->square && size_.shrunkBy(margins).height() < 6.5 * style_.line();
-    lowTitle_ = isLow ? std::exchange(x.title, {}) : QString();
+    // Qt would shorten the title of a low or narrow chart to an ellipsis, so it is drawn here.
+    const QString title = std::exchange(x.title, {});
+    lowTitle_ = texts_->slantsColumns() ? QString() : title;
     margins.setBottom(margins.bottom() + (lowTitle_.isEmpty() ? 0 : style_.line()));
-    lowTitleTop_ = size_.height() - margins.bottom();
     const std::tuple wanted{x, y, size_, margins, style_.font, style_.colours.text, figure_->square};
     if (std::exchange(layout_, wanted) == wanted)
         return;
-    if (texts_->slantsColumns())
-        x.title.clear();
+
     const auto place = [&](const QSizeF& plot) {
         const bool hasColumns = !texts_->slantsColumns() && !figure_->square;
         x_->show(x, std::max(20.0, plot.width()), hasColumns ? std::optional(plot.width()) : std::nullopt, style_);
@@ -135,7 +132,7 @@ void FigureChart::layOut() {
         plot_ = chart_->plotArea();
     };
     // The labels depend on the size of the plot, and that on the labels.
-    const QSizeF guess = size_.shrunkBy(margins) - axesRoom_.value_or(QSizeF(4 * style_.line(), 3 * style_.line()));
+    const QSizeF guess = size_.shrunkBy(margins) - axesRoom_.value_or(QSizeF(4 * style_.line(), 2 * style_.line()));
     place(guess);
     axesRoom_ = size_.shrunkBy(margins) - plot_.size();
     const bool wasNear = std::abs(plot_.width() - guess.width()) + std::abs(plot_.height() - guess.height()) < 8;
@@ -151,6 +148,7 @@ void FigureChart::layOut() {
         widen(y, unit * plot_.height());
         place(plot_.size());
     }
+    lowTitleTop_ = size_.height() - margins.bottom();
     toPixels_ = QTransform::fromTranslate(plot_.left(), y.downward ? plot_.top() : plot_.bottom())
                     .scale(plot_.width() / (x.high - x.low), (y.downward ? 1 : -1) * plot_.height() / (y.high - y.low))
                     .translate(-x.low, -y.low);
@@ -179,9 +177,11 @@ void FigureChart::paint(QPainter& painter, const QRectF& exposed) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (figure_->message.isEmpty()) {
         scene_.render(&painter, exposed, exposed);
-        painter.setFont(style_.font);
         painter.setPen(style_.colours.muted);
-        painter.drawText(QRectF(plot_.left(), lowTitleTop_, plot_.width(), style_.line()),
+        const double width = std::min(style_.widthOf(lowTitle_), size_.width());
+        painter.setFont(style_.fitting(style_.line() * size_.width() / (style_.widthOf(lowTitle_) + 1)));
+        painter.drawText(QRectF(std::clamp(plot_.center().x() - width / 2, 0.0, size_.width() - width), lowTitleTop_,
+                                width, style_.line()),
                          Qt::AlignCenter | Qt::TextDontClip, lowTitle_);
     } else {
         painter.drawText(QRectF({}, size_).adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,

@@ -46,7 +46,10 @@ BrainPane::BrainPane(Session& session, QAction* keep, std::function<void(const B
 
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeHeading());
-    column->addWidget(tools_);
+    auto* choices = new QHBoxLayout;
+    choices->addWidget(tools_, 1);
+    choices->addWidget(maps_);
+    column->addLayout(choices);
     column->addWidget(problem_);
     column->addLayout(views, 1);
     column->addLayout(footer);
@@ -108,7 +111,7 @@ QLayout* BrainPane::makeHeading() {
     row->addWidget(makeLabel(Tr::tr("Brain"), "title"));
     row->addWidget(modes, 1);
     row->addWidget(fit);
-    row->addWidget(maps_);
+
     row->addWidget(display);
     return row;
 }

@@ -44,7 +44,7 @@ RegionTools::RegionTools(Session& session)
     atlas_->addItem(Tr::tr("Other…"));
     for (QComboBox* box : {atlas_, search_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(9);
+        box->setMinimumContentsLength(box == atlas_ ? 5 : 9);
     }
     search_->setEditable(true);
     search_->setInsertPolicy(QComboBox::NoInsert);
@@ -55,6 +55,7 @@ RegionTools::RegionTools(Session& session)
     threshold_->setValue(25);
     threshold_->setSuffix(Tr::tr("%"));
     threshold_->setToolTip(threshold_->accessibleName());
+    search_->setMinimumWidth(60);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(tool_);

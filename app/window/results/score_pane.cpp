@@ -64,7 +64,7 @@ void ScorePane::makeChart(int index) {
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setWidget(chart.view);
-    scroll->setMinimumWidth(280);
+    scroll->setMinimumSize(280, 40);
     auto* heading = new QHBoxLayout;
     heading->addWidget(chart.method, 1);
     chart.components = named(new QComboBox, fill("components%1", index), Tr::tr("Number of components"));

@@ -18,6 +18,17 @@
 #include <QSplitter>
 
 namespace voxicon {
+namespace {
+
+/// The first of those that have the most stars.
+QString mostStarred(std::span<const Pivot> pivots) {
+    const auto found = std::ranges::max_element(pivots, {}, [](const Pivot& pivot) {
+        return std::ranges::count_if(pivot.rates.values(), [](double rate) { return rate <= 0.05; });
+    });
+    return found == pivots.end() ? QString() : found->subset;
+}
+
+} // namespace
 
 StatisticsPage::StatisticsPage(Session& session)
     : session_(session), test_(named(new QComboBox, "test", Tr::tr("Test"))),
@@ -135,7 +146,8 @@ void StatisticsPage::showOutcome() {
         for (const Pivot& pivot : outcome_->result.pivots)
             subsets << pivot.subset;
         setChoices(*subset_, subsets,
-                   subsets.contains(subset_->currentText()) ? subset_->currentText() : subsets.value(0));
+                   subsets.contains(subset_->currentText()) ? subset_->currentText()
+                                                            : mostStarred(outcome_->result.pivots));
     }
     explanation_->setText(text.join(' '));
     subset_->setVisible(subsets.size() > 1);

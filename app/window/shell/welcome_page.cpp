@@ -62,6 +62,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/) {
     grid->setSpacing(24);
     for (int place = 0; const FileMenu::Start& start : files_.starts()) {
         auto* list = new QVBoxLayout;
+        int widest = 0;
         list->setSpacing(5);
         list->addWidget(makeLabel(start.title, "title"));
         list->addWidget(makeLabel(start.actions.empty() ? Tr::tr("None yet.") : start.explanation, "muted", true));
@@ -72,10 +73,11 @@ void WelcomePage::showEvent(QShowEvent* /*event*/) {
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             connect(button, &QPushButton::clicked, action, &QAction::trigger);
             list->addWidget(button);
+            widest = std::max(widest, button->sizeHint().width());
         }
         list->addStretch();
         grid->addLayout(list, 0, place);
-        grid->setColumnStretch(place++, 1);
+        grid->setColumnStretch(place++, std::clamp(widest, 220, 480));
     }
 
     static_cast<QVBoxLayout*>(layout())->addWidget(content_, 1);

@@ -71,7 +71,7 @@ WorkArea::WorkArea(Session& session, FileMenu& files, QAction* keep)
     });
 }
 
-void WorkArea::arrange(const View& before) {
+bool WorkArea::lendDetails() {
     const View& view = session_.view();
     const bool presentsDetails = view.mode == Mode::present && view.plot == Plot::details;
     if (presentsDetails && details_->parent() == explore_) {
@@ -82,6 +82,12 @@ void WorkArea::arrange(const View& before) {
         explore_->addWidget(details_);
         explore_->setSizes(usualSizes_);
     }
+    return presentsDetails;
+}
+
+void WorkArea::arrange(const View& before) {
+    const View& view = session_.view();
+    const bool presentsDetails = lendDetails();
     if (view.inLesson &&
         (!before.inLesson || before.plot != view.plot || before.mode != view.mode || before.page != view.page)) {
         usualSizes_ = usualSizes_.empty() ? explore_->sizes() : usualSizes_;

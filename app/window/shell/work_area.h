@@ -33,6 +33,8 @@ protected:
 
 private:
     /// Gives the details to the presentation, or the room that a lesson's step needs, and large type for both.
+    /// To the presentation while that shows them, and back. Returns whether it does.
+    bool lendDetails();
     void arrange(const View& before);
     void enlargeType();
 
