@@ -12,7 +12,17 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_AUTOMOC ON)
-set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib;$ORIGIN/..")
+if(APPLE)
+    set(CMAKE_INSTALL_RPATH "@loader_path/../lib;@loader_path/..")
+else()
+    set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib;$ORIGIN/..")
+endif()
+# Modules and helper programs. Windows looks for their libraries beside the program.
+if(WIN32)
+    set(VOXICON_MODULES bin)
+else()
+    set(VOXICON_MODULES lib/voxicon)
+endif()
 option(CMAKE_INSTALL_RPATH_USE_LINK_PATH "Installed programs find their libraries where they were built" ON)
 
 find_package(Qt6 6.11 REQUIRED COMPONENTS Core Widgets Charts Svg Test LinguistTools)
@@ -33,6 +43,13 @@ find_path(ONNX_INCLUDE_DIR core/session/onnxruntime_cxx_api.h PATH_SUFFIXES onnx
 
 # Without contraction, a sum has the same bits in every build and on every processor that has the same instructions.
 add_compile_options(-Wall -Wextra -Wshadow=local -Wno-missing-field-initializers -Werror -ffp-contract=off -fno-math-errno)
+if(WIN32)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+    # Arguments, and the paths that libraries are given, are UTF-8 whatever the locale.
+    add_library(utf8_paths INTERFACE)
+    target_sources(utf8_paths INTERFACE "${PROJECT_SOURCE_DIR}/packaging/utf8.manifest")
+    link_libraries(utf8_paths)
+endif()
 add_compile_definitions(QT_NO_KEYWORDS VOXICON_VERSION="${PROJECT_VERSION}")
 include_directories("${PROJECT_SOURCE_DIR}")
 

@@ -26,9 +26,9 @@ dependencies:
   - fast_float=8
   - nlohmann_json=3.12
   - cli11=2
-  - libgl-devel=1.7
-  - libopengl-devel=1.7
-  - gxx=16
+  - libgl-devel=1.7 # Linux only
+  - libopengl-devel=1.7 # Linux only
+  - gxx=16 # Linux only
   - cmake=4.4
   - ninja=1
   - ccache=4

@@ -2,13 +2,12 @@
 #include "app/window/shell/last_visit.h"
 #include "app/window/shell/main_window.h"
 #include "core/base/language.h"
+#include "core/base/platform.h"
 #include "core/base/resources.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-
-#include <csignal>
 
 int main(int argc, char** argv) {
     using namespace voxicon;
@@ -19,7 +18,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(VOXICON_VERSION);
     QApplication::setWindowIcon(QIcon(resourcePath("voxicon.svg")));
     QGuiApplication::setDesktopFileName("voxicon");
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN); // past a quota, the write fails and says why
+    surviveFileSizeLimits();
     installLanguage();
     applyTheme(application);
 

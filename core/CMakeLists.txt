@@ -33,6 +33,8 @@ target_link_libraries(voxicon_core INTERFACE ${below})
 
 target_precompile_headers(voxicon_base PRIVATE
     <QCoreApplication> <QDir> <QHash> <QSaveFile> <algorithm> <cmath> <functional> <map> <mutex> <numeric> <span>)
+set_source_files_properties(base/resources.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_DEFINITIONS "VOXICON_MODULES=\"../${VOXICON_MODULES}\"")
 target_link_libraries(voxicon_base PRIVATE Eigen3::Eigen hwy::hwy_contrib "${OPENBLAS_LIBRARY}")
 target_link_libraries(voxicon_jobs PRIVATE TBB::tbb "${XXHASH_LIBRARY}")
 target_compile_definitions(voxicon_jobs PRIVATE BOOST_CHRONO_HEADER_ONLY)
@@ -47,9 +49,9 @@ target_link_libraries(voxicon_methods PRIVATE "${SVM_LIBRARY}")
 function(add_module name source)
     add_library(${name} MODULE ${source})
     target_link_libraries(${name} PRIVATE Qt6::Core ${ARGN})
-    set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/voxicon")
+    set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${VOXICON_MODULES}")
     add_dependencies(voxicon_core ${name})
-    install(TARGETS ${name} LIBRARY DESTINATION lib/voxicon)
+    install(TARGETS ${name} LIBRARY DESTINATION ${VOXICON_MODULES})
 endfunction()
 
 find_library(HDF5_LIBRARY hdf5 REQUIRED) # it comes with matio
@@ -68,9 +70,11 @@ find_package(llama REQUIRED)
 file(GLOB transformer CONFIGURE_DEPENDS io/llama/*.cpp)
 add_executable(voxicon-transformer ${transformer})
 # OpenBLAS comes first and stays linked, so that llama.cpp finds its products before MKL's.
-target_link_libraries(voxicon-transformer PRIVATE "-Wl,--no-as-needed" "${OPENBLAS_LIBRARY}" "-Wl,--as-needed"
-                      voxicon_jobs llama ggml::ggml)
+if(LINUX)
+    target_link_libraries(voxicon-transformer PRIVATE "-Wl,--no-as-needed" "${OPENBLAS_LIBRARY}" "-Wl,--as-needed")
+endif()
+target_link_libraries(voxicon-transformer PRIVATE voxicon_jobs llama ggml::ggml)
 set_target_properties(voxicon-transformer PROPERTIES ENABLE_EXPORTS ON
-                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/voxicon")
+                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${VOXICON_MODULES}")
 add_dependencies(voxicon_core voxicon-transformer)
-install(TARGETS voxicon-transformer RUNTIME DESTINATION lib/voxicon)
+install(TARGETS voxicon-transformer RUNTIME DESTINATION ${VOXICON_MODULES})

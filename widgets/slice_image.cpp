@@ -3,6 +3,7 @@
 #include <QTransform>
 
 #include <algorithm>
+#include <hwy/base.h>
 #include <numeric>
 
 namespace voxicon {
@@ -61,7 +62,7 @@ float interpolate(const Volume& volume, const VoxelPosition& position) {
     const float* corner = volume.values.data();
     std::array<std::ptrdiff_t, 3> step{};
     std::array<float, 3> weight{};
-#pragma GCC unroll 3
+    HWY_UNROLL(3)
     for (int axis = 0, stride = 1; axis < 3; stride *= volume.grid.shape()[axis++]) {
         const double inside = std::max(position[axis], 0.0);
         const auto index = static_cast<int>(inside);

@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QLabel>
 #include <QProxyStyle>
-#include <QSettings>
 #include <QStyleHints>
 
 #include <QAction>
@@ -165,10 +164,10 @@ const Theme& paper() {
 
 const Theme& theme() { return shown; }
 
-QString chosenTheme() { return QSettings().value("theme").toString(); }
+QString chosenTheme() { return userSettings().value("theme").toString(); }
 
 void chooseTheme(const QString& name) {
-    QSettings().setValue("theme", name);
+    userSettings().setValue("theme", name);
     restyle();
 }
 

@@ -1,16 +1,15 @@
 #include "app/cli/commands.h"
 #include "core/base/current_error.h"
 #include "core/base/language.h"
+#include "core/base/platform.h"
 #include "core/base/text.h"
 #include "core/jobs/job.h"
 #include "core/pipeline/results/merged_notes.h"
 
 #include <CLI/CLI.hpp>
 
-#include <unistd.h>
-
 #include <condition_variable>
-#include <csignal>
+
 #include <iostream>
 #include <thread>
 
@@ -40,8 +39,7 @@ void showProgress(const std::stop_token& stop, const Job& job) {
 void runAsJob(int threads, const std::function<void()>& work) {
     const ThreadLimit limit(threads);
     Job job;
-    const std::jthread progress =
-        isatty(STDERR_FILENO) != 0 ? std::jthread(showProgress, std::cref(job)) : std::jthread();
+    const std::jthread progress = errorsGoToTerminal() ? std::jthread(showProgress, std::cref(job)) : std::jthread();
     job.run(work);
 }
 
@@ -93,7 +91,7 @@ void addOptions(CLI::App& command, const std::vector<Setting>& settings, const Q
 }
 
 int runProgram(int argc, char** argv, const std::function<void(CLI::App&)>& addCommands) {
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN); // past a quota, the write fails and says why
+    surviveFileSizeLimits();
     try {
         installLanguage();
         CLI::App app(Tr::tr("Voxicon: which model of meaning explains which part of the brain").toStdString(),

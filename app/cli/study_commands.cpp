@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/base/platform.h"
 #include "core/examples/demo.h"
 #include "core/examples/story_demo.h"
 #include "core/examples/templates.h"
@@ -7,8 +8,6 @@
 #include "core/study/schema.h"
 
 #include <CLI/CLI.hpp>
-
-#include <unistd.h>
 
 #include <iostream>
 
@@ -21,15 +20,7 @@ void addReport(CLI::App& program) {
         ->prefix_command()
         ->set_help_flag();
     program.get_subcommand("report")->callback([] {
-        // In place of this process, so that whatever ends the one ends the other.
-        QByteArrayList words{QFile::encodeName(QCoreApplication::applicationDirPath() + "/voxicon-report")};
-        for (const QString& argument : QCoreApplication::arguments().mid(1))
-            words << argument.toLocal8Bit();
-        std::vector<char*> pointers;
-        for (QByteArray& word : words)
-            pointers.push_back(word.data());
-        pointers.push_back(nullptr);
-        execv(pointers[0], pointers.data());
+        becomeProgram(QCoreApplication::applicationDirPath() + "/voxicon-report", QCoreApplication::arguments().mid(1));
         throw Error(
             fill(Tr::tr("a part of Voxicon cannot be loaded. Install it again. %1"), QString("voxicon-report")));
     });

@@ -275,11 +275,11 @@ QStringList writeReport(const Study& study, const QString& studyFolder, const QS
     std::map<QString, QString> maps;
     const StudyResults results = computeStudy(
         study, studyFolder, cache, [&](const Search& search, const SearchResult& result, const QString&, QStringList&) {
-            if (!search.participant && !search.averages())
-                return;
-            QString& html = maps[search.plan->analysis.name];
-            html = (search.participant ? html : QString()) +
-                   searchSection(search, result, cache); // the mean's stands for all
+            const AnalysisPlan& plan = *search.plan;
+            // The mean's map stands for all, where there is one.
+            const bool hasMean = plan.participantCount() > 1 && whyNotSearched(plan, std::nullopt).isEmpty();
+            if (hasMean ? search.averages() : search.participant.has_value())
+                maps[plan.analysis.name] += searchSection(search, result, cache);
         });
     const QString title = study.title.isEmpty() ? Tr::tr("Voxicon report") : study.title;
     QString html = fill("<!doctype html>\n<html lang=\"%1\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" "

@@ -1,17 +1,17 @@
 #include "app/session/recovery.h"
 
 #include "core/base/limits.h"
+#include "core/base/resources.h"
 #include "core/io/files.h"
 #include "core/pipeline/study_file.h"
 
-#include <QStandardPaths>
 #include <QUuid>
 #include <nlohmann/json.hpp>
 
 namespace voxicon {
 namespace {
 
-QDir folder() { return QStandardPaths::writableLocation(QStandardPaths::GenericStateLocation) + "/voxicon/unsaved"; }
+QDir folder() { return statePath("unsaved"); }
 
 } // namespace
 

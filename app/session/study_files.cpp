@@ -12,8 +12,6 @@
 #include "core/pipeline/study_file.h"
 #include "core/pipeline/workspace.h"
 
-#include <QSettings>
-
 namespace voxicon {
 namespace {
 
@@ -26,7 +24,7 @@ void addToRecent(const QString& path) {
     constexpr int listed = 10;
     QStringList recent = QStringList{path} + StudyFiles::recentStudies();
     recent.removeDuplicates();
-    QSettings().setValue(recentKey, recent.mid(0, listed));
+    userSettings().setValue(recentKey, recent.mid(0, listed));
 }
 
 } // namespace
@@ -52,7 +50,7 @@ Study StudyFiles::newStudy() {
     return study;
 }
 
-QStringList StudyFiles::recentStudies() { return QSettings().value(recentKey).toStringList(); }
+QStringList StudyFiles::recentStudies() { return userSettings().value(recentKey).toStringList(); }
 
 void StudyFiles::openNew() {
     whenSaved([this] {

@@ -85,9 +85,9 @@ template <class T> HWY_INLINE Lanes dot(const Lanes* a, const T* b, int size) {
     Lanes sums[4] = {all(0), all(0), all(0), all(0)};
     int i = 0;
     for (; i + 4 <= size; i += 4)
-#pragma GCC unroll 4
-        for (int part = 0; part < 4; ++part)
-            sums[part] = hn::MulAdd(a[i + part], all(b[i + part]), sums[part]);
+        HWY_UNROLL(4)
+    for (int part = 0; part < 4; ++part)
+        sums[part] = hn::MulAdd(a[i + part], all(b[i + part]), sums[part]);
     for (; i < size; ++i)
         sums[0] = hn::MulAdd(a[i], all(b[i]), sums[0]);
     return (sums[0] + sums[1]) + (sums[2] + sums[3]);
@@ -102,18 +102,18 @@ HWY_INLINE void products(Rows<A> a, Rows<B> b, int length, const auto& use, bool
             const A* left[tall];
             const B* right[wide];
             Lanes sums[tall * wide];
-#pragma GCC unroll 32
+            HWY_UNROLL(32)
             for (int at = 0; at < tall * wide; ++at) {
                 left[at / wide] = a[std::min(i + at / wide, a.size - 1)];
                 right[at % wide] = b[std::min(j + at % wide, b.size - 1)];
                 sums[at] = all(0);
             }
             for (int along = 0; along < length; ++along) {
-#pragma GCC unroll 32
+                HWY_UNROLL(32)
                 for (int at = 0; at < tall * wide; ++at)
                     sums[at] = hn::MulAdd(all(left[at / wide][along]), all(right[at % wide][along]), sums[at]);
             }
-#pragma GCC unroll 32
+            HWY_UNROLL(32)
             for (int at = 0; at < tall * wide; ++at)
                 if (i + at / wide < a.size && j + at % wide < b.size && (!lowerOnly || j + at % wide <= i + at / wide))
                     use(i + at / wide, j + at % wide, sums[at]);
@@ -136,7 +136,7 @@ HWY_INLINE void addCombination(Lanes* sum, Rows<Lanes> rows, const Lanes* factor
                                all(sign) * factors[row + 3]};
         for (int i = 0; i < length; ++i) {
             Lanes value = sum[i];
-#pragma GCC unroll 4
+            HWY_UNROLL(4)
             for (int part = 0; part < 4; ++part)
                 value = hn::MulAdd(some[part], rows[row + part][i], value);
             sum[i] = value;

@@ -3,7 +3,6 @@
 #include "core/base/resources.h"
 
 #include <QLibraryInfo>
-#include <QSettings>
 #include <QTranslator>
 
 #include <mutex>
@@ -30,10 +29,10 @@ private:
 QStringList languages() { return {"en", "de", "es", "zh_CN"}; }
 
 QString chosenLanguage() {
-    return qEnvironmentVariable("VOXICON_LANGUAGE", QSettings("voxicon", "voxicon").value("language").toString());
+    return qEnvironmentVariable("VOXICON_LANGUAGE", userSettings().value("language").toString());
 }
 
-void chooseLanguage(const QString& code) { QSettings("voxicon", "voxicon").setValue("language", code); }
+void chooseLanguage(const QString& code) { userSettings().setValue("language", code); }
 
 void installLanguage() {
     if (const QString code = chosenLanguage(); !code.isEmpty())

@@ -10,7 +10,9 @@
 #include <functional>
 #include <numeric>
 
+#ifdef __ELF__
 extern "C" [[gnu::weak]] int blas_thread_shutdown_(); // only in builds of OpenBLAS that have threads
+#endif
 
 namespace voxicon {
 namespace {
@@ -43,8 +45,11 @@ void scaleToLength(std::span<double> values, double length) {
 // BLAS's threads are also stopped, or they would spin for the first tenth of a second.
 void useOneThreadForProducts() {
     openblas_set_num_threads(1);
+
+#ifdef __ELF__
     if (blas_thread_shutdown_ != nullptr)
         blas_thread_shutdown_();
+#endif
 }
 
 Matrix product(const Matrix& a, const Matrix& b) { return multiply(a, b, CblasNoTrans); }

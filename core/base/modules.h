@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/resources.h"
 
 #include <QLibrary>
 
@@ -8,7 +9,7 @@ namespace voxicon {
 
 /// A function of one of the program's modules, which hold the libraries that are slow to load.
 template <class Function> Function* moduleFunction(const QString& module, const char* name) {
-    QLibrary library(QCoreApplication::applicationDirPath() + "/../lib/voxicon/" + module);
+    QLibrary library(modulePath(module));
     if (const QFunctionPointer found = library.resolve(name))
         return reinterpret_cast<Function*>(found);
     if (library.errorString().contains("failed to map"))

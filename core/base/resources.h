@@ -1,19 +1,25 @@
 #pragma once
 
+// Where things are. With VOXICON_HOME set, all that belongs to the user is in that folder, on every system.
+
 #include <QCoreApplication>
 #include <QDir>
-#include <QStandardPaths>
+#include <QSettings>
 
 namespace voxicon {
 
 /// The path of a file that ships with the program, such as "templates/icbm2009a_t1.nii.gz".
-[[nodiscard]] inline QString resourcePath(const QString& name) {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/voxicon/" + name);
-}
+[[nodiscard]] QString resourcePath(const QString& name);
+
+/// Of one of the program's modules or helper programs, without its ending.
+[[nodiscard]] QString modulePath(const QString& name);
 
 /// The path of something that can be made again if it is lost.
-[[nodiscard]] inline QString cachePath(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/voxicon/" + name;
-}
+[[nodiscard]] QString cachePath(const QString& name);
+
+/// Of something that must outlast a crash.
+[[nodiscard]] QString statePath(const QString& name);
+
+[[nodiscard]] QSettings userSettings();
 
 } // namespace voxicon

@@ -77,7 +77,8 @@ std::vector<int> keptDimensions(const Model& model, int dimensions) {
         const int half = model.type ? dimensions / 2 : dimensions;
         const int size = model.size.value_or(half);
         if (size > half || (model.type && dimensions % 2 != 0))
-            throw Error(fill(Tr::tr("the vectors have %1 dimensions, too few or too uneven to take %2 from each part"),
+            throw Error(fill(Tr::tr("the vectors have %1 dimensions, too few or too uneven to take %2 from each part",
+                                    nullptr, dimensions),
                              dimensions, size));
         const bool both = model.type == VectorType::both;
         const bool second = model.type && (model.type == VectorType::document) != model.documentFirst;

@@ -61,7 +61,7 @@ InputStream::InputStream(const QString& path) {
         throw Error(fill(Tr::tr("there is no such file in %1"), QDir::toNativeSeparators(info.absolutePath())));
     if (!info.isFile())
         throw Error(Tr::tr("this is not an ordinary file"));
-    gzFile opened = zng_gzopen(QFile::encodeName(path).constData(), "rb");
+    gzFile opened = zng_gzopen(qUtf8Printable(path), "rb");
     if (opened == nullptr)
         throw Error(fill(Tr::tr("the file cannot be opened (%1)"), qt_error_string()));
     file_.reset(opened, zng_gzclose);

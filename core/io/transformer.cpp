@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/resources.h"
 #include "core/io/file_kind.h"
 #include "core/io/files.h"
 #include "core/io/llama/protocol.h"
@@ -45,8 +46,7 @@ void converse(const QString& path, const QStringList& arguments, const QByteArra
             process.kill();
             process.waitForFinished();
         });
-        process.start(QCoreApplication::applicationDirPath() + "/../lib/voxicon/voxicon-transformer",
-                      QStringList{path} + arguments);
+        process.start(modulePath("voxicon-transformer"), QStringList{path} + arguments);
         process.waitForStarted();
         process.write(input);
         process.closeWriteChannel();

@@ -8,7 +8,7 @@
 namespace voxicon {
 
 ZipReader::ZipReader(const QString& path) {
-    zip* archive = zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr);
+    zip* archive = zip_open(qUtf8Printable(path), ZIP_RDONLY, nullptr);
     if (archive == nullptr)
         throw Error(Tr::tr("the file is not a zip, or is truncated. Copy or download it again"));
     archive_.reset(archive, zip_discard);

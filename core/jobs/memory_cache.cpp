@@ -3,6 +3,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <bit>
 #include <vector>
 
 namespace voxicon {
@@ -24,6 +25,10 @@ std::shared_ptr<const void> MemoryCache::find(const QByteArray& key) {
 void MemoryCache::insert(const QByteArray& key, const std::shared_ptr<const void>& value, std::size_t bytes) {
     const std::scoped_lock lock(mutex_);
     entries_.insert(key, {.value = value, .bytes = bytes, .lastUse = ++clock_});
+    // A search for what is unused visits every entry, so small ones share it. They overshoot by an eighth at most.
+    const std::size_t period = std::bit_floor(static_cast<std::size_t>(entries_.size()) / 16 + 1);
+    if (entries_.size() % period != 0 && 8 * bytes * period < spareBytes_)
+        return;
     std::vector<std::pair<std::uint64_t, QByteArray>> unused;
     std::size_t spare = 0;
     for (const auto& [name, entry] : std::as_const(entries_).asKeyValueRange()) {

@@ -1,17 +1,20 @@
 #include "app/window/shell/file_menu.h"
+#include "core/base/platform.h"
+#include "core/base/resources.h"
 #include "core/io/files.h"
 #include "core/pipeline/study_file.h"
 #include "tests/app/driver.h"
 #include "tests/support/suite.h"
 
 #include <QtWidgets>
-#include <csignal>
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 namespace voxicon::test {
 namespace {
 
-QStringList drafts() { return QDir(qEnvironmentVariable("XDG_STATE_HOME") + "/voxicon/unsaved").entryList({"*.json"}); }
+QStringList drafts() { return QDir(statePath("unsaved")).entryList({"*.json"}); }
 
 /// One gesture on whatever is on show. Dialogs are cancelled, so that nothing is written outside the test's folder.
 void act(Driver& user, Random& random) {
@@ -53,7 +56,7 @@ class FaultsTest : public QObject {
 private Q_SLOTS:
     void unsavedWorkComesBackAfterACrash() {
         const Folder folder;
-        const QString state = qEnvironmentVariable("XDG_STATE_HOME") + "/voxicon/unsaved/";
+        const QString state = statePath("unsaved/");
         {
             Driver user;
             user.open(folder, simulateStudy(folder));
@@ -157,6 +160,9 @@ private Q_SLOTS:
     }
 
     void aFullDiskLeavesTheSavedStudyAndTheUnsavedWork() {
+#ifndef Q_OS_UNIX
+        QSKIP("This system has no limit on the size of files.");
+#else
         const Folder folder;
         Driver user;
         user.open(folder, simulateStudy(folder));
@@ -166,7 +172,7 @@ private Q_SLOTS:
         rlimit limit{};
         getrlimit(RLIMIT_FSIZE, &limit);
         const rlimit small{.rlim_cur = 100, .rlim_max = limit.rlim_max};
-        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+        surviveFileSizeLimits();
         setrlimit(RLIMIT_FSIZE, &small);
         user.window.files().save(folder.path("study.voxicon"));
         const bool told = QTest::qWaitFor([&] { return user.window.findChild<QWidget*>("failure")->isVisible(); });
@@ -174,6 +180,7 @@ private Q_SLOTS:
         QVERIFY(told && user.window.isWindowModified());
         QCOMPARE(folder.read("study.voxicon"), saved);
         QCOMPARE(filesWithin(folder.path()), files);
+#endif
     }
 
     // VOXICON_WALK sets the number of gestures. Each window is closed in the middle of whatever it is doing.

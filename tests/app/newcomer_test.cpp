@@ -142,6 +142,17 @@ private Q_SLOTS:
         QTRY_COMPARE(namesIn(user.study(), Section::participants), (QStringList{"anna", "ben"}));
     }
 
+    void aMatrixCanBeCalledSimilarities() {
+        const Folder folder;
+        Driver user;
+        user.drop({folder.write("judged.csv", ",a,b,c\na,,,\nb,0.5,,\nc,0.7,0.2,\n")});
+        QDialog& dialog = user.waitForDialog();
+        QTest::mouseClick(&user.find<QWidget>("holdsSimilarities"), Qt::LeftButton, {}, {6, 9});
+        QTest::mouseClick(dialog.findChild<QWidget*>("accept"), Qt::LeftButton);
+        QTRY_COMPARE(user.study().models.size(), 1);
+        QVERIFY(user.study().models[0].holds == Holds::similarities);
+    }
+
     void longWorkWaitsAndOffersAFasterWay() {
         const Folder folder;
         Study study = simulateStudy(folder, {.stimuli = 40});

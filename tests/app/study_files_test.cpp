@@ -1,4 +1,5 @@
 #include "app/session/study_files.h"
+#include "core/base/resources.h"
 #include "core/io/files.h"
 #include "core/pipeline/study_file.h"
 #include "core/study/model_grid.h"
@@ -10,7 +11,7 @@ namespace {
 
 using Answer = FileQuestions::Answer;
 
-QDir drafts() { return qEnvironmentVariable("XDG_STATE_HOME") + "/voxicon/unsaved"; }
+QDir drafts() { return statePath("unsaved"); }
 
 void finishWork() {
     QVERIFY(QTest::qWaitFor(

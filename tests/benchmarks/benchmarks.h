@@ -25,6 +25,18 @@ void report(const QString& what, double value, const QString& unit, const QStrin
     return milliseconds(timer) / 1000;
 }
 
+struct StudySize {
+    QString name{};
+    int stimuli = 60;
+    int voxels = 20'000;
+    int participants = 9;
+    int models = 36;
+    int runs = 2;
+};
+
+/// With one sphere as its region, and no analysis.
+[[nodiscard]] Study simulatedStudy(const test::Folder& folder, const StudySize& size);
+
 /// Brings the study to `total` models.
 void addRandomModels(Study& study, const test::Folder& folder, int total);
 
@@ -52,5 +64,6 @@ void lstmEpoch();
 void rawRuns();
 void templates();
 void scale();
+void heavyJobs();
 
 } // namespace voxicon::bench

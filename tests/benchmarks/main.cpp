@@ -1,3 +1,4 @@
+#include "core/base/resources.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "widgets/theme.h"
 
@@ -5,7 +6,9 @@
 #include <QDateTime>
 #include <QProcess>
 
+#ifdef Q_OS_LINUX
 #include <sys/resource.h>
+#endif
 
 #include <iostream>
 
@@ -21,9 +24,14 @@ void report(const QString& what, double value, const QString& unit, const QStrin
 }
 
 double peakMegabytes() {
+
+#ifdef Q_OS_LINUX
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+#else
+    return notAvailable;
+#endif
 }
 
 } // namespace voxicon::bench
@@ -33,16 +41,31 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
-    QApplication::setOrganizationName("voxicon-bench");
+    if (qEnvironmentVariableIsEmpty("VOXICON_HOME"))
+        qputenv("VOXICON_HOME", voxicon::cachePath("benchmarks").toUtf8());
     voxicon::applyTheme(application);
-    const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"prepare", prepareDemo},          {"launch", launch},       {"drag", drag},
-        {"design", confoundedDesign},      {"tfce", groupMaps},      {"study1", wholeStudyOne},
-        {"regression", regressionMethods}, {"wide", wideRegression}, {"ridge", largeRidge},
-        {"encoding", liveEncoding},        {"story", largeStory},    {"classify", classifiers},
-        {"transformer", transformerPass},  {"vectors", vectorFile},  {"corpus", corpus},
-        {"searchlight", largeSearchlight}, {"lstm", lstmEpoch},      {"raw", rawRuns},
-        {"templates", templates},          {"scale", scale},         {"surface", surfaces}};
+    const std::vector<std::pair<QString, void (*)()>> benchmarks{{"prepare", prepareDemo},
+                                                                 {"launch", launch},
+                                                                 {"drag", drag},
+                                                                 {"design", confoundedDesign},
+                                                                 {"tfce", groupMaps},
+                                                                 {"study1", wholeStudyOne},
+                                                                 {"regression", regressionMethods},
+                                                                 {"wide", wideRegression},
+                                                                 {"ridge", largeRidge},
+                                                                 {"encoding", liveEncoding},
+                                                                 {"story", largeStory},
+                                                                 {"classify", classifiers},
+                                                                 {"transformer", transformerPass},
+                                                                 {"vectors", vectorFile},
+                                                                 {"corpus", corpus},
+                                                                 {"searchlight", largeSearchlight},
+                                                                 {"lstm", lstmEpoch},
+                                                                 {"raw", rawRuns},
+                                                                 {"templates", templates},
+                                                                 {"scale", scale},
+                                                                 {"surface", surfaces},
+                                                                 {"heavy", heavyJobs}};
     // Each has a process of its own, so that its peak memory is its own.
     for (const auto& [name, run] : benchmarks) {
         if (argc > 1 && name == argv[1])

@@ -4,17 +4,8 @@
 #include "tests/benchmarks/benchmarks.h"
 
 namespace voxicon::bench {
-namespace {
 
-struct Size {
-    QString name;
-    int stimuli = 60;
-    int voxels = 20'000;
-    int participants = 9;
-    int models = 36;
-};
-
-Study studyOf(const test::Folder& folder, const Size& size) {
+Study simulatedStudy(const test::Folder& folder, const StudySize& size) {
     const double mm = std::cbrt(1.2e6 / size.voxels);
     const auto along = [&](double width) { return static_cast<int>(width / mm); };
     const Grid grid({along(150), along(186), along(150)}, {{{mm, 0, 0, -75}, {0, mm, 0, -110}, {0, 0, mm, -68}}});
@@ -24,7 +15,7 @@ Study studyOf(const test::Folder& folder, const Size& size) {
     Study study;
     study.participants = writeSimulatedParticipants(folder.path(), {.grid = grid,
                                                                     .participants = size.participants,
-                                                                    .runs = 2,
+                                                                    .runs = size.runs,
                                                                     .labels = test::words(size.stimuli),
                                                                     .planted = planted});
     study.stimuli = {folder.write("stimuli.tsv", "stimulus\n" + test::words(size.stimuli).join('\n').toUtf8())};
@@ -32,8 +23,6 @@ Study studyOf(const test::Folder& folder, const Size& size) {
     study.regions = {{.name = "sphere", .sphere = Sphere{.center = planted[0].centre}}};
     return study;
 }
-
-} // namespace
 
 /// A further argument chooses the sizes whose names hold it.
 void scale() {
@@ -43,16 +32,16 @@ void scale() {
         {.name = "decoding, 20 shuffles", .method = "similarity-decoding", .permutations = 20},
         {.name = "crossnobis", .method = "rsa", .distance = Distance::crossnobis, .permutations = 0},
         {.name = "bootstrap, 100 samples", .method = "rsa", .permutations = 0, .bootstrap = 100}};
-    for (const Size& size : std::vector<Size>{{.name = "the papers' size"},
-                                              {.name = "600 stimuli", .stimuli = 600},
-                                              {.name = "200,000 voxels", .voxels = 200'000},
-                                              {.name = "90 participants", .participants = 90},
-                                              {.name = "360 models", .models = 360}}) {
+    for (const StudySize& size : std::vector<StudySize>{{.name = "the papers' size"},
+                                                        {.name = "600 stimuli", .stimuli = 600},
+                                                        {.name = "200,000 voxels", .voxels = 200'000},
+                                                        {.name = "90 participants", .participants = 90},
+                                                        {.name = "360 models", .models = 360}}) {
         if (!size.name.contains(QCoreApplication::arguments().value(2)))
             continue;
         const test::Folder folder;
-        qputenv("XDG_CACHE_HOME", folder.path("cache").toUtf8()); // or the window would show the last run's results
-        Study study = studyOf(folder, size);
+        qputenv("VOXICON_HOME", folder.path("home").toUtf8()); // or the window would show the last run's results
+        Study study = simulatedStudy(folder, size);
         Cache cache(std::size_t{8} << 30U);
         const auto time = [&](const QString& what, const std::function<void()>& work) {
             report(size.name + ": " + what, secondsFor(work), "s");

@@ -10,7 +10,7 @@ namespace voxicon::bench {
 void rawRuns() {
     const test::Folder folder;
     const QString kept = qEnvironmentVariable("VOXICON_BENCH_KEEP", folder.path()); // for other programs to be timed on
-    qputenv("XDG_CACHE_HOME", folder.path("cache").toUtf8());
+    qputenv("VOXICON_HOME", folder.path("home").toUtf8());
     Random random(0);
     const std::array planted{PlantedSignal{.centre = {}, .features = test::noise(62, 4, random)}};
     const SimulatedHead head =

@@ -116,7 +116,9 @@ void timeWindow(const QString& name, const test::Folder& folder, const Study& st
         user.window.fileMenu().openPaths({folder.path("study.voxicon")});
         waitFor(session, [&] { return scoresAreCurrent(session); });
     });
-    time("20 moves of the sphere", [&] { moveSphere(user, 20); });
+    time("20 moves of the sphere", [&] {
+        report("  from a move to its first scores, median", percentile(moveSphere(user, 20), 0.5), "ms", "100");
+    });
     for (const char* tab : {"chance", "compare", "words", "pairs", "sides", "table"}) {
         time(tab, [&] {
             applyBookmark(session, {.tab = tab});

@@ -238,7 +238,7 @@ void takeAll(const QString& prefix, bool forManual) {
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failure may end it
     using namespace voxicon;
     const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("VOXICON_HOME", home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
     QApplication::setOrganizationName("voxicon");

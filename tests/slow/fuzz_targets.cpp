@@ -1,5 +1,9 @@
 // One libFuzzer target for each parser, chosen by VOXICON_FUZZ. A parser may throw an Error, and do nothing else.
 
+#include "core/io/bare_matrix.h"
+
+#include "core/io/dissimilarity_table.h"
+
 #include "core/data/raw/glm.h"
 #include "core/features/corpus/sentences.h"
 #include "core/io/files.h"
@@ -11,10 +15,12 @@
 #include "core/io/table.h"
 #include "core/io/transcript.h"
 #include "core/io/vector_file.h"
+#include "core/io/workbook.h"
 #include "core/pipeline/study_file.h"
 
 #include <QTemporaryDir>
 #include <nlohmann/json.hpp>
+#include <zip.h>
 
 namespace voxicon {
 namespace {
@@ -51,6 +57,31 @@ void parseTiming(const QString& path, const QByteArray& bytes) {
 void parseWords(const QString& path, const QByteArray& /*bytes*/) { std::ignore = readTranscript(path).firstOnset(); }
 
 void parseSurface(const QString& path, const QByteArray& /*bytes*/) { std::ignore = readSurfaceData({path}); }
+
+/// The bytes are those of a sheet, and after a zero those of its strings and styles: a zip's checksums would turn
+/// nearly every other change away.
+void parseWorkbook(const QString& path, const QByteArray& bytes) {
+    const QByteArrayList parts = bytes.split(0);
+    const std::map<std::string, QByteArray> entries{
+        {"xl/workbook.xml", "<workbook xmlns:r='r'><sheet name='a' r:id='a'/></workbook>"},
+        {"xl/_rels/workbook.xml.rels", "<Relationships><Relationship Id='a' Target='a.xml'/></Relationships>"},
+        {"xl/a.xml", parts.value(0)},
+        {"xl/sharedStrings.xml", parts.value(1)},
+        {"xl/styles.xml", parts.value(2)}};
+    zip_t* archive = zip_open(qUtf8Printable(path), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    for (const auto& [name, content] : entries)
+        zip_set_file_compression(
+            archive,
+            zip_file_add(archive, name.c_str(), zip_source_buffer(archive, content.data(), content.size(), 0), 0),
+            ZIP_CM_STORE, 0);
+    zip_close(archive);
+    std::ignore = sheetAsText(path, 1 << 24);
+}
+
+void parseSquare(const QString& path, const QByteArray& /*bytes*/) {
+    const QStringList labels{"a", "b", "c"};
+    std::ignore = similarityFromTable(labelledIfBare(completedIfSquare(Table::read(path)), labels, true), labels);
+}
 
 std::map<QString, Target> targets() {
     return {
@@ -113,6 +144,17 @@ std::map<QString, Target> targets() {
               QByteArray(8, 1),
           parseSurface}},
         {"annot", {"L.annot", QByteArray("\0\0\0\1\0\0\0\0\0\0\0\0\0\0\0\1", 16) + QByteArray(8, 0), parseSurface}},
+        {"workbook",
+         {"xlsx",
+          QByteArrayList{
+              "<worksheet><row r='1' hidden='0'><c r='A1' t='s'><v>0</v></c><c r='B1' s='1'><f>1</f><v>4</v></c></row>"
+              "<mergeCell ref='A1:B2'/></worksheet>",
+              "<sst><si><r><t>a</t></r></si></sst>",
+              "<styleSheet><numFmt numFmtId='164' formatCode='d'/><cellXfs><xf/><xf "
+              "numFmtId='164'/></cellXfs></styleSheet>"}
+              .join('\0'),
+          parseWorkbook}},
+        {"square", {"csv", "0,1,2\n1,0,3.5\n2,3.5,0\n", parseSquare}},
         {"timing", {"txt", "onset\tduration\ttrial_type\n1\t2\ta\n9\t0\tn/a\n", parseTiming}}};
 }
 

@@ -43,7 +43,7 @@ QByteArray orderPairs(int pairs, int seed) {
 }
 
 QString writeZip(const QString& path, const std::map<QString, QByteArray>& entries) {
-    zip_t* archive = zip_open(QFile::encodeName(path).constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    zip_t* archive = zip_open(qUtf8Printable(path), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
     for (const auto& [name, bytes] : entries)
         zip_file_add(archive, name.toUtf8().constData(), zip_source_buffer(archive, bytes.constData(), bytes.size(), 0),
                      0);

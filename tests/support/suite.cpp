@@ -22,9 +22,7 @@ bool registerSuite(const char* file, std::unique_ptr<QObject> (*make)()) noexcep
 int runSuites(QStringList arguments) {
     // Tests must not touch the user's own settings or cache.
     const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
-    qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
-    qputenv("XDG_STATE_HOME", home.filePath("state").toUtf8());
+    qputenv("VOXICON_HOME", home.path().toUtf8());
     qputenv("VOXICON_LANGUAGE", "en");
     QLocale::setDefault(QLocale::c());
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();

@@ -1,10 +1,10 @@
 #include "app/window/shell/last_visit.h"
 
 #include "app/session/bookmarks.h"
+#include "core/base/resources.h"
 #include "core/study/setting.h"
 
 #include <QRegularExpression>
-#include <QSettings>
 #include <QSplitter>
 #include <nlohmann/json.hpp>
 
@@ -27,7 +27,7 @@ void showAsLeft(Session& session, const QByteArray& saved) {
 } // namespace
 
 void rememberVisit(const QWidget& window, Session& session) {
-    QSettings settings;
+    QSettings settings = userSettings();
     settings.beginGroup("lastVisit");
     if (!session.view().presenting && !session.view().inLesson) {
         settings.setValue("window", window.saveGeometry());
@@ -40,7 +40,7 @@ void rememberVisit(const QWidget& window, Session& session) {
 }
 
 void restoreLayout(QWidget& window) {
-    QSettings settings;
+    QSettings settings = userSettings();
     settings.beginGroup("lastVisit");
     window.restoreGeometry(settings.value("window").toByteArray());
     for (QSplitter* splitter : splittersOf(window))
@@ -48,11 +48,11 @@ void restoreLayout(QWidget& window) {
 }
 
 bool reopenLastStudy(Session& session, StudyFiles& files) {
-    const QString path = QSettings().value("lastVisit/study").toString();
+    const QString path = userSettings().value("lastVisit/study").toString();
     if (!QFileInfo(path).isFile())
         return false;
     auto* waiting = new QObject(&session);
-    const auto onceLoaded = [&session, path, waiting, saved = QSettings().value("lastVisit/view").toByteArray()] {
+    const auto onceLoaded = [&session, path, waiting, saved = userSettings().value("lastVisit/view").toByteArray()] {
         if (session.outdated() || session.document().path().isEmpty() || !session.workspace()->data)
             return;
         QObject::disconnect(&session, nullptr, waiting, nullptr);

@@ -197,7 +197,7 @@ QStringList StudyPane::factsAbout(StudyItem item) const {
         return {};
     QStringList facts;
     if (const auto models = std::ranges::count(workspace.data->models, item.index, &ExpandedModel::source); models > 1)
-        facts << fill(Tr::tr("it expands into %1 models"), models);
+        facts << fill(Tr::tr("it expands into %1 models", nullptr, static_cast<int>(models)), models);
     for (const auto& plan : workspace.plans)
         if (plan)
             for (int model = 0; model < count(plan->models); ++model)

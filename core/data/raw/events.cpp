@@ -191,8 +191,10 @@ void readWords(const QString& path, const QString& column, RunTiming& timing) {
     if (const auto early =
             std::ranges::count_if(aligned, [&](const auto& word) { return word.onset + timing.shift < 0; });
         10 * early > count(aligned))
-        timing.notes
-            << fileError(path, fill(Tr::tr("%1 of its words come before the run. Check \"shift\""), early)).message;
+        timing.notes << fileError(path, fill(Tr::tr("%1 of its words come before the run. Check \"shift\"", nullptr,
+                                                    static_cast<int>(early)),
+                                             early))
+                            .message;
     if (length - last > std::max(45.0, 0.12 * length))
         timing.notes << fileError(path, fill(Tr::tr("the words end at %1 s, but the run lasts %2 s. Check the TR"),
                                              qRound(last), qRound(length)))

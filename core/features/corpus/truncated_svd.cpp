@@ -6,6 +6,7 @@
 #include "core/jobs/job.h"
 
 #include <Eigen/Core>
+#include <hwy/cache_control.h>
 
 namespace voxicon {
 namespace {
@@ -31,7 +32,7 @@ Floats sparseProduct(const SparseMatrix& matrix, const Floats& dense) {
             for (std::size_t at = matrix.starts[row]; at < matrix.starts[row + 1]; ++at) {
                 const float* soon = &dense(matrix.cells[std::min(at + lookAhead, matrix.cells.size() - 1)].column, 0);
                 for (const int part : {0, block / 2, block - 1})
-                    __builtin_prefetch(soon + part);
+                    hwy::Prefetch(soon + part);
                 sum += matrix.cells[at].value * BlockRow::Map(&dense(matrix.cells[at].column, 0));
             }
             BlockRow::Map(&result(row, 0)) = sum;

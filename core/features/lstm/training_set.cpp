@@ -61,7 +61,8 @@ TrainingSet loadTrainingSet(const LstmRecipe& recipe) {
     const LstmNetwork earlier = recipe.resume ? readLstm(recipe.resume.file) : LstmNetwork();
     const int inputs = recipe.resume ? earlier.weights.inputs() : recipe.vectors ? vectors.dimensions : usualInputs;
     if (recipe.vectors && vectors.dimensions != inputs)
-        throw fileError(recipe.vectors.file, fill(Tr::tr("its vectors have %1 dimensions, but the LSTM takes %2"),
+        throw fileError(recipe.vectors.file, fill(Tr::tr("its vectors have %1 dimensions, but the LSTM takes %2",
+                                                         nullptr, vectors.dimensions),
                                                   vectors.dimensions, inputs));
 
     Numbering rows{.words = earlier.words, .numbers = earlier.rowOf};

@@ -61,7 +61,7 @@ void voxiconReadHdf5(const QString& path, voxicon::ArrayDepth depth, double most
     using enum ArrayValue::Kind;
     const std::scoped_lock lock(hdf5Mutex());
     H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
-    const Handle file(H5Fopen(QFile::encodeName(path).constData(), H5F_ACC_RDONLY, H5P_DEFAULT));
+    const Handle file(H5Fopen(qUtf8Printable(path), H5F_ACC_RDONLY, H5P_DEFAULT));
     QByteArrayList names;
     if (file < 0 || H5Ovisit3(file, H5_INDEX_NAME, H5_ITER_INC, listDataset, &names, H5O_INFO_BASIC) < 0)
         failure = Tr::tr("this is not an HDF5 file, or it is damaged");

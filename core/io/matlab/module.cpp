@@ -132,8 +132,7 @@ void voxiconReadMatlab(const QString& path, voxicon::ArrayDepth depth, double mo
     static const int logging = Mat_LogInitFunc("matio", voxicon::log);
     std::ignore = logging;
     complaint.clear();
-    const std::unique_ptr<mat_t, decltype(&Mat_Close)> file(
-        Mat_Open(QFile::encodeName(path).constData(), MAT_ACC_RDONLY), Mat_Close);
+    const std::unique_ptr<mat_t, decltype(&Mat_Close)> file(Mat_Open(qUtf8Printable(path), MAT_ACC_RDONLY), Mat_Close);
     if (!file) {
         failure = Tr::tr("this is not a MATLAB file, or it is damaged");
         return;

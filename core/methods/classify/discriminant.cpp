@@ -53,19 +53,19 @@ struct Work {
 template <int wide>
 HWY_INLINE void subtractTile(const Work& work, int row, int column, const float* source, int depth) {
     Vector sums[tall * wide];
-#pragma GCC unroll 16
+    HWY_UNROLL(16)
     for (int at = 0; at < tall * wide; ++at)
         sums[at] = hn::Load(floats, work[row + at / wide] + (column + at % wide * lanes));
     for (int along = 0; along < depth; ++along, source += work.stride) {
         Vector right[wide];
-#pragma GCC unroll 4
+        HWY_UNROLL(4)
         for (int j = 0; j < wide; ++j)
             right[j] = hn::Load(floats, source + (column + j * lanes));
-#pragma GCC unroll 16
+        HWY_UNROLL(16)
         for (int at = 0; at < tall * wide; ++at)
             sums[at] = hn::NegMulAdd(hn::Set(floats, source[row + at / wide]), right[at % wide], sums[at]);
     }
-#pragma GCC unroll 16
+    HWY_UNROLL(16)
     for (int at = 0; at < tall * wide; ++at)
         hn::Store(sums[at], floats, work[row + at / wide] + (column + at % wide * lanes));
 }
@@ -85,12 +85,12 @@ HWY_NOINLINE void subtractProducts(const Work work, int row, int end, const floa
 HWY_INLINE void finishRows(const Work& work, int row, float ridge) {
     float factor[tall][tall];
     float inverse[tall];
-#pragma GCC unroll 4
+    HWY_UNROLL(4)
     for (int i = 0; i < tall; ++i) {
-#pragma GCC unroll 4
+        HWY_UNROLL(4)
         for (int j = i; j < tall; ++j) {
             float cell = work[row + i][row + j];
-#pragma GCC unroll 4
+            HWY_UNROLL(4)
             for (int above = 0; above < i; ++above)
                 cell -= factor[above][i] * factor[above][j];
             if (j == i)
@@ -100,10 +100,10 @@ HWY_INLINE void finishRows(const Work& work, int row, float ridge) {
     }
     for (int column = (row + tall) / lanes * lanes; column < work.width; column += lanes) {
         Vector done[tall];
-#pragma GCC unroll 4
+        HWY_UNROLL(4)
         for (int i = 0; i < tall; ++i) {
             done[i] = hn::Load(floats, work[row + i] + column);
-#pragma GCC unroll 4
+            HWY_UNROLL(4)
             for (int above = 0; above < i; ++above)
                 done[i] = hn::NegMulAdd(hn::Set(floats, factor[above][i]), done[above], done[i]);
             done[i] = done[i] * hn::Set(floats, inverse[i]);

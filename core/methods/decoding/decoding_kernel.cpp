@@ -75,7 +75,7 @@ private:
                 auto* codes = reinterpret_cast<float*>(&codes_[i * panelCodes + column]);
                 auto* scales = reinterpret_cast<float*>(&scales_[i * panelCodes + column]);
                 const int* order = &orders_(i, 0);
-#pragma GCC unroll 16
+                HWY_UNROLL(16)
                 for (int lane = 0; lane < lanes; ++lane) {
                     const SimilarityCodes::Cell cell = rows[lane][order[lane]];
                     codes[lane] = cell.code;
@@ -89,17 +89,17 @@ private:
         for (int first = 0; first < size_; first += registerRows) {
             const float* tile = &activity.tiles(first / tileRows, first % tileRows);
             Vector sums[registerRows * panelCodes];
-#pragma GCC unroll 24
+            HWY_UNROLL(24)
             for (Vector& sum : sums)
                 sum = hn::Zero(floats);
-#pragma GCC unroll 2
+            HWY_UNROLL(2)
             for (const Vector *codes = codes_, *end = codes_ + std::ptrdiff_t{size_} * panelCodes; codes != end;
                  codes += panelCodes, tile += tileRows) {
-#pragma GCC unroll 24
+                HWY_UNROLL(24)
                 for (int at = 0; at < registerRows * panelCodes; ++at)
                     sums[at] = hn::MulAdd(hn::Set(floats, tile[at / panelCodes]), codes[at % panelCodes], sums[at]);
             }
-#pragma GCC unroll 24
+            HWY_UNROLL(24)
             for (int at = 0; at < registerRows * panelCodes; ++at)
                 dots_[first * panelCodes + at] = sums[at];
         }

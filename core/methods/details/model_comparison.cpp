@@ -3,7 +3,7 @@
 #include "core/base/linear_algebra.h"
 #include "core/base/ranks.h"
 #include "core/jobs/job.h"
-#include "core/methods/crossnobis.h"
+#include "core/methods/crossnobis/crossnobis.h"
 #include "core/methods/details/bootstrap.h"
 #include "core/methods/rsa/cell_transform.h"
 #include "core/stats/classical_tests.h"

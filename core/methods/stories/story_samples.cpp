@@ -134,8 +134,9 @@ StorySamples cutStories(const Dataset& data, const Analysis& analysis) {
             suspect = heldOut[fold].empty() ? stretch.story : suspect;
             if (stretch.size > 0)
                 samples.notes << fill(
-                    Tr::tr("%1 volumes of \"%2\" are too few to stand alone in a fold, and are dropped"), stretch.size,
-                    data.stories[stretch.story].name);
+                    Tr::tr("%1 volumes of \"%2\" are too few to stand alone in a fold, and are dropped", nullptr,
+                           stretch.size),
+                    stretch.size, data.stories[stretch.story].name);
             continue;
         }
         for (stretch.first = total; total < stretch.first + stretch.size; ++total)

@@ -81,6 +81,15 @@ private Q_SLOTS:
         QVERIFY(!cache.peek<Matrix>("old") && cache.peek<Matrix>("newer"));
     }
 
+    void manySmallEntriesStayNearTheLimit() {
+        Cache cache(8000);
+        for (int entry = 0; entry < 20'000; ++entry)
+            cache.get(toText(entry), [] { return Matrix(1, 1); });
+        const auto kept = std::ranges::count_if(
+            indices(20'000), [&](int entry) { return cache.peek<Matrix>(toText(entry)) != nullptr; });
+        QVERIFY2(kept >= 1000 && kept <= 1130, qPrintable(toText(kept)));
+    }
+
     void enqueuedWorkAllRunsAndAnyFailureIsAMessage() {
         Runner runner(Priority::visible);
         QStringList log;

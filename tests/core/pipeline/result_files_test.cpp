@@ -94,9 +94,15 @@ private Q_SLOTS:
         QCOMPARE(readStudy(folder.path("demo.voxicon")).stimuli.file, folder.path("demo.files/nouns.tsv"));
     }
 
-    void aFailedWriteToStandardOutputIsAnError() { QCOMPARE(runTyped("voxicon-cli schema >/dev/full", ".").status, 1); }
+    void aFailedWriteToStandardOutputIsAnError() {
+        if (!QFileInfo::exists("/dev/full"))
+            QSKIP("This system has no /dev/full.");
+        QCOMPARE(runTyped("voxicon-cli schema >/dev/full", ".").status, 1);
+    }
 
     void theReportIsWrittenByTheProcessThatWasStarted() {
+        if (!QFileInfo::exists("/proc/self/exe"))
+            QSKIP("This system has no /proc.");
         const Folder folder;
         writeSearch(folder, "map", 0);
         QProcess process;
