@@ -1279,6 +1279,10 @@
         <translation>die Spalte „%1“ enthält kleine ganze Zahlen und scheint kein Voxel zu sein. Wählen Sie sie als Spalte der Läufe, oder entfernen Sie sie</translation>
     </message>
     <message>
+        <source>a second participant begins here. Give each a file</source>
+        <translation>hier beginnt eine zweite Person. Geben Sie jeder eine eigene Datei</translation>
+    </message>
+    <message>
         <source>%1 has &quot;%2&quot; in this place. List the trials in the same order</source>
         <translation>%1 hat an dieser Stelle &quot;%2&quot;. Führen Sie die Durchgänge in derselben Reihenfolge auf</translation>
     </message>
@@ -3961,6 +3965,10 @@
     <message>
         <source>Dissimilarities. %1</source>
         <translation>Unähnlichkeiten. %1</translation>
+    </message>
+    <message>
+        <source>Its rows are also those of the matrices. %1</source>
+        <translation>Ihre Zeilen sind auch die der Matrizen. %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 trials of %2</source>
@@ -9599,6 +9607,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>in its first row, %1 is not a number</source>
         <translation>in der ersten Zeile ist %1 keine Zahl</translation>
+    </message>
+    <message>
+        <source>it holds several square matrices. Give each a file</source>
+        <translation>sie enthält mehrere quadratische Matrizen. Geben Sie jeder eine eigene Datei</translation>
     </message>
 </context>
 </TS>

@@ -1279,6 +1279,10 @@
         <translation>la columna «%1» contiene enteros pequeños y no parece un vóxel. Elíjala como columna de series, o quítela</translation>
     </message>
     <message>
+        <source>a second participant begins here. Give each a file</source>
+        <translation>aquí empieza un segundo participante. Ponga cada uno en su propio archivo</translation>
+    </message>
+    <message>
         <source>%1 has &quot;%2&quot; in this place. List the trials in the same order</source>
         <translation>%1 tiene &quot;%2&quot; en este lugar. Enumere los ensayos en el mismo orden</translation>
     </message>
@@ -3961,6 +3965,10 @@
     <message>
         <source>Dissimilarities. %1</source>
         <translation>Disimilitudes. %1</translation>
+    </message>
+    <message>
+        <source>Its rows are also those of the matrices. %1</source>
+        <translation>Sus filas son también las de las matrices. %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 trials of %2</source>
@@ -9599,6 +9607,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>in its first row, %1 is not a number</source>
         <translation>en su primera fila, %1 no es un número</translation>
+    </message>
+    <message>
+        <source>it holds several square matrices. Give each a file</source>
+        <translation>contiene varias matrices cuadradas. Ponga cada una en su propio archivo</translation>
     </message>
 </context>
 </TS>

@@ -1274,6 +1274,10 @@
         <translation>列“%1”只含较小的整数，似乎不是体素。请将其选为轮次列，或将其删除</translation>
     </message>
     <message>
+        <source>a second participant begins here. Give each a file</source>
+        <translation>此处开始是第二名被试。请为每名被试使用单独的文件</translation>
+    </message>
+    <message>
         <source>%1 has &quot;%2&quot; in this place. List the trials in the same order</source>
         <translation>%1 在此位置是“%2”。请按相同顺序列出试次</translation>
     </message>
@@ -3940,6 +3944,10 @@
     <message>
         <source>Dissimilarities. %1</source>
         <translation>相异度。%1</translation>
+    </message>
+    <message>
+        <source>Its rows are also those of the matrices. %1</source>
+        <translation>其各行也是矩阵的各行。%1</translation>
     </message>
     <message numerus="yes">
         <source>%1 trials of %2</source>
@@ -9559,6 +9567,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>in its first row, %1 is not a number</source>
         <translation>第一行中的 %1 不是数字</translation>
+    </message>
+    <message>
+        <source>it holds several square matrices. Give each a file</source>
+        <translation>它包含多个方阵。请为每个方阵使用单独的文件</translation>
     </message>
 </context>
 </TS>

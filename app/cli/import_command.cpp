@@ -49,7 +49,7 @@ Study studyOfFiles(const QStringList& paths, const BidsRecipe& recipe, const Giv
             throw Error(file.summary);
         if (file.unreadable)
             notes << file.summary;
-        else if (file.holdsSimilarities || (file.role == Role::ignored && !file.variable.isEmpty()))
+        else if (file.holdsSimilarities || file.namesRows || (file.role == Role::ignored && !file.variable.isEmpty()))
             notes << fill(Tr::tr("%1: %2"), shortPath(file.path), file.summary);
     }
     if (given.recipe.contains("column"))

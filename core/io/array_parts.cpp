@@ -43,6 +43,38 @@ std::vector<ArrayValue> slicesOf(const ArrayValue& stack, bool alongFirst) {
     return all;
 }
 
+/// Its strings or, of one of rsatoolbox's descriptors, its numbers too.
+QStringList textsOf(const ArrayValue& value) {
+    QStringList texts = stringsIn(value);
+    if (value.name.contains("rdm_descriptors."))
+        for (const double number : value.numbers)
+            texts << QString::number(number);
+    return texts;
+}
+
+/// By what another variable of the file says. `own` is its entry for this matrix, if it has one for each.
+void describe(NamedSquare& square, const ArrayValue& variable, const QString& own, const QStringList& texts) {
+    const auto isCalled = [&](const char* names) {
+        return !own.isEmpty() &&
+               variable.name.contains(QRegularExpression(fill(R"(rdm_descriptors\.(%1))", QString(names)),
+                                                         QRegularExpression::CaseInsensitiveOption));
+    };
+    const std::size_t length = texts.size();
+    square.hasLabels =
+        square.hasLabels || (variable.kind != numbers && !variable.name.contains("rdm_descriptors.") &&
+                             (length == square.shape.back() || length * (length - 1) == 2 * square.shape.back()));
+    if (variable.name == square.variable.section('.', 0, -2) + ".name" && !texts[0].isEmpty()) {
+        square.title = texts[0];
+        square.person = square.title.section('|', 1, 1).trimmed(); // as in "region | participant | Session: 1"
+    } else if (isCalled("sub|partic|person")) {
+        square.person = own;
+    } else if (isCalled("roi|region|area|ses|run")) {
+        square.isOfBrain = true;
+    }
+    if (variable.kind != numbers && isCalled(""))
+        square.title = square.title == square.variable ? own : square.title + ' ' + own;
+}
+
 } // namespace
 
 QStringList stringsIn(const ArrayValue& value) {
@@ -102,15 +134,20 @@ std::vector<ArrayValue> withSquaresApart(std::vector<ArrayValue> variables) {
 std::vector<NamedSquare> squaresAmong(std::vector<ArrayValue> variables) {
     variables = withSquaresApart(unpacked(std::move(variables)));
     std::vector<NamedSquare> squares;
-    QHash<QString, QStringList> texts;
     for (const ArrayValue& variable : variables) {
-        texts[variable.name] = stringsIn(variable);
-        if (variable.kind == numbers && !variable.numbers.empty() && (isSymmetric(variable) || isCondensed(variable)))
-            squares.push_back({variable.name, variable.name, variable.shape});
+        if (variable.kind != numbers || variable.numbers.empty() || !(isSymmetric(variable) || isCondensed(variable)))
+            continue;
+        NamedSquare& square = squares.emplace_back(variable.name, variable.name, variable.shape);
+        const std::size_t side = variable.shape[0];
+        square.hasOnesOnDiagonal =
+            isSymmetric(variable) && std::ranges::all_of(indices(static_cast<int>(side)), [&](int at) {
+                return std::abs(variable.numbers[at * (side + 1)] - 1) < 1e-4;
+            });
     }
-    for (NamedSquare& square : squares)
-        if (const QString own = texts.value(square.variable.section('.', 0, -2) + ".name").value(0); !own.isEmpty())
-            square.title = own;
+    for (const ArrayValue& variable : variables)
+        if (const QStringList texts = textsOf(variable); !texts.empty())
+            for (int at = 0; at < count(squares); ++at)
+                describe(squares[at], variable, texts.size() == count(squares) ? texts[at] : QString(), texts);
     return squares;
 }
 

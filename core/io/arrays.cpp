@@ -64,35 +64,25 @@ QStringList labelsWithin(const std::vector<ArrayValue>& variables, std::initiali
 
 /// Some programs sort the conditions as they save them, and the user's own list is then no longer that of the rows.
 void refuseOtherOrder(const std::vector<ArrayValue>& variables, const QStringList& labels) {
-    const auto sorted = [](QStringList list) {
-        list.sort();
+    const auto plain = [](QStringList list, bool sorts = false) {
+        static const QRegularExpression ending(R"(\.(png|jpe?g|bmp|tiff?|wav|mp[34])$)");
+        for (QString& label : list)
+            label = label.toCaseFolded().remove(ending);
+        if (sorts)
+            list.sort();
         return list;
     };
-    if (std::ranges::any_of(variables, [&](const ArrayValue& variable) { return stringsIn(variable) == labels; }))
+    if (std::ranges::any_of(variables,
+                            [&](const ArrayValue& variable) { return plain(stringsIn(variable)) == plain(labels); }))
         return;
-    for (const ArrayValue& variable : variables)
-        if (const QStringList own = stringsIn(variable); own.size() == labels.size() && sorted(own) == sorted(labels))
+    for (const ArrayValue& variable : variables) {
+        // rsatoolbox numbers the conditions, and the numbers move with them.
+        const bool isRenumbered =
+            variable.name.endsWith("pattern_descriptors.index") && !std::ranges::is_sorted(variable.numbers);
+        if (isRenumbered || plain(stringsIn(variable), true) == plain(labels, true))
             throw Error(fill(Tr::tr("its own list \"%1\" has the labels in another order. Leave out \"labels\", or "
                                     "give them in that order"),
                              variable.name));
-}
-
-/// As a table is saved after it was shuffled or sorted: the matrix may be in either order.
-void refuseOtherNumbering(const Table& table) {
-    static const QRegularExpression numbering("^(index|idx|row|position|order)?$",
-                                              QRegularExpression::CaseInsensitiveOption);
-    for (int column = 0; column < table.columns(); ++column) {
-        if (column == table.labelColumn() || !table.header()[column].contains(numbering))
-            continue;
-        std::vector<double> places;
-        for (const QString& cell : table.texts(column))
-            places.push_back(parseNumber(cell.toStdString()).value_or(-1));
-        const std::set different(places.begin(), places.end());
-        if (!std::ranges::is_sorted(places) && different.size() == places.size() && *different.begin() >= 0)
-            throw fileError(table.path(),
-                            fill(Tr::tr("column %1 numbers the labels in another order than they stand in. Put "
-                                        "them in the order of the matrix's rows, and remove that column"),
-                                 column + 1));
     }
 }
 
@@ -242,7 +232,7 @@ QStringList readLabelList(const QString& path) {
         if (table.header()[table.labelColumn()].compare("stimulus", Qt::CaseInsensitive) !=
             0) // it was one of the labels
             table = underHeader();
-        refuseOtherNumbering(table);
+
         labels = table.labels();
     }
     if (labels.empty())

@@ -17,6 +17,16 @@ bool countsRows(const Table& table, int column) {
            });
 }
 
+/// Side by side, each symmetric.
+bool stacksSquares(const Matrix& values) {
+    const int side = values.rows();
+    bool mirrored = side > 3 && values.columns() > side && values.columns() % side == 0;
+    for (int row = 0; row < side && mirrored; ++row)
+        for (int column = 0; column < values.columns() && mirrored; ++column)
+            mirrored = values(row, column) == values(column % side, column / side * side + row);
+    return mirrored;
+}
+
 /// A first row of numbers passes for a header if one of them is mistyped.
 void refuseSpoiltFirstRow(const Table& table) {
     static const QRegularExpression fraction(R"(^[-+]?\d*[.,]\d+([eE][-+]?\d+)?$)");
@@ -87,6 +97,8 @@ Table labelledIfBare(Table table, QStringList labels, bool isSquare) {
                              values.rows(), values.columns(), labels.size()));
     if (!fitsRows)
         values = values.transposed();
+    if (stacksSquares(values))
+        throw fileError(table.path(), Tr::tr("it holds several square matrices. Give each a file"));
     QStringList header;
     for (int column = 1; column <= values.columns(); ++column)
         header << toText(column);

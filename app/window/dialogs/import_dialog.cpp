@@ -12,6 +12,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
@@ -32,6 +33,18 @@ int seriesLength(const std::vector<ImportFile>& files, int first) {
         ++end;
     constexpr int shortestSeries = 12;
     return end - first < shortestSeries ? 1 : end - first;
+}
+
+/// With its variable, or its folder if that is all that tells it from another.
+QString listedName(const ImportFile& file, const std::vector<ImportFile>& files) {
+    const QFileInfo info(file.path);
+    const QString name = info.fileName();
+    if (!file.variable.isEmpty())
+        return name + ": " + file.variable;
+    const auto isNamesake = [&, ending = QString('/' + name)](const ImportFile& other) {
+        return other.path.endsWith(ending) && other.path != file.path;
+    };
+    return std::ranges::any_of(files, isNamesake) ? info.dir().dirName() + '/' + name : name;
 }
 
 } // namespace
@@ -183,11 +196,12 @@ void ImportDialog::setSimilarities(bool holdsThem) {
 
 void ImportDialog::listFiles() {
     list_->setRootIsDecorated(false);
+    list_->setTextElideMode(Qt::ElideMiddle);
     list_->setHeaderLabels({Tr::tr("File"), Tr::tr("Role"), Tr::tr("Name"), Tr::tr("Read as")});
     for (int first = 0, length = 0; first < count(files_); first += length) {
         length = seriesLength(files_, first);
         const ImportFile& file = files_[first];
-        const QString name = QFileInfo(file.path).fileName() + (file.variable.isEmpty() ? "" : ": " + file.variable);
+        const QString name = listedName(file, files_);
         auto* row = new QTreeWidgetItem(list_);
         row->setText(fileColumn, length == 1 ? name : fill(Tr::tr("%1 and %2 more"), name, length - 1));
         row->setToolTip(fileColumn, plainTip(file.path));
@@ -200,6 +214,7 @@ void ImportDialog::listFiles() {
             role->addItem(roleLabel(possible), static_cast<int>(possible));
         role->setCurrentIndex(role->findData(static_cast<int>(file.role)));
         auto* owner = named(new QLineEdit(file.name), "name." + name, fill(Tr::tr("Name for %1"), name));
+        owner->setCursorPosition(0);
         const auto take = [=, this] {
             const auto chosen = static_cast<Role>(role->currentData().toInt());
             // A file that was named after itself has no owner yet, and one that served everyone needs a name.

@@ -36,6 +36,18 @@ void refuseCounts(const Table& table, std::span<const int> columns) {
                                                table.header()[column]));
 }
 
+/// The subject of a sentence is the same wherever its stimulus is.
+void refuseSeveralPeople(const Table& table) {
+    for (const char* name : {"subject", "participant"}) {
+        const std::optional<int> column = table.findColumn(name);
+        QHash<QString, QString> byStimulus;
+        for (int row = 0; column && row < table.rows(); ++row)
+            if (const QString who = table.text(row, *column);
+                byStimulus.tryInsert(table.text(row, table.labelColumn()), who).iterator.value() != who)
+                throw table.errorAt(row, *column, Tr::tr("a second participant begins here. Give each a file"));
+    }
+}
+
 void takeRows(Patterns& patterns, const Participant& participant, const Matrix& values, const QString& file) {
     const std::optional<ColumnPlaces> places = ColumnPlaces::of(participant);
     if (places)
@@ -93,6 +105,7 @@ Patterns loadTablePatterns(const Participant& participant) {
                     "reaction_time", "response",   "correct", "accuracy", "subject",  "participant"};
     std::erase_if(columns,
                   [&](int column) { return aboutTrials.contains(table.header()[column], Qt::CaseInsensitive); });
+    refuseSeveralPeople(table);
     refuseCounts(table, columns);
     takeRows(patterns, participant, table.numbers(indices(table.rows()), columns), file);
     return patterns;

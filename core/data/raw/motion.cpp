@@ -21,9 +21,11 @@ double trustAt(const Shape& shape, const VoxelPosition& position) {
 } // namespace
 
 MotionEstimator::MotionEstimator(const Volume& reference) : grid_(reference.grid) {
-    const double voxel = std::max({grid_.spacing(0), grid_.spacing(1), grid_.spacing(2), 3.0});
-    // As in SPM, the head is sampled every 4 mm or so, however small the voxels.
-    levels_ = {levelOf(reference, 3.5 * voxel, 2.5 * voxel), levelOf(reference, 1.6 * voxel, std::max(voxel, 4.1))};
+    // As in SPM, a whole head is sampled every 4 mm or so. A slab or an animal's head has no samples to spare.
+    const bool isWholeHead = grid_.cells() * grid_.spacing(0) * grid_.spacing(1) * grid_.spacing(2) > 2e6;
+    const double voxel = std::max({grid_.spacing(0), grid_.spacing(1), grid_.spacing(2), isWholeHead ? 3.0 : 2.0});
+    levels_ = {levelOf(reference, 3.5 * voxel, 2.5 * voxel),
+               levelOf(reference, 1.6 * voxel, std::max(voxel, isWholeHead ? 4.1 : 0))};
     if (levels_.back().samples.size() < 50)
         throw Error(Tr::tr("the first volume is too thin or too flat to show how the head moves. Untick the "
                            "participant's Realign, or set \"motion\" to false"));

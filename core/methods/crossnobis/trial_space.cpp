@@ -131,6 +131,12 @@ Matrix TrialSpace::crossProducts(std::vector<int> voxels) {
         entered_ = left_ = {.gram = Matrix(size, size)};
     add(change.entering, entered_);
     add(change.leaving, left_);
+    // A voxel with hardly any noise is scaled up so far that the others drown in its rounding.
+    if (const int last = size - 1;
+        !change.startsAfresh && std::ranges::any_of(indices(trials_.stimuli()), [&](int back) {
+            return left_.gram(last - back, last - back) > (1 - 1e-4) * entered_.gram(last - back, last - back);
+        }))
+        return crossProducts(std::exchange(voxels_, {}));
     for (int i = 0; i < size; ++i)
         std::ranges::transform(entered_.gram.row(i).first(i + 1), left_.gram.row(i), gram_.row(i).begin(),
                                std::minus{});

@@ -27,6 +27,10 @@ struct Regression {
     [[nodiscard]] int variants() const { return kind == Kind::pls ? count(components) : 1; }
 };
 
+/// The fits count on sums of 0. Where values have a large baseline, centring once leaves too much rounding, and PLS
+/// would take that for another component.
+[[nodiscard]] Matrix centredRows(Matrix matrix);
+
 /// The eigenpairs of a centred Gram matrix whose values are not zero. There are at most `rank` of them.
 [[nodiscard]] Eigenpairs spectrumOf(const Matrix& centredGram, int rank);
 

@@ -28,7 +28,8 @@ Matrix patternGram(const AnalysisPlan& plan, const Recording& recording, std::sp
     for (int first = 0; first < count(voxels); first += voxelsPerSlice) {
         checkpoint();
         addScaled(gram.values(),
-                  columnGram(plan.patterns(recording, slice(voxels, first, voxelsPerSlice), normalise)).values());
+                  columnGram(centredRows(plan.patterns(recording, slice(voxels, first, voxelsPerSlice), normalise)))
+                      .values());
     }
     return gram;
 }
@@ -40,7 +41,7 @@ FoldPatterns::FoldPatterns(const AnalysisPlan& plan, const RegionActivity& activ
         gram_ = patternGram(plan, recording, selection_.used, Normalise::centre);
         return;
     }
-    patterns_ = plan.patterns(recording, selection_.used, scales_ ? Normalise::zscore : Normalise::centre);
+    patterns_ = centredRows(plan.patterns(recording, selection_.used, scales_ ? Normalise::zscore : Normalise::centre));
     if (!scales_ && arePairs(folds))
         findUsualVoxels();
     const int stimuli = patterns_.columns();

@@ -4,6 +4,12 @@
 
 namespace voxicon {
 
+Matrix centredRows(Matrix matrix) {
+    for (int row = 0; row < matrix.rows(); ++row)
+        centre(matrix.row(row));
+    return matrix;
+}
+
 Eigenpairs spectrumOf(const Matrix& centredGram, int rank) {
     Eigenpairs pairs = leadingEigenpairs(centredGram, std::min(rank, centredGram.rows() - 1));
     std::erase_if(pairs.values, [least = 1e-12 * pairs.values[0]](double value) { return value <= least; });
@@ -14,11 +20,10 @@ Eigenpairs spectrumOf(const Matrix& centredGram, int rank) {
 
 RegressionModel::RegressionModel(const Matrix& features) : factor(features.transposed()), gram(columnGram(factor)) {
     uncentredFactor = factor.rows() > factor.columns() ? factorOf(gram) : factor;
-    for (int feature = 0; feature < factor.rows(); ++feature)
-        centre(factor.row(feature));
+    factor = centredRows(centredRows(std::move(factor)));
     centredGram = columnGram(factor);
     if (factor.rows() >= factor.columns())
-        factor = factorOf(centredGram);
+        factor = centredRows(factorOf(centredGram));
     spectrum = spectrumOf(centredGram, factor.rows());
     std::map<std::vector<double>, int> seen;
     for (int stimulus = 0; stimulus < features.rows(); ++stimulus)

@@ -12,27 +12,46 @@ bool isSquare(const ArrayValue& value) {
            value.shape[0] == value.shape[1];
 }
 
-std::vector<ImportFile> entriesForSquares(const ImportFile& file) {
+void takeSquare(ImportFile& entry, const NamedSquare& square) {
+    entry.lacksLabels = !square.hasLabels;
+    entry.holdsSimilarities = square.hasOnesOnDiagonal;
+    if (entry.holdsSimilarities)
+        entry.summary = fill(Tr::tr("Similarities, since its diagonal is 1. %1"), entry.summary);
+}
+
+/// Empty for a model's matrix. Ratings are models too, though each is of a person.
+QString ownerOf(const NamedSquare& square, const QString& path, const QString& name) {
+    const QString around = stemOf(path) + ' ' + square.variable;
+    if (matches(around, "behav|rating|judg"))
+        return {};
+    if (!square.person.isEmpty())
+        return square.person;
+    if (!participantIn(path).isEmpty())
+        return participantIn(path);
+    if (square.isOfBrain)
+        return stemOf(path);
+    return !participantIn(square.title).isEmpty() || matches(around, "brain|subj|particip|fmri|neural") ? name
+                                                                                                        : QString();
+}
+
+std::vector<ImportFile> entriesForSquares(ImportFile& file) {
     const std::vector<NamedSquare> squares = squaresAmong(readArrays(file.path));
+    if (squares.size() == 1 && (file.role == Role::modelMatrix || file.role == Role::participantMatrix))
+        takeSquare(file, squares[0]);
     std::vector<ImportFile> entries;
     QStringList people;
     for (const NamedSquare& square : slice(squares, 0, squares.size() > 1 ? count(squares) : 0)) {
-        // rsatoolbox calls a brain's matrix "region | participant | Session: 1".
-        const QString person = square.title.section('|', 1, 1).trimmed();
-        const bool isOfPerson =
-            !person.isEmpty() || !participantIn(square.title).isEmpty() ||
-            matches(stemOf(file.path) + ' ' + square.variable, "brain|subj|particip|behav|fmri|neural");
         ImportFile& entry = entries.emplace_back(file);
         entry.possibleRoles = {Role::ignored, Role::participantMatrix, Role::modelMatrix};
         entry.role = Role::modelMatrix;
         entry.variable = square.variable;
         entry.shape = square.shape;
-        entry.name = !person.isEmpty()              ? person
-                     : square.title.startsWith('(') ? stemOf(file.path) + square.title
-                                                    : square.title;
-        entry.summary = fill(Tr::tr("%1: %2"), square.title, ArrayValue{.shape = square.shape}.sizeText());
-        if (const QString owner = participantIn(file.path); isOfPerson || !owner.isEmpty()) {
-            const QString who = owner.isEmpty() ? entry.name : owner;
+        entry.name = square.title.startsWith('(') ? stemOf(file.path) + square.title : square.title;
+        const QString size = ArrayValue{.shape = square.shape}.sizeText();
+        entry.summary = fill(Tr::tr("%1: %2"), square.title, size);
+        entry.preview = {file.preview[0], {square.variable, size}};
+        takeSquare(entry, square);
+        if (const QString who = ownerOf(square, file.path, entry.name); !who.isEmpty()) {
             entry.role =
                 people.contains(who) ? Role::ignored : Role::participantMatrix; // or one person would count twice
             entry.name = who;
@@ -86,9 +105,8 @@ std::vector<ImportFile> inspectArrays(ImportFile& file) {
         file.role = Role::positions;
     else
         file.role = participantIn(file.path).isEmpty() ? ofModel : ofParticipant;
-    const bool mayHoldSeveral =
-        hasStructs || std::ranges::any_of(variables, mayStackSquares) || std::ranges::count_if(variables, isSquare) > 1;
-    return !mitchell && mayHoldSeveral ? entriesForSquares(file) : std::vector<ImportFile>();
+    const bool mayHoldSquares = hasStructs || std::ranges::any_of(variables, mayStackSquares) || square;
+    return !mitchell && mayHoldSquares ? entriesForSquares(file) : std::vector<ImportFile>();
 }
 
 } // namespace voxicon

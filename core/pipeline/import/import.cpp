@@ -177,6 +177,26 @@ void attachLabels(Study& study, const ImportFile& file, const std::vector<Import
             Tr::tr("no matrix has a row for each of these labels. Give them the name of one, or another role"));
 }
 
+void lendLabels(Study& study, const ImportFile& stimuli, const std::vector<ImportFile>& files) {
+    const auto lend = [&](auto& entry) {
+        const auto awaitsThem = [&](const ImportFile& file) {
+            return file.path == entry.dissimilarity.file && awaitsLabels(file, stimuli);
+        };
+        if (!entry.labels && std::ranges::any_of(files, awaitsThem))
+            entry.labels = {stimuli.path};
+    };
+    std::ranges::for_each(study.participants, lend);
+    std::ranges::for_each(study.models, lend);
+}
+
+void refuseShuffledRows(const ImportFile& file) {
+    if (file.shuffledIndex > 0 &&
+        (file.role == Role::labels || file.role == Role::trials || (file.role == Role::stimuli && file.namesRows)))
+        throw fileError(file.path, fill(Tr::tr("column %1 numbers the labels in another order than they stand in. Put "
+                                               "them in the order of the matrix's rows, and remove that column"),
+                                        file.shuffledIndex));
+}
+
 /// `bare` are the files that hold only numbers.
 void add(Study& study, const ImportFile& file, const QStringList& columns, const QStringList& bare) {
     const auto unused = [&](Section section, const QString& name) {
@@ -281,6 +301,7 @@ Study withImported(Study study, const std::vector<ImportFile>& files, Space spac
         throw Error(Tr::tr("a study has one stimuli table. Give the others another role"));
     if (const auto table = std::ranges::find(files, Role::stimuli, &ImportFile::role); table != files.end())
         columns = table->preview.value(0);
+    std::ranges::for_each(files, refuseShuffledRows);
     const std::size_t earlier = study.participants.size();
     for (const ImportFile& file : files)
         if (bringsParticipant(file.role))
@@ -321,6 +342,9 @@ Study withImported(Study study, const std::vector<ImportFile>& files, Space spac
         for (const ImportFile& file : files)
             if (file.role == Role::labels && file.name.isEmpty() != named)
                 attachLabels(study, file, files);
+    for (const ImportFile& file : files)
+        if (file.role == Role::stimuli && file.namesRows)
+            lendLabels(study, file, files);
     if (study.models.empty() && !study.stimuli && std::ranges::count(files, Role::mitchell, &ImportFile::role) > 0)
         study.models.push_back({.name = "category", .column = "category"});
     adaptToStories(study);

@@ -69,11 +69,13 @@ struct ImportFile {
     QString runColumn{};
     std::map<QString, QStringList> texts{}; ///< By column, if the table is small.
     QStringList list{};                     ///< The lines of a file that is only a list.
-    bool lacksLabels = false;               ///< A table of nothing but numbers.
+    bool lacksLabels = false;               ///< A table, or a square array, of nothing but numbers.
     bool holdsSimilarities = false;
     QString variable{}; ///< Of a file of several square matrices, each of which is an entry. Its `name` is set from the
                         ///< start.
-    bool realigns = true; ///< A single slice cannot be.
+    bool realigns = true;   ///< A single slice cannot be.
+    int shuffledIndex = 0;  ///< The column, from 1, that numbers its rows in another order.
+    bool namesRows = false; ///< The stimuli table, where it also serves the square matrices that lack labels.
 };
 
 /// Reads each of `paths`, and the files within any folders among them, and guesses what they are to `study`.

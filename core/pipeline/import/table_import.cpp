@@ -15,6 +15,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <ranges>
+#include <set>
 
 namespace voxicon {
 namespace {
@@ -67,11 +68,29 @@ Role guessLabelled(const Table& table) {
     // "run" is also a verb, and so the name of a feature.
     const bool hasRuns = table.findColumn("run") && columns.size() <= 3;
     const bool listsTrials = repeats || ofParticipant || hasRuns || matches(stemOf(table.path()), "trial");
-    if (numeric && listsTrials && columns.size() > 8)
+    // A stray column of text is then reported by its name.
+    const auto holdsText = [&](int column) { return !table.holdsNumber(0, column); };
+    if (listsTrials && columns.size() > 8 &&
+        (numeric || 10 * std::ranges::count_if(columns, holdsText) <= count(columns)))
         return Role::patterns;
     if (!table.findColumn("stimulus"))
         return numeric && !repeats ? Role::features : Role::ignored;
     return listsTrials ? Role::trials : numeric ? Role::features : Role::stimuli;
+}
+
+/// As a table is saved after it was shuffled or sorted. The matrix beside it may be in either order.
+int shuffledIndexOf(const Table& table) {
+    for (int column = 0; column < std::min(table.columns(), 30); ++column) {
+        if (column == table.labelColumn() || !matches(table.header()[column], "^(index|idx|row)?$"))
+            continue;
+        std::vector<double> places;
+        for (const QString& cell : table.texts(column))
+            places.push_back(parseNumber(cell.toStdString()).value_or(-1));
+        const std::set different(places.begin(), places.end());
+        if (!std::ranges::is_sorted(places) && different.size() == places.size() && *different.begin() >= 0)
+            return column + 1;
+    }
+    return 0;
 }
 
 void inspectList(ImportFile& file) {
@@ -135,6 +154,7 @@ void inspectTable(ImportFile& file) {
     file.labelColumn = guessLabelColumn(table);
     if (!file.labelColumn.isEmpty())
         table = Table::readWith(file.path, file.labelColumn);
+    file.shuffledIndex = file.lacksLabels ? 0 : shuffledIndexOf(table);
     const std::vector<int> columns = table.columnsAfterRowNumbers();
     const bool isBareSquare = file.lacksLabels && table.rows() > 2 && table.rows() == count(columns);
     if (has("x") && has("y") && has("z") && !has("stimulus") && table.columns() < 8)
@@ -196,6 +216,11 @@ bool fitsMatrix(const ImportFile& labels, const ImportFile& matrix) {
     return takesLabels(matrix) && (matrix.shape.empty() || std::ranges::any_of(matrix.shape, fits));
 }
 
+bool awaitsLabels(const ImportFile& matrix, const ImportFile& stimuli) {
+    return matrix.lacksLabels && (matrix.role == Role::modelMatrix || matrix.role == Role::participantMatrix) &&
+           stimuli.labelColumn.isEmpty() && fitsMatrix(stimuli, matrix);
+}
+
 void guessLabelLists(std::vector<ImportFile>& files) {
     const auto isRival = [&](const ImportFile& file) { return file.role == Role::trials; };
     for (ImportFile& file : files) {
@@ -206,6 +231,13 @@ void guessLabelLists(std::vector<ImportFile>& files) {
         if (isList && std::ranges::any_of(files, wantsIt))
             file.role = Role::labels;
     }
+    const auto stimuli = std::ranges::find(files, Role::stimuli, &ImportFile::role);
+    if (stimuli == files.end() || std::ranges::contains(files, Role::labels, &ImportFile::role))
+        return;
+    stimuli->namesRows =
+        std::ranges::any_of(files, [&](const ImportFile& matrix) { return awaitsLabels(matrix, *stimuli); });
+    if (stimuli->namesRows)
+        stimuli->summary = fill(Tr::tr("Its rows are also those of the matrices. %1"), stimuli->summary);
 }
 
 QString trialCountsText(const ImportFile& file) {

@@ -16,4 +16,7 @@ void guessLabelLists(std::vector<ImportFile>& files);
 /// Whether `labels`, a list or a table, has an entry for each row or column of `matrix`.
 [[nodiscard]] bool fitsMatrix(const ImportFile& labels, const ImportFile& matrix);
 
+/// Whether a square matrix has no labels, and could take those of the stimuli table.
+[[nodiscard]] bool awaitsLabels(const ImportFile& matrix, const ImportFile& stimuli);
+
 } // namespace voxicon

@@ -1,4 +1,5 @@
 #include "core/data/patterns/pattern_formats.h"
+#include "core/data/raw/motion.h"
 #include "core/data/raw/preparation.h"
 #include "core/data/raw/registration.h"
 #include "core/examples/raw_simulation.h"
@@ -72,6 +73,19 @@ private Q_SLOTS:
             }
         }
         hwy::SetSupportedTargetsForTest(0);
+    }
+
+    void aSmallHeadIsRealignedToo() {
+        const Grid grid({48, 64, 32}, {{{0.25, 0, 0, -6}, {0, 0.25, 0, -8}, {0, 0, 0.25, -4}}});
+        Volume head{.grid = grid, .values = std::vector<float>(grid.cells())};
+        for (int cell = 0; cell < grid.cells(); ++cell) {
+            const WorldPoint at = grid.centreOf(cell);
+            head.values[cell] =
+                static_cast<float>(100 * std::exp(-at[0] * at[0] / 14 - at[1] * at[1] / 30 - at[2] * at[2] / 6));
+        }
+        std::vector<float> moved(grid.cells());
+        reslice(head.values, grid, affineOf({0, -0.3, 0, 0, 0, 0}, grid.middle().mm), moved);
+        COMPARE_NEAR(motionOf(MotionEstimator(head).estimate(moved, identityAffine), grid.middle().mm)[1], 0.3, 0.05);
     }
 
     void aVoxelThatBrightensLateIsInTheBrain() {

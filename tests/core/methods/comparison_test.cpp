@@ -151,6 +151,7 @@ private Q_SLOTS:
             values(trial, 0) = runs[trial];
             std::ranges::copy(responses.row(trial), &values(trial, 1));
         }
+        values(0, 10 * voxels) += 1e-7; // nearly a copy
         Study study =
             tableStudy(folder, noise(7, 3, random), noise(7, 3, random),
                        {.name = "a", .method = "rsa", .distance = Distance::crossnobis, .noise = Noise::shrinkage});
@@ -159,9 +160,10 @@ private Q_SLOTS:
         const Scored scored(study, 0);
         Crossnobis crossnobis(scored.plan->data->patterns[0]->trials, *scored.plan->recordings[0], study.analyses[0]);
         const Matrix few = crossnobis.similarity(indices(voxels));
-        const Matrix many = crossnobis.similarity(indices(10 * voxels));
+        std::ignore = crossnobis.similarity(indices(10 * voxels));
+        const Matrix many = crossnobis.similarity(indices(9 * voxels));
         for (int i = 1; i < 7; ++i)
-            COMPARE_NEAR(10 * (1 - many(i, i - 1)), 1 - few(i, i - 1), 1e-9);
+            COMPARE_NEAR(9 * (1 - many(i, i - 1)), 1 - few(i, i - 1), 1e-9);
     }
 
     void ceilingsMatchTheirDefinition() {

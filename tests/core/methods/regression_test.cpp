@@ -108,6 +108,28 @@ private Q_SLOTS:
         }
     }
 
+    void aBaselineAddsNoComponent() {
+        const Folder folder;
+        Random random(17);
+        Matrix features = noise(12, 3, random);
+        plain::Repeats repeats = respond(features, 6, random);
+        const auto scores = [&](double baseline) {
+            for (Matrix* values : {&features, &repeats[0], &repeats[1], &repeats[2]})
+                for (double& value : values->values())
+                    value = std::round(64 * value) / 64 + (values == &features ? 0 : baseline);
+            std::vector<double> all;
+            for (const Direction direction : {Direction::decode, Direction::encode})
+                for (const Selection& select : {Selection(), Selection{.stability = 5}})
+                    all.push_back(
+                        firstScore(studyOf(folder, repeats, features,
+                                           {.name = "a", .method = "pls", .direction = direction, .select = select}))
+                            .value);
+            return all;
+        };
+        const std::vector<double> expected = scores(0);
+        QCOMPARE(scores(10'000), expected);
+    }
+
     void foldsMatchExplicitFits() {
         const Folder folder;
         Random random(14);

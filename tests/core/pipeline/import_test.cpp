@@ -1,5 +1,6 @@
 #include "core/base/labels.h"
 #include "core/base/linear_algebra.h"
+#include "core/io/array_parts.h"
 #include "core/io/arrays.h"
 #include "core/io/bare_matrix.h"
 #include "core/pipeline/import/import.h"
@@ -79,13 +80,52 @@ private Q_SLOTS:
             QCOMPARE(scores[model].value > 0.999, model % 3 == 1);
     }
 
+    void rsatoolboxsDescriptorsSayWhoseEachMatrixIs() {
+        using enum ArrayValue::Kind;
+        const std::vector<NamedSquare> squares =
+            squaresAmong({{.name = "dissimilarities",
+                           .kind = numbers,
+                           .shape = {2, 3},
+                           .columnMajor = false,
+                           .numbers = {1, 2, 3, 4, 5, 6}},
+                          {.name = "rdm_descriptors.subj", .kind = numbers, .shape = {2}, .numbers = {7, 7}},
+                          {.name = "rdm_descriptors.roi", .kind = texts, .shape = {2}, .texts = {"V1", "IT"}}});
+        QCOMPARE(squares.size(), 2);
+        QCOMPARE((QStringList{squares[1].variable, squares[1].title, squares[1].person}),
+                 (QStringList{"dissimilarities(2)", "IT", "7"}));
+    }
+
     void whatCouldBeMisreadIsNamed() {
         const Folder folder;
         QCOMPARE(Table::read(folder.write("a.csv", "word,x,y\nstimulus,0.1,0.2\ncat,0.3,0.4\ndog,0.5,0.6\n")).rows(),
                  3);
         QCOMPARE(readLabelList(folder.write("b.txt", "cat\ndog\ncow\nstimulus\nhen\n")).size(), 5);
-        VERIFY_ERROR(readLabelList(folder.write("c.csv", "index,stimulus\n2,cat\n0,dog\n1,cow\n")), "another order");
-        QCOMPARE(readLabelList(folder.write("d.csv", "index,stimulus\n0,cat\n1,dog\n5,cow\n")).size(), 3);
+        const auto importWith = [&](const QByteArray& name, const QByteArray& text) {
+            return withImported(
+                {},
+                inspectFiles({folder.write("P1.csv", "0,0.5,0.7\n0.5,0,0.2\n0.7,0.2,0\n"), folder.write(name, text)},
+                             {}),
+                {});
+        };
+        for (const char* name : {"c.csv", "trials.csv"})
+            VERIFY_ERROR(importWith(name, "index,stimulus,kind\n2,cat,a\n0,dog,b\n1,cow,a\n"), "another order");
+        const Study study = importWith("d.csv", "index,stimulus,kind\n0,cat,a\n1,dog,b\n5,cow,a\n");
+        QVERIFY(study.stimuli && study.participants.at(0).labels == study.stimuli);
+        Cache cache;
+        VERIFY_ERROR(
+            loadDataset(
+                {.participants = {{.id = "a",
+                                   .patterns = {{folder.write(
+                                       "g.csv", "stimulus,subject,v,w\na,1,0.1,0.2\nb,1,0.2,0.4\na,2,0.3,0.1\n")}}}}},
+                cache),
+            "line 4", "second participant");
+        Random random(8);
+        VERIFY_ERROR(labelledIfBare(Table::read(folder.write("h.txt", bare(columnGram(noise(2, 4, random))) + '\n' +
+                                                                          bare(columnGram(noise(2, 4, random))))),
+                                    words(4)),
+                     "several square");
+        writeMatlabMatrix(folder.path("own.mat"), noise(3, 5, random), {"DOG.png", "CAT.png", "COW.png"}, false);
+        VERIFY_ERROR(readLabelledRows(folder.path("own.mat"), {}, {"cat", "dog", "cow"}), "another order");
         VERIFY_ERROR(Table::read(folder.write("e.csv", "stimulus,x\ncat,1\ndog,2\n\nstimulus,y\ncat,3\n")), "line 5",
                      "second header");
         for (const char* text : {"0.1,O.2,0.3\n0.4,0.5,0.6\n0.7,0.8,0.9\n1.1,1.2,1.3\n",
