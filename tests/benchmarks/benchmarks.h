@@ -41,7 +41,7 @@ struct StudySize {
 void addRandomModels(Study& study, const test::Folder& folder, int total);
 
 /// Opens a study of two analyses, and goes through the window's pages.
-void timeWindow(const QString& name, const test::Folder& folder, const Study& study);
+void timeWindow(const QString& name, const test::Folder& folder, const Study& study, bool everyPage = true);
 
 void prepareDemo();
 void launch();

@@ -1,4 +1,4 @@
-// The jobs that take longest, each for one participant on one core.
+// The jobs that take longest, each for one participant on one core; and the window with many stimuli.
 
 #include "core/data/patterns/pattern_formats.h"
 #include "core/examples/raw_simulation.h"
@@ -83,6 +83,16 @@ void motion() {
     report("  peak memory", peakMegabytes(), "MB", "1200");
 }
 
+void moves() {
+    const test::Folder folder;
+    qputenv("VOXICON_HOME", folder.path("home").toUtf8());
+    Study study = simulatedStudy(folder, {.stimuli = 600, .runs = 1});
+    for (const char* method : {"rsa", "similarity-decoding"}) {
+        study.analyses = {{.name = "a", .method = method}};
+        timeWindow(fill("600 stimuli, %1", QString(method)), folder, study, false);
+    }
+}
+
 void manyEntries() {
     for (const int entries : {10'000, 100'000}) {
         MemoryCache cache;
@@ -98,9 +108,10 @@ void manyEntries() {
 
 /// A further argument chooses one.
 void heavyJobs() {
-    for (const auto& [name, run] : {std::pair("motion", &motion), std::pair("kendall", &kendall),
-                                    std::pair("pls", &plsSearchlight), std::pair("sentences", &plsOfSentences),
-                                    std::pair("crossnobis", &crossnobis), std::pair("cache", &manyEntries)})
+    for (const auto& [name, run] :
+         {std::pair("motion", &motion), std::pair("kendall", &kendall), std::pair("pls", &plsSearchlight),
+          std::pair("sentences", &plsOfSentences), std::pair("crossnobis", &crossnobis), std::pair("moves", &moves),
+          std::pair("cache", &manyEntries)})
         if (QString(name).contains(QCoreApplication::arguments().value(2)))
             run();
 }

@@ -103,7 +103,7 @@ std::vector<float> moveSphere(test::Driver& user, int total, std::vector<float>*
 
 } // namespace
 
-void timeWindow(const QString& name, const test::Folder& folder, const Study& study) {
+void timeWindow(const QString& name, const test::Folder& folder, const Study& study, bool everyPage) {
     test::Driver user;
     Session& session = user.window.session();
     const auto time = [&](const QString& what, const std::function<void()>& work) {
@@ -119,6 +119,8 @@ void timeWindow(const QString& name, const test::Folder& folder, const Study& st
     time("20 moves of the sphere", [&] {
         report("  from a move to its first scores, median", percentile(moveSphere(user, 20), 0.5), "ms", "100");
     });
+    if (!everyPage)
+        return;
     for (const char* tab : {"chance", "compare", "words", "pairs", "sides", "table"}) {
         time(tab, [&] {
             applyBookmark(session, {.tab = tab});

@@ -19,35 +19,23 @@ public:
 
     [[nodiscard]] Matrix score(std::span<const RegionActivity* const> activities,
                                std::span<const ShuffledModel> shuffledModels, int /*pairs*/) const override {
-        std::vector<std::unique_ptr<DecodingActivity>> owned(activities.size());
-        std::vector<const DecodingActivity*> prepared(activities.size());
-        parallelFor(count(activities), [&](int activity) {
-            owned[activity] = std::make_unique<DecodingActivity>(activities[activity]->similarity);
-            prepared[activity] = owned[activity].get();
-        });
-        const int pairs = plan_.stimulusCount() * (plan_.stimulusCount() - 1) / 2;
         const int lanes = decodingLanes();
-        // Brains that go together share the shuffling, but each keeps half a margin per pair in the cache.
-        constexpr int pairsInCache = 160'000;
-        const int groups = ceilDivide(count(activities), std::clamp(pairsInCache / pairs, 1, 16));
-        const int groupSize = ceilDivide(count(activities), groups);
-        Matrix accuracies(count(activities), count(shuffledModels));
-        const int tasks = groups * ceilDivide(count(shuffledModels), lanes);
-        Progress progress(Tr::tr("Decoding"), tasks);
-        parallelFor(tasks, [&](int task) {
-            const int firstActivity = task % groups * groupSize;
-            const int first = task / groups * lanes;
-            std::vector<ArrangedCodes> models;
-            for (const ShuffledModel& shuffledModel : slice(shuffledModels, first, lanes))
-                models.push_back({.codes = models_[shuffledModel.model].get(),
-                                  .order = plan_.shuffles.order(shuffledModel.shuffle)});
-            const Array2D<int> net = netRightPairs(slice(prepared, firstActivity, groupSize), models);
-            for (int activity = 0; activity < net.rows(); ++activity)
-                for (int lane = 0; lane < count(models); ++lane)
-                    accuracies(firstActivity + activity, first + lane) = (pairs + net(activity, lane)) / (2.0 * pairs);
-            progress.advance();
-        });
-        return accuracies;
+        const auto brainAt = [&](int at) { return &activities[at]->similarity; };
+        // Decoding treats brain and model alike, so where a few true models would leave most lanes idle, brains fill
+        // them.
+        if (2 * count(shuffledModels) > std::min(lanes, count(activities)) ||
+            std::ranges::any_of(shuffledModels, &ShuffledModel::shuffle))
+            return accuracies(count(activities), brainAt, count(shuffledModels), [&](int at) {
+                return ArrangedCodes{models_[shuffledModels[at].model].get(),
+                                     plan_.shuffles.order(shuffledModels[at].shuffle)};
+            });
+        std::vector<std::optional<SimilarityCodes>> brains(activities.size());
+        parallelFor(count(brains), [&](int at) { brains[at].emplace(*brainAt(at)); });
+        return accuracies(
+                   count(shuffledModels), [&](int at) { return models_[shuffledModels[at].model]->similarity; },
+                   count(brains),
+                   [&](int at) { return ArrangedCodes{&brains[at].value(), indices(plan_.stimulusCount())}; })
+            .transposed();
     }
 
     [[nodiscard]] std::vector<Array2D<float>> pairCredits(const RegionActivity& activity, std::span<const int> models,
@@ -100,6 +88,36 @@ public:
     }
 
 private:
+    /// Of each of `rows` matrices against each of `columns` codes, which go into the lanes.
+    [[nodiscard]] Matrix accuracies(int rows, const std::function<const Matrix*(int)>& matrixAt, int columns,
+                                    const std::function<ArrangedCodes(int)>& codesAt) const {
+        std::vector<std::optional<DecodingActivity>> owned(rows);
+        std::vector<const DecodingActivity*> prepared(rows);
+        parallelFor(rows, [&](int row) { prepared[row] = &owned[row].emplace(*matrixAt(row)); });
+        const int pairs = plan_.stimulusCount() * (plan_.stimulusCount() - 1) / 2;
+        const int lanes = decodingLanes();
+        // Rows that go together share the shuffling, but each keeps half a margin per pair in the cache.
+        constexpr int pairsInCache = 160'000;
+        const int groups = ceilDivide(rows, std::clamp(pairsInCache / pairs, 1, 16));
+        const int groupSize = ceilDivide(rows, groups);
+        Matrix result(rows, columns);
+        const int tasks = groups * ceilDivide(columns, lanes);
+        Progress progress(Tr::tr("Decoding"), tasks);
+        parallelFor(tasks, [&](int task) {
+            const int firstRow = task % groups * groupSize;
+            const int first = task / groups * lanes;
+            std::vector<ArrangedCodes> codes;
+            for (int column = first; column < std::min(columns, first + lanes); ++column)
+                codes.push_back(codesAt(column));
+            const Array2D<int> net = netRightPairs(slice(prepared, firstRow, groupSize), codes);
+            for (int row = 0; row < net.rows(); ++row)
+                for (int lane = 0; lane < count(codes); ++lane)
+                    result(firstRow + row, first + lane) = (pairs + net(row, lane)) / (2.0 * pairs);
+            progress.advance();
+        });
+        return result;
+    }
+
     const AnalysisPlan& plan_;
     std::vector<std::unique_ptr<SimilarityCodes>> models_;
 };

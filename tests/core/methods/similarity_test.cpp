@@ -82,6 +82,20 @@ private Q_SLOTS:
         }
     }
 
+    void manyBrainsDecodeOneModelAsEachDoesAlone() {
+        const Folder folder;
+        Study study = simulateStudy(folder, {.participants = 5, .signal = 0.3});
+        study.models.resize(1);
+        const AnalysisResult result = analyse(study);
+        Cache cache;
+        const RegionResult measured = measureRegion(*result.plan, study.regions[0], cache);
+        for (int person = 0; person < 5; ++person)
+            COMPARE_NEAR(result.regions[0].rows[person].scores[0].value,
+                         plain::similarityDecoding(measured.rows[person].activity->similarity,
+                                                   result.plan->models[0].data->similarity),
+                         1e-12);
+    }
+
     void rsaMatchesThePlainOne() {
         const Folder folder;
         Random random(3);
