@@ -1287,6 +1287,10 @@
         <translation>%1 hat an dieser Stelle &quot;%2&quot;. Führen Sie die Durchgänge in derselben Reihenfolge auf</translation>
     </message>
     <message>
+        <source>these columns are not named as the voxels are, and are left out: %1</source>
+        <translation>diese Spalten heißen nicht wie die Voxel und werden ausgelassen: %1</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is missing</source>
         <translation>&quot;%1&quot; fehlt</translation>
     </message>
@@ -3774,6 +3778,10 @@
     <message>
         <source>both %1 and %2 fit it as labels. Give one of them its name</source>
         <translation>sowohl %1 als auch %2 passen als Labels. Geben Sie einer davon ihren Namen</translation>
+    </message>
+    <message>
+        <source>nothing says whether it holds similarities or dissimilarities. Select it and choose, or give --holds</source>
+        <translation>nichts verrät, ob sie Ähnlichkeiten oder Unähnlichkeiten enthält. Markieren Sie sie und wählen Sie, oder geben Sie --holds an</translation>
     </message>
     <message>
         <source>no matrix has a row for each of these labels. Give them the name of one, or another role</source>
@@ -7284,6 +7292,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Für Dateien mni oder native. Für Ausgaben von fMRIPrep der gewünschte Raum</translation>
     </message>
     <message>
+        <source>What the square matrices hold that do not show it</source>
+        <translation>Was die quadratischen Matrizen enthalten, denen man es nicht ansieht</translation>
+    </message>
+    <message>
         <source>Seconds from one volume to the next, for runs that are matrices</source>
         <translation>Sekunden von einem Volumen zum nächsten, für Läufe, die Matrizen sind</translation>
     </message>
@@ -7592,8 +7604,20 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Wie lange dauert es von einem Volumen zum nächsten (TR)?</translation>
     </message>
     <message>
-        <source>Its cells are similarities: the larger, the more alike</source>
-        <translation>Die Zellen sind Ähnlichkeiten: je größer, desto ähnlicher</translation>
+        <source>What its cells are</source>
+        <translation>Was die Zellen sind</translation>
+    </message>
+    <message>
+        <source>Choose what its cells are…</source>
+        <translation>Wählen Sie, was die Zellen sind…</translation>
+    </message>
+    <message>
+        <source>Dissimilarities: the larger, the less alike</source>
+        <translation>Unähnlichkeiten: je größer, desto unähnlicher</translation>
+    </message>
+    <message>
+        <source>Similarities: the larger, the more alike</source>
+        <translation>Ähnlichkeiten: je größer, desto ähnlicher</translation>
     </message>
     <message>
         <source>Role of the selected files</source>
@@ -7658,6 +7682,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Everything matches. Stimuli: %1. Participants: %2. Models: %3.</source>
         <translation>Alles passt. Stimuli: %1. Personen: %2. Modelle: %3.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Ausgelassen: %1.</translation>
     </message>
     <message>
         <source>Now choose the space of the images.</source>

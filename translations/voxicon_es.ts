@@ -1287,6 +1287,10 @@
         <translation>%1 tiene &quot;%2&quot; en este lugar. Enumere los ensayos en el mismo orden</translation>
     </message>
     <message>
+        <source>these columns are not named as the voxels are, and are left out: %1</source>
+        <translation>estas columnas no se llaman como los vóxeles, y se excluyen: %1</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is missing</source>
         <translation>falta &quot;%1&quot;</translation>
     </message>
@@ -3774,6 +3778,10 @@
     <message>
         <source>both %1 and %2 fit it as labels. Give one of them its name</source>
         <translation>tanto %1 como %2 le sirven de etiquetas. Dé su nombre a uno de ellos</translation>
+    </message>
+    <message>
+        <source>nothing says whether it holds similarities or dissimilarities. Select it and choose, or give --holds</source>
+        <translation>nada indica si contiene similitudes o disimilitudes. Selecciónela y elija, o indique --holds</translation>
     </message>
     <message>
         <source>no matrix has a row for each of these labels. Give them the name of one, or another role</source>
@@ -7284,6 +7292,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Para archivos, mni o native. Para salidas de fMRIPrep, el que se toma</translation>
     </message>
     <message>
+        <source>What the square matrices hold that do not show it</source>
+        <translation>Qué contienen las matrices cuadradas que no lo dejan ver</translation>
+    </message>
+    <message>
         <source>Seconds from one volume to the next, for runs that are matrices</source>
         <translation>Segundos entre un volumen y el siguiente, para series que son matrices</translation>
     </message>
@@ -7592,8 +7604,20 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>¿Cuánto pasa de un volumen al siguiente (TR)?</translation>
     </message>
     <message>
-        <source>Its cells are similarities: the larger, the more alike</source>
-        <translation>Sus celdas son similitudes: cuanto mayores, más parecido</translation>
+        <source>What its cells are</source>
+        <translation>Qué son sus celdas</translation>
+    </message>
+    <message>
+        <source>Choose what its cells are…</source>
+        <translation>Elija qué son sus celdas…</translation>
+    </message>
+    <message>
+        <source>Dissimilarities: the larger, the less alike</source>
+        <translation>Disimilitudes: cuanto mayores, menos parecido</translation>
+    </message>
+    <message>
+        <source>Similarities: the larger, the more alike</source>
+        <translation>Similitudes: cuanto mayores, más parecido</translation>
     </message>
     <message>
         <source>Role of the selected files</source>
@@ -7658,6 +7682,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Everything matches. Stimuli: %1. Participants: %2. Models: %3.</source>
         <translation>Todo coincide. Estímulos: %1. Participantes: %2. Modelos: %3.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Excluidos: %1.</translation>
     </message>
     <message>
         <source>Now choose the space of the images.</source>

@@ -1282,6 +1282,10 @@
         <translation>%1 在此位置是“%2”。请按相同顺序列出试次</translation>
     </message>
     <message>
+        <source>these columns are not named as the voxels are, and are left out: %1</source>
+        <translation>这些列的命名方式与体素不同，已排除：%1</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is missing</source>
         <translation>缺少 &quot;%1&quot;</translation>
     </message>
@@ -3754,6 +3758,10 @@
     <message>
         <source>both %1 and %2 fit it as labels. Give one of them its name</source>
         <translation>%1 和 %2 都可作为其标签。请给其中之一填上它的名称</translation>
+    </message>
+    <message>
+        <source>nothing says whether it holds similarities or dissimilarities. Select it and choose, or give --holds</source>
+        <translation>无法判断其中是相似度还是相异度。请选中它并做出选择，或给出 --holds</translation>
     </message>
     <message>
         <source>no matrix has a row for each of these labels. Give them the name of one, or another role</source>
@@ -7255,6 +7263,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>对文件为 mni 或 native；对 fMRIPrep 的输出为要采用的空间</translation>
     </message>
     <message>
+        <source>What the square matrices hold that do not show it</source>
+        <translation>无法判断的方阵所含的内容</translation>
+    </message>
+    <message>
         <source>Seconds from one volume to the next, for runs that are matrices</source>
         <translation>相邻时间点间隔的秒数，用于以矩阵给出的轮次</translation>
     </message>
@@ -7563,8 +7575,20 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>相邻两个体积相隔多久（TR）？</translation>
     </message>
     <message>
-        <source>Its cells are similarities: the larger, the more alike</source>
-        <translation>单元格为相似度：数值越大越相似</translation>
+        <source>What its cells are</source>
+        <translation>单元格的含义</translation>
+    </message>
+    <message>
+        <source>Choose what its cells are…</source>
+        <translation>请选择单元格的含义…</translation>
+    </message>
+    <message>
+        <source>Dissimilarities: the larger, the less alike</source>
+        <translation>相异度：数值越大越不相似</translation>
+    </message>
+    <message>
+        <source>Similarities: the larger, the more alike</source>
+        <translation>相似度：数值越大越相似</translation>
     </message>
     <message>
         <source>Role of the selected files</source>
@@ -7629,6 +7653,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Everything matches. Stimuli: %1. Participants: %2. Models: %3.</source>
         <translation>全部匹配。刺激：%1。被试：%2。模型：%3。</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>已排除：%1。</translation>
     </message>
     <message>
         <source>Now choose the space of the images.</source>

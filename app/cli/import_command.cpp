@@ -15,6 +15,7 @@ struct Given {
     std::vector<std::string> files;
     std::optional<double> tr;
     std::string runColumn;
+    std::string holds;
     Json recipe = Json::object();
 };
 
@@ -44,12 +45,14 @@ void chooseColumn(std::vector<ImportFile>& files, QString ImportFile::* member, 
 
 Study studyOfFiles(const QStringList& paths, const BidsRecipe& recipe, const Given& given, QStringList& notes) {
     std::vector<ImportFile> files = inspectFiles(paths, {});
-    for (const ImportFile& file : files) {
+    for (ImportFile& file : files) {
+        if (file.holds == Holds::unstated && !given.holds.empty())
+            file.holds = given.holds == "similarities" ? Holds::similarities : Holds::dissimilarities;
         if (file.unreadable && !QFileInfo(paths[0]).isDir())
             throw Error(file.summary);
         if (file.unreadable)
             notes << file.summary;
-        else if (file.holdsSimilarities || file.namesRows || (file.role == Role::ignored && !file.variable.isEmpty()))
+        else if (file.isNoteworthy)
             notes << fill(Tr::tr("%1: %2"), shortPath(file.path), file.summary);
     }
     if (given.recipe.contains("column"))
@@ -108,6 +111,9 @@ void addImportCommand(CLI::App& program) {
         Tr::tr("For files, mni or native. For fMRIPrep's outputs, the one to take").toStdString());
     command.add_option("--run-column", given->runColumn,
                        Tr::tr("The column of the table that numbers the runs.").toStdString());
+    command
+        .add_option("--holds", given->holds, Tr::tr("What the square matrices hold that do not show it").toStdString())
+        ->check(CLI::IsMember({"similarities", "dissimilarities"}));
     command
         .add_option("--tr", given->tr,
                     Tr::tr("Seconds from one volume to the next, for runs that are matrices").toStdString())

@@ -16,6 +16,7 @@
 #include "app/figures/test_figures.h"
 #include "core/data/voxel_map.h"
 #include "core/methods/nulls/replicas.h"
+#include "core/methods/partial_scores.h"
 #include "widgets/brain/brain_figure.h"
 #include "widgets/brain/surface_picture.h"
 
@@ -179,20 +180,15 @@ private:
 
     [[nodiscard]] RegionResult scoredRegion() const {
         const AnalysisPlan& plan = *plan_;
-        RegionResult result = measureRegion(plan, region(), cache_);
         if (panel_.shows == "null") { // whose shuffles are in no cache
+            RegionResult result = measureRegion(plan, region(), cache_);
             scoreRegions(plan, {&result, 1});
             if (plan.permutations > 0)
                 addShuffles(plan, {&result, 1}, std::array{choice_.model}, plan.permutations, true);
             addDesignNull(plan, result, std::array{choice_.model}, designDraws(plan));
             return result;
         }
-        const RegionResult scored = analyseRegions(plan, {&result.region, 1}, cache_)[0];
-        for (int row = 0; row < count(scored.rows); ++row)
-            result.rows[row].scores = scored.rows[row].scores;
-        result.pairs = scored.pairs;
-        result.ceiling = scored.ceiling;
-        return result;
+        return withBrains(plan, analyseRegions(plan, std::array{region()}, cache_)[0], cache_);
     }
 
     const Workspace& workspace_;

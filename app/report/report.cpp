@@ -14,6 +14,7 @@
 #include "core/io/files.h"
 #include "core/jobs/handover.h"
 #include "core/jobs/job.h"
+#include "core/methods/partial_scores.h"
 #include "core/pipeline/results/merged_notes.h"
 #include "core/pipeline/results/methods_text.h"
 #include "core/pipeline/study_file.h"
@@ -135,9 +136,7 @@ int bestModelIn(const AnalysisPlan& plan, const ResultRow& row) {
 
 /// For the model that scores best in each region. What cannot be drawn for it is left out.
 QString detailPictures(const AnalysisPlan& plan, const RegionResult& scored, Cache& cache) {
-    RegionResult result = measureRegion(plan, scored.region, cache);
-    for (int row = 0; row < count(scored.rows); ++row)
-        result.rows[row].scores = scored.rows[row].scores;
+    const RegionResult result = withBrains(plan, scored, cache);
     ResultView view{{.participant = result.participants == 1 ? std::optional(0) : std::nullopt}, plan, result};
     view.model = bestModelIn(plan, view.scoreRow());
     QString html;

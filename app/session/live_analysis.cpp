@@ -1,7 +1,7 @@
 #include "app/session/live_analysis.h"
 #include "core/methods/details/voxel_scores.h"
-#include "core/methods/first_score.h"
 #include "core/methods/nulls/replicas.h"
+#include "core/methods/partial_scores.h"
 #include "core/methods/stored_results.h"
 
 #include <QElapsedTimer>

@@ -138,11 +138,9 @@ std::vector<NamedSquare> squaresAmong(std::vector<ArrayValue> variables) {
         if (variable.kind != numbers || variable.numbers.empty() || !(isSymmetric(variable) || isCondensed(variable)))
             continue;
         NamedSquare& square = squares.emplace_back(variable.name, variable.name, variable.shape);
-        const std::size_t side = variable.shape[0];
-        square.hasOnesOnDiagonal =
-            isSymmetric(variable) && std::ranges::all_of(indices(static_cast<int>(side)), [&](int at) {
-                return std::abs(variable.numbers[at * (side + 1)] - 1) < 1e-4;
-            });
+        for (std::size_t at = 0;
+             variable.shape.size() == 2 && variable.shape[0] == variable.shape[1] && at < variable.shape[0]; ++at)
+            square.diagonal.push_back(variable.numbers[at * (variable.shape[0] + 1)]);
     }
     for (const ArrayValue& variable : variables)
         if (const QStringList texts = textsOf(variable); !texts.empty())

@@ -22,10 +22,10 @@ struct NamedSquare {
     QString variable;
     QString title; ///< What the file calls it, or else its variable.
     std::vector<std::size_t> shape;
-    QString person{};       ///< Whose it is, where the file says.
-    bool isOfBrain = false; ///< The file names its region or session.
-    bool hasOnesOnDiagonal = false;
-    bool hasLabels = false; ///< The file holds a list of strings that could name its rows.
+    QString person{};               ///< Whose it is, where the file says.
+    bool isOfBrain = false;         ///< The file names its region or session.
+    std::vector<double> diagonal{}; ///< Empty if it is condensed.
+    bool hasLabels = false;         ///< The file holds a list of strings that could name its rows.
 };
 
 /// The symmetric matrices among a file's `variables`, however they are nested.

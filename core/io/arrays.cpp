@@ -223,14 +223,14 @@ QStringList readLabelList(const QString& path) {
             labels << formatNumber(number);
     } else {
         const QByteArray text = inFile(path, [&] { return readText(path, limits::tableBytes); });
-        static const QRegularExpression header(R"re((^|[\t,;]) *"?stimulus"? *($|[\t,;])|"stimulus"|\A\s*stimulus )re",
-                                               QRegularExpression::CaseInsensitiveOption |
-                                                   QRegularExpression::MultilineOption);
+        static const QRegularExpression header(
+            R"re((^|[\t,;]) *"?stimulus"? *($|[\t,;])|"stimulus"|\A\s*stimulus |\A("")?[\t,;]"?\w+"?\n"?\d+"?[\t,;])re",
+            QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
         const auto underHeader = [&] { return Table::parseUnder("stimulus", text, path, "stimulus"); };
         Table table =
             header.match(QString::fromUtf8(text.left(4096))).hasMatch() ? Table::parse(text, path) : underHeader();
-        if (table.header()[table.labelColumn()].compare("stimulus", Qt::CaseInsensitive) !=
-            0) // it was one of the labels
+        if (table.labelColumn() == 0 &&
+            table.header()[0].compare("stimulus", Qt::CaseInsensitive) != 0) // it was one of the labels
             table = underHeader();
 
         labels = table.labels();

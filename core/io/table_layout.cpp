@@ -212,7 +212,7 @@ void Table::findLabelColumn(const QString& key) {
          ++first)
         header_[first].clear();
     const QStringList identifiers{"item", "item_id", "id", "stim", "stim_id", "stimulus_id"};
-    const bool numbered = first > 0 && first + 1 < columns() && holdsNumber(0, first - 1) &&
+    const bool numbered = first > 0 && first < columns() && holdsNumber(0, first - 1) &&
                           holdsNumber(rows() - 1, first - 1) &&
                           (!holdsNumber(0, first) || identifiers.contains(header_[first], Qt::CaseInsensitive));
     labelColumn_ = keyColumn != LabelIndex::absent ? keyColumn : numbered ? first : 0;

@@ -3,8 +3,8 @@
 #include "core/base/linear_algebra.h"
 #include "core/base/ranks.h"
 #include "core/jobs/job.h"
-#include "core/methods/first_score.h"
 #include "core/methods/nulls/replicas.h"
+#include "core/methods/partial_scores.h"
 #include "core/methods/region_result.h"
 #include "core/methods/stored_results.h"
 #include "core/stats/mantel.h"
@@ -169,6 +169,15 @@ void scoreRegions(const AnalysisPlan& plan, std::span<RegionResult> results, int
 void scoreOneModel(const AnalysisPlan& plan, RegionResult& result, int model) {
     result.pairs = plan.pairCount();
     scoreModels(plan, {&result, 1}, std::array{model});
+}
+
+RegionResult withBrains(const AnalysisPlan& plan, const RegionResult& scored, Cache& cache) {
+    RegionResult result = measureRegion(plan, scored.region, cache);
+    for (int row = 0; row < count(scored.rows); ++row)
+        result.rows[row].scores = scored.rows[row].scores;
+    result.pairs = scored.pairs;
+    result.ceiling = scored.ceiling;
+    return result;
 }
 
 void addShuffles(const AnalysisPlan& plan, std::span<RegionResult> results, std::span<const int> models, int total,

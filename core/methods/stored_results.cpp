@@ -2,6 +2,7 @@
 
 #include "core/io/archive.h"
 #include "core/io/files.h"
+#include "core/methods/details/model_comparison.h"
 #include "core/study/content_key.h"
 
 #include <QLocale>
@@ -30,6 +31,11 @@ void transfer(Archive& archive, SearchResult& result) {
         archive(*values);
     for (SearchNull& null : result.nulls)
         archive(null.reached);
+}
+
+void transfer(Archive& archive, ModelComparison& result) {
+    archive(result.samples, result.participants, result.overStimuli, result.models, result.chances, result.pairs,
+            result.notes);
 }
 
 template <class Result> std::optional<Result> unpack(const std::optional<QByteArray>& bytes, Result blank) {
@@ -82,6 +88,16 @@ std::optional<RegionResult> StoredResults::find(const Region& region) const {
 void StoredResults::keep(const RegionResult& result) const {
     if (const QString key = key_.isEmpty() ? key_ : keyOf(result.region); !key.isEmpty() && inputsUnchanged())
         cache_.store.write(key, pack(result));
+}
+
+std::optional<ModelComparison> StoredResults::findBootstrap(const Region& region, int variant) const {
+    return key_.isEmpty() ? std::nullopt
+                          : unpack(cache_.store.read(keyOf(region) + toText(variant)), ModelComparison());
+}
+
+void StoredResults::keepBootstrap(const Region& region, int variant, const ModelComparison& comparison) const {
+    if (!key_.isEmpty() && inputsUnchanged())
+        cache_.store.write(keyOf(region) + toText(variant), pack(comparison));
 }
 
 std::optional<SearchResult> StoredResults::find(const Search& search) const {

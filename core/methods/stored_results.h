@@ -5,6 +5,8 @@
 
 namespace voxicon {
 
+struct ModelComparison;
+
 /// The results of one design in the cache's store. If an input has changed since the design was made, there are none.
 class StoredResults {
 public:
@@ -16,6 +18,10 @@ public:
 
     [[nodiscard]] std::optional<SearchResult> find(const Search& search) const;
     void keep(const Search& search, const SearchResult& result) const;
+
+    /// The analysis's own bootstrap of one variant in a region.
+    [[nodiscard]] std::optional<ModelComparison> findBootstrap(const Region& region, int variant) const;
+    void keepBootstrap(const Region& region, int variant, const ModelComparison& comparison) const;
 
 private:
     [[nodiscard]] bool inputsUnchanged() const;

@@ -90,7 +90,7 @@ private Q_SLOTS:
         QTRY_VERIFY(user.find<Banner>("outcome").text().contains("word007"));
         user.choose("role.unrelated.tsv", "Leave out");
         QTRY_COMPARE(user.find<Banner>("outcome").text(),
-                     "Everything matches. Stimuli: 12. Participants: 2. Models: 1.");
+                     "Everything matches. Stimuli: 12. Participants: 2. Models: 1. Left out: 1.");
         user.click("accept");
         user.settle();
         expected.regions = {user.window.session().region()};

@@ -56,6 +56,16 @@ private Q_SLOTS:
         disconnect(&session.live(0), nullptr, this, nullptr);
     }
 
+    void aPanelOfDataWithoutPositionsNamesNoSphere() {
+        const Folder folder;
+        Random random(1);
+        Driver user;
+        user.open(folder, tableStudy(folder, noise(8, 9, random), noise(8, 3, random),
+                                     {.name = "a", .method = "rsa", .permutations = 0}));
+        user.addToFigure("scores0");
+        QCOMPARE(user.study().figures.at(0).panels.at(0).at->name, "brain");
+    }
+
     void addingAPanelKeepsTheShuffles() {
         const Folder folder;
         Driver user;

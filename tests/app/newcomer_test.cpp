@@ -146,9 +146,9 @@ private Q_SLOTS:
         const Folder folder;
         Driver user;
         user.drop({folder.write("judged.csv", ",a,b,c\na,,,\nb,0.5,,\nc,0.7,0.2,\n")});
-        QDialog& dialog = user.waitForDialog();
-        QTest::mouseClick(&user.find<QWidget>("holdsSimilarities"), Qt::LeftButton, {}, {6, 9});
-        QTest::mouseClick(dialog.findChild<QWidget*>("accept"), Qt::LeftButton);
+        QVERIFY(!user.find<QWidget>("accept").isEnabled());
+        user.choose("cells", "Similarities");
+        user.click("accept");
         QTRY_COMPARE(user.study().models.size(), 1);
         QVERIFY(user.study().models[0].holds == Holds::similarities);
     }

@@ -92,6 +92,15 @@ void ChartAxis::show(const Axis& axis, double length, std::optional<double> wide
     setRange(axis.low, axis.high);
 }
 
+double ChartAxis::labelWidth() const {
+    const QFontMetricsF metrics(labelsFont());
+    double width = 0;
+    for (const Axis::Group& group : groups_)
+        for (const QString& line : group.label.split("<br>"))
+            width = std::max(width, metrics.horizontalAdvance(line));
+    return width;
+}
+
 void ChartAxis::setGroups(double start, const std::vector<Axis::Group>& groups) {
     if (std::exchange(groups_, groups) == groups && (groups.empty() || startValue(categoriesLabels()[0]) == start))
         return;

@@ -12,6 +12,9 @@ public:
     /// `length` is roughly that of the plot, in pixels. Without `widestLabel`, groups get no labels.
     void show(const Axis& axis, double length, std::optional<double> widestLabel, const ChartStyle& style);
 
+    /// Of the widest line on show.
+    [[nodiscard]] double labelWidth() const;
+
 private:
     void setGroups(double start, const std::vector<Axis::Group>& groups);
 

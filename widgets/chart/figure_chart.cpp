@@ -142,6 +142,12 @@ void FigureChart::layOut() {
         margins += spare;
         place(plot_.marginsRemoved(spare).size());
     }
+    // Qt gives the labels at most two fifths of the width, and lets longer ones run off the left edge.
+    if (const double lack = y.groups.empty() ? 0 : y_->labelWidth() + 12 - plot_.left(); lack > 0) {
+        const double spare = std::clamp(margins.right() - texts_->margins().right(), 0.0, lack);
+        margins += QMarginsF(spare + (lack - spare) / 0.6, 0, -spare, 0);
+        place(plot_.size());
+    }
     for (int pass = figure_->equalScales ? 2 : 0; pass > 0; --pass) {
         const double unit = std::max((x.high - x.low) / plot_.width(), (y.high - y.low) / plot_.height());
         widen(x, unit * plot_.width());

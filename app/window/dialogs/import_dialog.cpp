@@ -9,7 +9,7 @@
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
+
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -86,9 +86,12 @@ ImportDialog::ImportDialog(Study study, QStringList columns, std::vector<ImportF
     footer->addStretch();
     footer->addWidget(buttons);
 
-    const QString alike = Tr::tr("Its cells are similarities: the larger, the more alike");
-    similarities_ = named(new QCheckBox(alike), "holdsSimilarities", alike);
-    connect(similarities_, &QCheckBox::clicked, this, &ImportDialog::setSimilarities);
+    holds_ = named(new QComboBox, "cells", Tr::tr("What its cells are"));
+    holds_->setPlaceholderText(Tr::tr("Choose what its cells are…"));
+    holds_->addItem(Tr::tr("Dissimilarities: the larger, the less alike"), static_cast<int>(Holds::dissimilarities));
+    holds_->addItem(Tr::tr("Similarities: the larger, the more alike"), static_cast<int>(Holds::similarities));
+    connect(holds_, &QComboBox::activated, this,
+            [this] { setHolds(static_cast<Holds>(holds_->currentData().toInt())); });
 
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeRoleRow());
@@ -96,7 +99,7 @@ ImportDialog::ImportDialog(Study study, QStringList columns, std::vector<ImportF
     column->addWidget(previewTitle_);
     column->addWidget(preview_, 3);
     column->addWidget(columnRow_ = makeColumnRow());
-    column->addWidget(similarities_, 0, Qt::AlignLeft);
+    column->addWidget(holds_, 0, Qt::AlignLeft);
     column->addWidget(counts_ = named(makeLabel({}, "muted", true), "trialCounts", Tr::tr("Trials")));
     column->addWidget(spaceRow_);
     column->addWidget(trRow_);
@@ -187,10 +190,10 @@ void ImportDialog::chooseColumn(QString ImportFile::* member, const QString& nam
     check();
 }
 
-void ImportDialog::setSimilarities(bool holdsThem) {
+void ImportDialog::setHolds(Holds holds) {
     for (const QTreeWidgetItem* item : list_->selectedItems())
-        files_[item->data(fileColumn, Qt::UserRole).toInt()].holdsSimilarities = holdsThem;
-    currentFile().holdsSimilarities = holdsThem;
+        files_[item->data(fileColumn, Qt::UserRole).toInt()].holds = holds;
+    currentFile().holds = holds;
     check();
 }
 
@@ -243,7 +246,10 @@ void ImportDialog::listFiles() {
     }
     list_->header()->setDefaultSectionSize(230);
     list_->header()->resizeSection(nameColumn, 160);
-    list_->setCurrentItem(list_->topLevelItem(0));
+    const auto isInDoubt = [&](int row) {
+        return files_[list_->topLevelItem(row)->data(fileColumn, Qt::UserRole).toInt()].holds == Holds::unstated;
+    };
+    list_->setCurrentItem(list_->topLevelItem(std::ranges::max(indices(count(rows_)), {}, isInDoubt)));
 }
 
 void ImportDialog::showPreview() {
@@ -253,8 +259,8 @@ void ImportDialog::showPreview() {
         !file.columns.empty() &&
         (listsTrials ||
          std::ranges::contains(std::array{Role::stimuli, Role::features, Role::events, Role::words}, file.role)));
-    similarities_->setVisible(file.role == Role::participantMatrix || file.role == Role::modelMatrix);
-    similarities_->setChecked(file.holdsSimilarities);
+    holds_->setVisible(file.role == Role::participantMatrix || file.role == Role::modelMatrix);
+    holds_->setCurrentIndex(holds_->findData(static_cast<int>(file.holds)));
     runColumn_->setEnabled(listsTrials);
     for (const auto& [box, chosen] :
          {std::pair(labelColumn_, file.labelColumn), std::pair(runColumn_, file.runColumn)}) {
@@ -319,6 +325,8 @@ void ImportDialog::showOutcome(const Workspace& workspace) {
         if (study.hasStories())
             for (const QString& note : workspace.data->patterns[0]->notes.mid(0, 2))
                 sentences << asSentence(note);
+        if (const auto left = std::ranges::count(files_, Role::ignored, &ImportFile::role); left > 0)
+            sentences << fill(Tr::tr("Left out: %1."), left);
         if (!add_->isEnabled())
             sentences << Tr::tr("Now choose the space of the images.");
         return outcome_->showMessage(Banner::Tone::hint, sentences.join(' '));

@@ -6,7 +6,6 @@
 
 #include <QDialog>
 
-class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -41,7 +40,7 @@ private:
     QWidget* makeColumnRow();
     void setRoleOfSelected(Role role);
     void offerRoles();
-    void setSimilarities(bool holdsThem);
+    void setHolds(Holds holds);
     void chooseColumn(QString ImportFile::* member, const QString& name);
     [[nodiscard]] ImportFile& currentFile();
     void listFiles();
@@ -69,7 +68,7 @@ private:
     QComboBox* labelColumn_ = nullptr;
     QComboBox* runColumn_ = nullptr;
     QLabel* counts_ = nullptr;
-    QCheckBox* similarities_ = nullptr;
+    QComboBox* holds_ = nullptr;
     Runner checker_{Priority::visible};
 };
 

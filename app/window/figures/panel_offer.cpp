@@ -21,8 +21,9 @@ Panel panelOnShow(const Session& session, const QString& kind) {
     if (!view.region.isEmpty())
         return panel;
     Region dragged = session.regionToKeep();
-    dragged.name = fill(Tr::tr("%1 mm around %2, %3, %4"), view.radius, qRound(view.cursor[0]), qRound(view.cursor[1]),
-                        qRound(view.cursor[2]));
+    if (session.region().name.isEmpty())
+        dragged.name = fill(Tr::tr("%1 mm around %2, %3, %4"), view.radius, qRound(view.cursor[0]),
+                            qRound(view.cursor[1]), qRound(view.cursor[2]));
     panel.at = dragged;
     return panel;
 }

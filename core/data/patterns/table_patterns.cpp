@@ -36,6 +36,23 @@ void refuseCounts(const Table& table, std::span<const int> columns) {
                                                table.header()[column]));
 }
 
+/// Where nearly all columns are named like v1, v2 and so on, those with a word for a name describe the trials.
+QStringList dropWordsAmongNumbered(const Table& table, std::vector<int>& columns) {
+    static const QRegularExpression digits(R"(\d+)");
+    std::map<QString, int> schemes;
+    for (const int column : columns)
+        if (table.header()[column].contains(digits))
+            ++schemes[QString(table.header()[column]).replace(digits, "#")];
+    QStringList dropped;
+    if (std::ranges::any_of(
+            schemes, [&](const auto& scheme) { return scheme.second >= 8 && 4 * scheme.second >= 3 * count(columns); }))
+        for (const int column : columns)
+            if (const QString& name = table.header()[column]; !name.isEmpty() && !name.contains(digits))
+                dropped << name;
+    std::erase_if(columns, [&](int column) { return dropped.contains(table.header()[column]); });
+    return dropped;
+}
+
 /// The subject of a sentence is the same wherever its stimulus is.
 void refuseSeveralPeople(const Table& table) {
     for (const char* name : {"subject", "participant"}) {
@@ -107,6 +124,9 @@ Patterns loadTablePatterns(const Participant& participant) {
                   [&](int column) { return aboutTrials.contains(table.header()[column], Qt::CaseInsensitive); });
     refuseSeveralPeople(table);
     refuseCounts(table, columns);
+    if (const QStringList words = dropWordsAmongNumbered(table, columns); !words.empty())
+        patterns.notes << fill(Tr::tr("these columns are not named as the voxels are, and are left out: %1"),
+                               quotedList(words));
     takeRows(patterns, participant, table.numbers(indices(table.rows()), columns), file);
     return patterns;
 }

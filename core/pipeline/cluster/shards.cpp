@@ -6,7 +6,9 @@
 #include "core/data/regions/atlas.h"
 #include "core/io/files.h"
 #include "core/jobs/job.h"
+#include "core/methods/partial_scores.h"
 #include "core/methods/stored_results.h"
+#include "core/pipeline/results/region_details.h"
 #include "core/pipeline/results/result_files.h"
 #include "core/pipeline/study_file.h"
 #include "core/study/content_key.h"
@@ -45,6 +47,20 @@ QString inputsOf(Study study, Cache& cache) {
     return hashOf((engineHash() + contentKey(study, study.participants, cache)).toUtf8());
 }
 
+/// Resampling only the participants takes no time.
+bool isResampled(const AnalysisPlan& plan) { return plan.analysis.bootstrap > 0 && plan.scorer->resamplesStimuli(); }
+
+void analyseAndKeep(const AnalysisPlan& plan, std::span<const Region> regions, Cache& cache) {
+    const std::vector<RegionResult> results = analyseRegions(plan, regions, cache);
+    const StoredResults stored(plan, cache);
+    for (const RegionResult& scored : slice(results, 0, isResampled(plan) ? count(results) : 0)) {
+        const RegionDetails details =
+            detailsOf(plan, withBrains(plan, scored, cache), {.samples = plan.analysis.bootstrap}, cache);
+        for (int variant = 0; variant < count(details.comparisons); ++variant)
+            stored.keepBootstrap(scored.region, variant, details.comparisons[variant]);
+    }
+}
+
 /// One analysis in pieces. With fewer regions or maps than shards, regions are cut by model and maps by centre.
 struct Pieces {
     Pieces(const std::shared_ptr<const Dataset>& data, int index, int shards, Cache& cache)
@@ -56,8 +72,8 @@ struct Pieces {
             parts = ceilDivide(shards, std::max(1, count(searches)));
         } else {
             regions = expandedRegions(data->study, whole->analysis, cache);
-            // The best of a family needs all of its members.
-            const bool isWhole = whole->method->choosesMembers && !whole->families.empty();
+            // The best of a family needs all of its members, and a bootstrap compares all models.
+            const bool isWhole = (whole->method->choosesMembers && !whole->families.empty()) || isResampled(*whole);
             parts = isWhole ? 1 : std::min(count(whole->models), ceilDivide(shards, count(regions)));
         }
     }
@@ -182,7 +198,7 @@ QStringList runShard(const QString& studyPath, const QString& folder, Shard shar
                 if (shard.takes(unit++))
                     regions.push_back(region);
             if (!regions.empty())
-                std::ignore = analyseRegions(*pieces.designOf(part, cache), regions, cache);
+                analyseAndKeep(*pieces.designOf(part, cache), regions, cache);
         }
     }
     if (inputsOf(study, cache) != inputs)

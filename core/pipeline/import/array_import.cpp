@@ -3,6 +3,7 @@
 #include "core/io/array_parts.h"
 #include "core/io/arrays.h"
 #include "core/pipeline/import/file_names.h"
+#include "core/pipeline/import/square_import.h"
 
 namespace voxicon {
 namespace {
@@ -14,9 +15,9 @@ bool isSquare(const ArrayValue& value) {
 
 void takeSquare(ImportFile& entry, const NamedSquare& square) {
     entry.lacksLabels = !square.hasLabels;
-    entry.holdsSimilarities = square.hasOnesOnDiagonal;
-    if (entry.holdsSimilarities)
-        entry.summary = fill(Tr::tr("Similarities, since its diagonal is 1. %1"), entry.summary);
+    // A variable's name says more than its file's, where it says anything.
+    const bool isNamed = matches(square.variable, "sim|rsm|corr|dist|rdm|dsm");
+    guessHolds(entry, square.diagonal, isNamed ? square.variable : stemOf(entry.path));
 }
 
 /// Empty for a model's matrix. Ratings are models too, though each is of a person.
@@ -55,6 +56,7 @@ std::vector<ImportFile> entriesForSquares(ImportFile& file) {
             entry.role =
                 people.contains(who) ? Role::ignored : Role::participantMatrix; // or one person would count twice
             entry.name = who;
+            entry.isNoteworthy = entry.isNoteworthy || people.contains(who);
             if (people.contains(who))
                 entry.summary = fill(Tr::tr("A second matrix of %1. %2"), who, entry.summary);
             people << who;

@@ -26,7 +26,12 @@ bool lacksTr(const ImportFile& file) {
 }
 
 /// Under "holds", where the user can change it.
-Holds holdsOf(const ImportFile& file) { return file.holdsSimilarities ? Holds::similarities : Holds::unstated; }
+Holds holdsOf(const ImportFile& file) {
+    if (file.holds == Holds::unstated)
+        throw fileError(file.path, Tr::tr("nothing says whether it holds similarities or dissimilarities. Select it "
+                                          "and choose, or give --holds"));
+    return file.holds == Holds::similarities ? file.holds : Holds::unstated;
+}
 
 void takeColumns(Participant& participant, const ImportFile& file) {
     if (file.role == Role::trials || file.role == Role::patterns)

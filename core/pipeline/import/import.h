@@ -70,7 +70,8 @@ struct ImportFile {
     std::map<QString, QStringList> texts{}; ///< By column, if the table is small.
     QStringList list{};                     ///< The lines of a file that is only a list.
     bool lacksLabels = false;               ///< A table, or a square array, of nothing but numbers.
-    bool holdsSimilarities = false;
+    Holds holds = Holds::dissimilarities;   ///< Of a square matrix; unstated where that is in doubt.
+    bool isNoteworthy = false;              ///< Its summary tells of a guess or of why it is left out.
     QString variable{}; ///< Of a file of several square matrices, each of which is an entry. Its `name` is set from the
                         ///< start.
     bool realigns = true;   ///< A single slice cannot be.

@@ -220,6 +220,7 @@ void guessNames(std::vector<ImportFile>& files, const Study& study) {
             ((file.name != id && std::ranges::any_of(files, isCalledSo)) || (!joinsOthers && added.contains(id)))) {
             file.role = Role::ignored; // or one person would count twice
             file.summary = fill(Tr::tr("A second file of %1. %2"), id, file.summary);
+            file.isNoteworthy = true;
             continue;
         }
         if (!id.isEmpty())

@@ -10,6 +10,7 @@
 #include "core/io/transcript.h"
 #include "core/io/workbook.h"
 #include "core/pipeline/import/file_names.h"
+#include "core/pipeline/import/square_import.h"
 #include "core/pipeline/import/story_import.h"
 
 #include <QDir>
@@ -42,13 +43,15 @@ bool isSquare(const Table& table) {
            std::ranges::all_of(labels, [&](const QString& label) { return header.find(label) != LabelIndex::absent; });
 }
 
-bool hasOnesOnDiagonal(const Table& table, bool isBare) {
+std::vector<double> diagonalOf(const Table& table, bool isBare) {
     const LabelIndex header(table.header());
-    return std::ranges::all_of(indices(table.rows()), [&](int row) {
-        const int column =
-            isBare ? table.columnsAfterRowNumbers()[row] : header.find(table.text(row, table.labelColumn()));
-        return std::abs(parseNumber(table.text(row, column).toStdString()).value_or(0) - 1) < 1e-4;
-    });
+    const std::vector<int> columns = table.columnsAfterRowNumbers();
+    std::vector<double> cells;
+    for (const int row : indices(table.rows())) {
+        const int column = isBare ? columns[row] : header.find(table.text(row, table.labelColumn()));
+        cells.push_back(parseNumber(table.text(row, column).toStdString()).value_or(notAvailable));
+    }
+    return cells;
 }
 
 Role guessLabelled(const Table& table) {
@@ -142,7 +145,10 @@ bool takesLabels(const ImportFile& file) {
 void inspectTable(ImportFile& file) {
     Table table = completedIfSquare(Table::read(file.path));
     const auto has = [&](const char* name) { return table.header().contains(name, Qt::CaseInsensitive); };
-    if (!has("stimulus") && (table.columns() == 1 ||
+    // As pandas and R save a single column, after the numbers of its rows.
+    const bool isNumberedList = table.columns() == 2 && table.labelColumn() == 1 && table.header()[0].isEmpty();
+    file.shuffledIndex = isNumberedList ? shuffledIndexOf(table) : 0;
+    if (!has("stimulus") && (table.columns() == 1 || isNumberedList ||
                              (table.separator() == ' ' && !table.holdsNumber(table.rows() - 1, table.columns() - 1) &&
                               guessLabelColumn(table).isEmpty() && !has("onset"))))
         return inspectList(file);
@@ -163,16 +169,8 @@ void inspectTable(ImportFile& file) {
         file.role = participantIn(file.path).isEmpty() ? role : ofParticipant(role);
     else
         file.role = guessLabelled(table);
-    if (isBareSquare || isSquare(table)) {
-        const bool isNamedSo = matches(stemOf(file.path), "(?<!dis)simil|corr|(?<![a-z])(rsm|sim)(?![a-z])") &&
-                               !matches(stemOf(file.path), "dist|dissim|rdm|1.?-|minus");
-        const bool hasOnes = hasOnesOnDiagonal(table, isBareSquare);
-        file.holdsSimilarities = hasOnes || isNamedSo;
-        file.summary = fill(hasOnes     ? Tr::tr("Similarities, since its diagonal is 1. %1")
-                            : isNamedSo ? Tr::tr("Similarities, by its name. %1")
-                                        : Tr::tr("Dissimilarities. %1"),
-                            file.summary);
-    }
+    if (isBareSquare || isSquare(table))
+        guessHolds(file, diagonalOf(table, isBareSquare), stemOf(file.path));
     const bool isNumeric = std::ranges::all_of(columns, [&](int column) { return table.holdsNumber(0, column); });
     file.shape = {static_cast<std::size_t>(table.rows()), isNumeric ? columns.size() : table.valueColumns().size()};
     if (isNumeric)
@@ -236,6 +234,7 @@ void guessLabelLists(std::vector<ImportFile>& files) {
         return;
     stimuli->namesRows =
         std::ranges::any_of(files, [&](const ImportFile& matrix) { return awaitsLabels(matrix, *stimuli); });
+    stimuli->isNoteworthy = stimuli->namesRows;
     if (stimuli->namesRows)
         stimuli->summary = fill(Tr::tr("Its rows are also those of the matrices. %1"), stimuli->summary);
 }

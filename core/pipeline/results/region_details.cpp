@@ -3,10 +3,23 @@
 #include "core/io/number.h"
 #include "core/jobs/job.h"
 #include "core/methods/classify/class_details.h"
+#include "core/methods/stored_results.h"
 #include "core/methods/stories/explainable.h"
 #include "core/pipeline/results/score_table.h"
 
 namespace voxicon {
+namespace {
+
+/// A shard may have made it already.
+ModelComparison bootstrapOf(const AnalysisPlan& plan, const RegionResult& scored, int variant, int samples,
+                            Cache& cache) {
+    const std::optional<ModelComparison> kept = samples == plan.analysis.bootstrap
+                                                    ? StoredResults(plan, cache).findBootstrap(scored.region, variant)
+                                                    : std::nullopt;
+    return kept ? *kept : compareModels(plan, scored, variant, samples);
+}
+
+} // namespace
 
 RegionDetails detailsOf(const AnalysisPlan& plan, const RegionResult& scored, const DetailRequest& request,
                         Cache& cache) {
@@ -21,7 +34,7 @@ RegionDetails detailsOf(const AnalysisPlan& plan, const RegionResult& scored, co
     attempt([&] {
         if (request.samples > 0)
             for (int variant = 0; variant < plan.variants(); ++variant)
-                details.comparisons.push_back(compareModels(plan, scored, variant, request.samples));
+                details.comparisons.push_back(bootstrapOf(plan, scored, variant, request.samples, cache));
     });
     if (!details.comparisons.empty())
         details.notes << details.comparisons[0].notes;

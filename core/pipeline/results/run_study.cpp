@@ -3,6 +3,7 @@
 #include "core/data/regions/atlas.h"
 #include "core/io/files.h"
 #include "core/jobs/job.h"
+#include "core/methods/partial_scores.h"
 #include "core/methods/searchlight/searchlight.h"
 #include "core/methods/stories/explainable.h"
 #include "core/pipeline/results/score_table.h"
@@ -72,12 +73,8 @@ void addDetails(AnalysisResult& result, Cache& cache) {
     if (request.samples == 0 && request.partitioned.empty() && !request.reliability && !request.confusions &&
         !hasListenersToCompare(plan))
         return;
-    for (const RegionResult& scored : result.regions) {
-        RegionResult measured = measureRegion(plan, scored.region, cache);
-        for (int row = 0; row < count(scored.rows); ++row)
-            measured.rows[row].scores = scored.rows[row].scores;
-        result.details.push_back(detailsOf(plan, measured, request, cache));
-    }
+    for (const RegionResult& scored : result.regions)
+        result.details.push_back(detailsOf(plan, withBrains(plan, scored, cache), request, cache));
 }
 
 void addTests(StudyResults& results) {

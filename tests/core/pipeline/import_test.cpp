@@ -196,8 +196,14 @@ private Q_SLOTS:
         QCOMPARE(read("top.csv", "a,b,c\n0,0.5,0.7\n0.5,0,0.2\n0.7,0.2,0\n").role, Role::modelMatrix);
         QVERIFY(!read("pandas.csv", ",0,1\ncat,0.1,0.2\ndog,0.3,0.5\n").lacksLabels);
         const QByteArray triangle = ",a,b,c\na,,,\nb,0.5,,\nc,0.7,0.2,\n";
-        QVERIFY(read("similarity.csv", triangle).holdsSimilarities &&
-                !read("dissimilarity.csv", triangle).holdsSimilarities);
+        QVERIFY(read("similarity.csv", triangle).holds == Holds::similarities &&
+                read("dissimilarity.csv", triangle).holds == Holds::dissimilarities);
+        for (const ImportFile& doubtful :
+             {read("ratings.csv", triangle), read("similarity.csv", "a,b,c\n0,0.5,0.7\n0.5,0,0.2\n0.7,0.2,0\n")})
+            VERIFY_ERROR(withImported({}, {doubtful}, {}), "whether it holds");
+        for (const char* list :
+             {",0\n0,cat\n1,dog\n2,cow\n", "\"\",\"x\"\n\"1\",\"cat\"\n\"2\",\"dog\"\n\"3\",\"cow\"\n"})
+            QCOMPARE(read("list.csv", list).list.join(' '), "cat dog cow");
         const std::vector<ImportFile> sessions =
             inspectFiles({folder.write("sub-01_ses-1.csv", triangle), folder.write("sub-01_ses-2.csv", triangle)}, {});
         QVERIFY(sessions[0].role == Role::participantMatrix && sessions[1].role == Role::ignored);
@@ -210,6 +216,9 @@ private Q_SLOTS:
             {.id = "A", .patterns = {folder.writeTable("p.tsv", words(8), values, QStringList{"Lauf"} + words(8))}}};
         Cache cache;
         VERIFY_ERROR(loadDataset(study, cache), "\"Lauf\"", "run column");
+        study.participants[0].patterns = {
+            folder.writeTable("q.tsv", words(8), noise(8, 10, random), QStringList{"RT_ms"} + words(9))};
+        QCOMPARE(loadDataset(study, cache)->patterns[0]->responses.voxels(), 9);
     }
 
     void nearMatchesAreSuggestedAndNeverIsEverythingLeftOut() {

@@ -1,4 +1,6 @@
 #include "core/io/files.h"
+#include "core/methods/details/model_comparison.h"
+#include "core/methods/stored_results.h"
 #include "core/pipeline/study_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
@@ -18,6 +20,7 @@ QString writeMixedStudy(const Folder& folder) {
                               .permutations = 3,
                               .regions = {"left"}});
     study.analyses.push_back({.name = "map", .method = "rsa", .searchlight = {.radius = 6}, .permutations = 20});
+    study.analyses.push_back({.name = "resampled", .method = "rsa", .permutations = 9, .bootstrap = 30});
     study.tests = {{.name = "t", .method = TestMethod::t, .factors = {"model"}}};
     writeStudy(study, folder.path("it's a study.voxicon"));
     return folder.path("it's a study.voxicon");
@@ -46,6 +49,18 @@ private Q_SLOTS:
                 QVERIFY2(folder.read(out + name) == folder.read("whole" + name), qPrintable(out + name));
             }
         }
+    }
+
+    void aShardLeavesItsBootstrapForTheMerge() {
+        const Folder folder;
+        const QString path = writeMixedStudy(folder);
+        QCOMPARE(runShard(path, folder.path("out"), 1, 1).status, 0);
+        const Study study = readStudy(path);
+        Cache cache;
+        cache.store.alsoRead(folder.path("out/shards"));
+        const auto plan = planAnalysis(loadDataset(study, cache), count(study.analyses) - 1, cache);
+        QCOMPARE(StoredResults(*plan, cache).findBootstrap(study.regions[0], 0).value_or(ModelComparison()).samples,
+                 30);
     }
 
     void aMergeRefusesWhatIsMissingOrForeignAndAShardResumes() {

@@ -1,0 +1,28 @@
+#include "core/pipeline/import/square_import.h"
+
+#include "core/pipeline/import/file_names.h"
+
+#include <cmath>
+
+namespace voxicon {
+
+void guessHolds(ImportFile& file, std::span<const double> diagonal, const QString& name) {
+    const bool isDistance = matches(name, "dist|dissim|rdm|dsm|1.?-|minus");
+    const bool isSimilarity = !isDistance && matches(name, "simil|corr|related|(?<![a-z])(rsm|sim)(?![a-z])");
+    const bool hasOnes =
+        !diagonal.empty() && std::ranges::all_of(diagonal, [](double cell) { return std::abs(cell - 1) < 1e-4; });
+    const bool hasZeros =
+        !diagonal.empty() && std::ranges::all_of(diagonal, [](double cell) { return std::abs(cell) < 1e-4; });
+    if (hasOnes || (isSimilarity && !hasZeros))
+        file.holds = Holds::similarities;
+    else
+        file.holds = isDistance || (hasZeros && !isSimilarity) ? Holds::dissimilarities : Holds::unstated;
+    file.isNoteworthy = file.isNoteworthy || file.holds == Holds::similarities;
+    if (file.holds != Holds::unstated)
+        file.summary = fill(hasOnes                             ? Tr::tr("Similarities, since its diagonal is 1. %1")
+                            : file.holds == Holds::similarities ? Tr::tr("Similarities, by its name. %1")
+                                                                : Tr::tr("Dissimilarities. %1"),
+                            file.summary);
+}
+
+} // namespace voxicon
