@@ -139,7 +139,7 @@ public:
 
 private:
     /// The sum of the two largest that `of` gives for a stimulus's responses.
-    Lanes largestTwo(const auto& of) const {
+    [[nodiscard]] Lanes largestTwo(const auto& of) const {
         Lanes first = all(0);
         Lanes second = first;
         for (int stimulus = 0; stimulus < stimuli_; ++stimulus) {

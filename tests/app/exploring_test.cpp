@@ -63,7 +63,7 @@ private Q_SLOTS:
         user.open(folder, tableStudy(folder, noise(8, 9, random), noise(8, 3, random),
                                      {.name = "a", .method = "rsa", .permutations = 0}));
         user.addToFigure("scores0");
-        QCOMPARE(user.study().figures.at(0).panels.at(0).at->name, "brain");
+        QCOMPARE(user.study().figures.at(0).panels.at(0).at.value_or(Region()).name, "brain");
     }
 
     void addingAPanelKeepsTheShuffles() {

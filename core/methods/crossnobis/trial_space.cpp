@@ -82,7 +82,8 @@ double TrialSpace::shrinkageOf(const Matrix& gram) const {
     for (int at = 0; at < count(trials_.all); ++at) {
         const int stimulus = trials_.all[at].stimulus;
         double residual = 0;
-        for (int first = starts_[stimulus] - stimulus, i = first; i < starts_[stimulus + 1] - stimulus - 1; ++i)
+        const int first = starts_[stimulus] - stimulus;
+        for (int i = first; i < starts_[stimulus + 1] - stimulus - 1; ++i)
             for (int j = first; j <= i; ++j)
                 residual += (j < i ? 2 : 1) * coordinates_(at, i) * coordinates_(at, j) * gram(i, j);
         inTrials += residual * residual;

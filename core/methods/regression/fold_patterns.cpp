@@ -73,6 +73,7 @@ std::vector<VoxelSwap> FoldPatterns::swapsOf(int fold) const {
     std::vector<int> rows;
     std::ranges::set_symmetric_difference(selection_.of(fold), usual_, std::back_inserter(rows));
     std::vector<VoxelSwap> swaps;
+    swaps.reserve(rows.size());
     for (const int row : rows)
         swaps.push_back({patterns_.row(row), std::ranges::binary_search(usual_, row) ? -1.0 : 1.0});
     return swaps;

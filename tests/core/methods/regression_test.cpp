@@ -111,12 +111,12 @@ private Q_SLOTS:
     void aBaselineAddsNoComponent() {
         const Folder folder;
         Random random(17);
-        Matrix features = noise(12, 3, random);
-        plain::Repeats repeats = respond(features, 6, random);
+        const Matrix features = noise(12, 3, random);
+ plain::Repeats repeats = respond(features, 6, random);
         const auto scores = [&](double baseline) {
-            for (Matrix* values : {&features, &repeats[0], &repeats[1], &repeats[2]})
-                for (double& value : values->values())
-                    value = std::round(64 * value) / 64 + (values == &features ? 0 : baseline);
+            for (Matrix& repeat : repeats)
+ for (double& value : repeat.values())
+ value = std::round(64 * value) / 64 + baseline;
             std::vector<double> all;
             for (const Direction direction : {Direction::decode, Direction::encode})
                 for (const Selection& select : {Selection(), Selection{.stability = 5}})
