@@ -8246,7 +8246,7 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     </message>
     <message>
         <source>Add</source>
-        <translation>Hinzufügen</translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Remove</source>

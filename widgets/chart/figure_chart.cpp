@@ -113,7 +113,7 @@ void FigureChart::layOut() {
     // Qt would shorten the title of a low or narrow chart to an ellipsis, so it is drawn here.
     const QString title = std::exchange(x.title, {});
     lowTitle_ = texts_->slantsColumns() ? QString() : title;
-    margins.setBottom(margins.bottom() + (lowTitle_.isEmpty() ? 0 : style_.line()));
+    margins.setBottom(margins.bottom() + (lowTitle_.isEmpty() ? 0 : style_.line() + 3));
     const std::tuple wanted{x, y, size_, margins, style_.font, style_.colours.text, figure_->square};
     if (std::exchange(layout_, wanted) == wanted)
         return;

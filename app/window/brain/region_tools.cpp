@@ -56,6 +56,7 @@ RegionTools::RegionTools(Session& session)
     threshold_->setSuffix(Tr::tr("%"));
     threshold_->setToolTip(threshold_->accessibleName());
     search_->setMinimumWidth(60);
+    tool_->setMinimumWidth(110);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(tool_);

@@ -15,12 +15,14 @@ SphereControls::SphereControls(Session& session)
       radiusText_(makeLabel()), voxels_(named(makeLabel({}, "muted"), "voxels", Tr::tr("Voxels in the region"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
+    row->setSpacing(4);
     for (int axis = 0; axis < 3; ++axis) {
         const QString name(QChar('x' + axis));
         auto* box = centre_[axis] =
             named(new QDoubleSpinBox, name, fill(Tr::tr("%1 of the centre, in millimetres"), name));
         box->setRange(-999, 999);
         box->setDecimals(1);
+        box->setMinimumWidth(fontMetrics().horizontalAdvance("-00.0") + 22);
         box->setKeyboardTracking(false);
         box->setButtonSymbols(QAbstractSpinBox::NoButtons);
         box->setAlignment(Qt::AlignRight);
@@ -35,11 +37,11 @@ SphereControls::SphereControls(Session& session)
     }
     radius_->setRange(smallestRadius, largestRadius);
     radius_->setPageStep(2);
-    radius_->setMinimumWidth(40);
+    radius_->setMinimumWidth(30);
     radius_->setToolTip(Tr::tr("Or hold Shift and turn the wheel over a slice"));
     radiusText_->setMinimumWidth(fontMetrics().horizontalAdvance(fill(Tr::tr("%1 mm"), "00")));
     voxels_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // so that its text moves nothing
-    voxels_->setMinimumWidth(fontMetrics().horizontalAdvance("000 voxels"));
+    voxels_->setMinimumWidth(fontMetrics().horizontalAdvance(fill(Tr::tr("%1 voxels", nullptr, 100), "000")));
     voxels_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row->addSpacing(6);
     QLabel* radius = makeLabel(Tr::tr("Radius"), "muted");

@@ -17,7 +17,7 @@
 namespace voxicon {
 
 ScorePane::ScorePane(Session& session)
-    : session_(session), region_(named(makeLabel({}, "title"), "regionTitle", Tr::tr("Region"))),
+    : session_(session), region_(named(makeLabel({}, "title", true), "regionTitle", Tr::tr("Region"))),
       participant_(named(new QComboBox, "participant", Tr::tr("Participant"))), splitter_(new QSplitter(Qt::Vertical)) {
     styleAsCard(this);
     region_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -54,6 +54,7 @@ void ScorePane::makeChart(int index) {
     chart.analysis->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     chart.analysis->setMaximumWidth(200);
     chart.method = makeLabel({}, "heading");
+    chart.method->setMinimumWidth(80);
     chart.view = named(new FigureView, fill("scores%1", index), Tr::tr("Score by model"));
     offerPanel(*chart.view, session_, [this, index] {
         voxicon::Panel panel = panelOnShow(session_, "scores");
@@ -64,7 +65,7 @@ void ScorePane::makeChart(int index) {
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setWidget(chart.view);
-    scroll->setMinimumSize(280, 40);
+    scroll->setMinimumSize(256, 40);
     auto* heading = new QHBoxLayout;
     heading->addWidget(chart.method, 1);
     chart.components = named(new QComboBox, fill("components%1", index), Tr::tr("Number of components"));
