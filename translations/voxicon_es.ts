@@ -7829,11 +7829,11 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     </message>
     <message>
         <source>Use this participant</source>
-        <translation>Usar participante</translation>
+        <translation>Usar este participante</translation>
     </message>
     <message>
         <source>Use this run</source>
-        <translation>Usar serie</translation>
+        <translation>Usar esta serie</translation>
     </message>
     <message>
         <source>Quality</source>

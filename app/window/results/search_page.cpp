@@ -53,6 +53,7 @@ SearchPage::SearchPage(Session& session)
     row->addWidget(toggle_);
     for (QComboBox* box : {kind_, other_, group_, threshold_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMinimumWidth(90);
         row->addWidget(box);
         connect(box, &QComboBox::activated, this, &SearchPage::refresh);
     }
