@@ -112,11 +112,11 @@ private Q_SLOTS:
         const Folder folder;
         Random random(17);
         const Matrix features = noise(12, 3, random);
- plain::Repeats repeats = respond(features, 6, random);
+        plain::Repeats repeats = respond(features, 6, random);
         const auto scores = [&](double baseline) {
             for (Matrix& repeat : repeats)
- for (double& value : repeat.values())
- value = std::round(64 * value) / 64 + baseline;
+                for (double& value : repeat.values())
+                    value = std::round(64 * value) / 64 + baseline;
             std::vector<double> all;
             for (const Direction direction : {Direction::decode, Direction::encode})
                 for (const Selection& select : {Selection(), Selection{.stability = 5}})
