@@ -29,6 +29,8 @@ std::vector<int> samplesAfter(const AnalysisPlan& plan, int pairs) {
 
 /// Whether the one can stand for the other, as after an edit of a figure or a test.
 bool doTheSame(const AnalysisPlan& a, const AnalysisPlan& b) {
+    if (a.figures.contains(MethodFigure::voxelScores)) // a voxel's fit stays with its plan
+        return false;
     const Study& own = a.data->study;
     const Study& other = b.data->study;
     return a.key == b.key && a.analysis == b.analysis && a.data->stamps == b.data->stamps &&
@@ -118,8 +120,7 @@ void LiveAnalysis::follow(const Request& request) {
     if (request == wanted_)
         return;
     if (request.plan && current() && result_ && request.region == wanted_.region &&
-        doTheSame(*request.plan, *wanted_.plan) && !request.plan->figures.contains(MethodFigure::voxelScores) &&
-        !scoring_.busy()) { // a voxel's fit stays with its plan
+        doTheSame(*request.plan, *wanted_.plan) && !scoring_.busy()) {
         shown_ = wanted_ = request;
         Q_EMIT scored();
         Q_EMIT changed();

@@ -64,22 +64,25 @@ QStringList labelsWithin(const std::vector<ArrayValue>& variables, std::initiali
 
 /// Some programs sort the conditions as they save them, and the user's own list is then no longer that of the rows.
 void refuseOtherOrder(const std::vector<ArrayValue>& variables, const QStringList& labels) {
-    const auto plain = [](QStringList list, bool sorts = false) {
+    const auto plain = [](QStringList list) {
         static const QRegularExpression ending(R"(\.(png|jpe?g|bmp|tiff?|wav|mp[34])$)");
         for (QString& label : list)
             label = label.toCaseFolded().remove(ending);
-        if (sorts)
-            list.sort();
         return list;
     };
-    if (std::ranges::any_of(variables,
-                            [&](const ArrayValue& variable) { return plain(stringsIn(variable)) == plain(labels); }))
+    const auto sorted = [](QStringList list) {
+        list.sort();
+        return list;
+    };
+    const QStringList given = plain(labels);
+    if (std::ranges::any_of(variables, [&](const ArrayValue& variable) { return plain(stringsIn(variable)) == given; }))
         return;
+    const QStringList givenSorted = sorted(given);
     for (const ArrayValue& variable : variables) {
         // rsatoolbox numbers the conditions, and the numbers move with them.
         const bool isRenumbered =
             variable.name.endsWith("pattern_descriptors.index") && !std::ranges::is_sorted(variable.numbers);
-        if (isRenumbered || plain(stringsIn(variable), true) == plain(labels, true))
+        if (isRenumbered || sorted(plain(stringsIn(variable))) == givenSorted)
             throw Error(fill(Tr::tr("its own list \"%1\" has the labels in another order. Leave out \"labels\", or "
                                     "give them in that order"),
                              variable.name));

@@ -251,14 +251,14 @@ std::vector<double> stabilityOf(const Responses& responses, const Repetitions& r
 Array2D<int> mostStableByFold(const Responses& responses, const Repetitions& repetitions, int used,
                               std::span<const int> candidates, int wanted, std::span<const HeldOut> folds) {
     const int chunk = ceilDivide(count(folds), 2 * ceilDivide(count(folds), 512));
-    const bool arePairs = std::ranges::max(folds, {}, &HeldOut::size).size() <= 2;
+    const bool holdOutAtMostTwo = std::ranges::max(folds, {}, &HeldOut::size).size() <= 2;
     const std::vector<double> bounds =
-        inParallel({responses, repetitions, used, arePairs ? candidates : std::span<const int>()}, true);
+        inParallel({responses, repetitions, used, holdOutAtMostTwo ? candidates : std::span<const int>()}, true);
     Array2D<int> selected(count(folds), wanted);
     parallelFor(ceilDivide(count(folds), chunk), [&](int part) {
         const auto some = slice(folds, part * chunk, chunk);
         std::vector<BestVoxels> best(some.size());
-        if (arePairs) {
+        if (holdOutAtMostTwo) {
             HWY_DYNAMIC_DISPATCH(offerToFolds)({responses, repetitions, used, candidates}, bounds, some, wanted, best);
         } else {
             for (int fold = 0; fold < count(some); ++fold)
