@@ -3,6 +3,7 @@
 #include "core/methods/analysis_plan.h"
 #include "core/methods/rsa/cell_transform.h"
 #include "core/methods/rsa/kendall.h"
+#include "core/methods/rsa/rank_products.h"
 #include "core/methods/rsa/resampled_cells.h"
 #include "core/methods/rsa/resampled_spearman.h"
 
@@ -101,21 +102,30 @@ public:
 
 private:
     /// Arranges the models once for all brains. True scores are in double, so that they equal a region's; the
-    /// shuffles are one large product, in float.
+    /// shuffles are one large product, in whole numbers if they are of ranks, and otherwise in float.
     class Batch : public ActivityBatch {
     public:
         Batch(const Rsa& rsa, std::span<const ShuffledModel> shuffledModels, int capacity)
             : rsa_(rsa),
               observed_(static_cast<int>(std::ranges::count(shuffledModels, 0, &ShuffledModel::shuffle)), rsa.cells_),
-              shuffled_(count(shuffledModels) - observed_.rows(), rsa.cells_),
-              activities_(shuffled_.empty() ? 0 : capacity, rsa.cells_), nulls_(capacity, shuffled_.rows()),
               scores_(capacity, count(shuffledModels)) {
+            const int shuffles = count(shuffledModels) - observed_.rows();
+            if (shuffles > 0 && rsa.plan_.analysis.compare == Compare::spearman && rsa.plan_.covariates.empty() &&
+                rsa.cells_ <= RankProducts::mostCells) {
+                ranks_.emplace(capacity, shuffles, rsa.cells_);
+            } else if (shuffles > 0) {
+                shuffled_ = Array2D<float>(shuffles, rsa.cells_);
+                activities_ = Array2D<float>(capacity, rsa.cells_);
+                nulls_ = Array2D<float>(capacity, shuffles);
+            }
             parallelFor(count(shuffledModels), [&](int at) {
                 std::vector<double> cells(rsa.cells_);
                 rsa.gather(rsa.models_[shuffledModels[at].model], rsa.plan_.shuffles.order(shuffledModels[at].shuffle),
                            cells);
                 if (at < observed_.rows())
                     std::ranges::copy(cells, observed_.row(at).begin());
+                else if (ranks_)
+                    ranks_->setModel(at - observed_.rows(), cells);
                 else
                     std::ranges::copy(cells, shuffled_.row(at - observed_.rows()).begin());
             });
@@ -126,11 +136,15 @@ private:
                                                                   : std::vector(rsa_.cells_, notAvailable);
             for (int model = 0; model < observed_.rows(); ++model)
                 scores_(index, model) = dot(cells, observed_.row(model));
-            if (!shuffled_.empty())
+            if (ranks_)
+                ranks_->setBrain(index, cells);
+            else if (!shuffled_.empty())
                 std::ranges::copy(cells, activities_.row(index).begin());
         }
 
         Matrix& score(int size) override {
+            if (ranks_)
+                ranks_->multiplyInto(scores_, size, observed_.rows());
             constexpr int side = 256;
             const int across = ceilDivide(shuffled_.rows(), side);
             parallelFor(across * ceilDivide(size, 2 * side), [&](int tile) {
@@ -150,6 +164,7 @@ private:
     private:
         const Rsa& rsa_;
         Matrix observed_;
+        std::optional<RankProducts> ranks_;
         Array2D<float> shuffled_;
         Array2D<float> activities_;
         Array2D<float> nulls_;

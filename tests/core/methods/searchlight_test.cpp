@@ -1,6 +1,8 @@
+#include "core/base/linear_algebra.h"
 #include "core/base/ranks.h"
 #include "core/io/nifti.h"
 #include "core/jobs/job.h"
+#include "core/methods/rsa/rank_products.h"
 #include "core/methods/searchlight/searchlight.h"
 #include "core/pipeline/results/result_files.h"
 #include "core/space/clusters.h"
@@ -133,6 +135,35 @@ private Q_SLOTS:
         run();
         QCOMPARE(folder.read(name), before);
         QVERIFY(!QFile::exists(folder.path("out/map/P1_unrelated_score.nii.gz")));
+    }
+
+    void productsOfWholeRanksAreThoseOfTheRanks() {
+        Random random(3);
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (const int cells : {3, 45, 1860, 1861, RankProducts::mostCells}) {
+                Matrix ranks = noise(37, cells, random);
+                for (int cell = 0; cell < cells; ++cell) {
+                    ranks(0, cell) = cell; // whose partial sums are the largest
+                    ranks(1, cell) = std::round(ranks(1, cell));
+                    ranks(2, cell) = cell == 0 ? 1 : 0;
+                    ranks(3, cell) = 1;
+                }
+                RankProducts products(8, ranks.rows(), cells);
+                for (int row = 0; row < ranks.rows(); ++row) {
+                    replaceByRanks(ranks.row(row), RankScale::unit);
+                    products.setModel(row, ranks.row(row));
+                    products.setBrain(std::min(row, 7), ranks.row(row));
+                }
+                products.setBrain(7, std::vector(cells, notAvailable));
+                Matrix scores(8, 1 + ranks.rows());
+                products.multiplyInto(scores, 8, 1);
+                for (int brain = 0; brain < 7; ++brain)
+                    for (int model = 0; model < ranks.rows(); ++model)
+                        COMPARE_NEAR(scores(brain, 1 + model), dot(ranks.row(brain), ranks.row(model)), 1e-12);
+                QVERIFY(std::isnan(scores(7, 1)));
+            }
+        }
     }
 
     void clustersShareFaces() {
