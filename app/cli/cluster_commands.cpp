@@ -13,12 +13,8 @@
 namespace voxicon {
 namespace {
 
-void addShardable(CLI::App& program, const char* name, const QString& help,
-                  QStringList (*work)(const QString& study, const QString& out, std::optional<Shard>, Cache&)) {
-    const auto shard = std::make_shared<std::optional<Shard>>();
-    addStudyCommand(
-        program, name, help,
-        [=](const QString& study, const QString& out, Cache& cache) { return work(study, out, *shard, cache); })
+void addShardOption(CLI::App& command, const std::shared_ptr<std::optional<Shard>>& shard, const QString& help) {
+    command
         .add_option_function<std::string>(
             "--shard",
             [=](const std::string& text) {
@@ -29,8 +25,18 @@ void addShardable(CLI::App& program, const char* name, const QString& help,
                         fill(Tr::tr("expected I/N, such as 2/8, with I from 1 to N and N up to %1"), Shard::most)
                             .toStdString());
             },
-            Tr::tr("Do only one of N independent parts").toStdString())
+            help.toStdString())
         ->type_name("I/N");
+}
+
+void addShardable(CLI::App& program, const char* name, const QString& help,
+                  QStringList (*work)(const QString& study, const QString& out, std::optional<Shard>, Cache&)) {
+    const auto shard = std::make_shared<std::optional<Shard>>();
+    addShardOption(addStudyCommand(program, name, help,
+                                   [=](const QString& study, const QString& out, Cache& cache) {
+                                       return work(study, out, *shard, cache);
+                                   }),
+                   shard, Tr::tr("Do only one of N independent parts"));
 }
 
 void addSubmit(CLI::App& program) {
@@ -78,13 +84,13 @@ void addClusterCommands(CLI::App& program) {
                                            [&](int participant) { return shard.value_or(Shard{}).takes(participant); });
                  });
     const auto folder = std::make_shared<std::string>();
-    addCommand(program, "merge", Tr::tr("Join the shards of a study into its results"),
-               [=] {
-                   Cache cache;
-                   return mergeShards(QString::fromStdString(*folder), cache);
-               })
-        .add_option("DIR", *folder, Tr::tr("The folder that the shards wrote into").toStdString())
-        ->required();
+    const auto share = std::make_shared<std::optional<Shard>>();
+    CLI::App& merge = addCommand(program, "merge", Tr::tr("Join the shards of a study into its results"), [=] {
+        Cache cache;
+        return mergeShards(QString::fromStdString(*folder), *share, cache);
+    });
+    merge.add_option("DIR", *folder, Tr::tr("The folder that the shards wrote into").toStdString())->required();
+    addShardOption(merge, share, Tr::tr("Only test one of N parts of the group's maps, for the merge that follows"));
     addSubmit(program);
 }
 

@@ -1,6 +1,7 @@
 #include "core/data/dataset.h"
 
 #include "core/base/labels.h"
+#include "core/data/dataset_part.h"
 #include "core/data/model_layers.h"
 #include "core/data/participant_factors.h"
 #include "core/data/patterns/pattern_formats.h"
@@ -9,6 +10,7 @@
 #include "core/io/files.h"
 #include "core/io/tsv_writer.h"
 #include "core/jobs/job.h"
+#include "core/study/content_key.h"
 #include "core/study/inputs.h"
 
 namespace voxicon {
@@ -45,9 +47,13 @@ void requireOwnersOfDiscs(const Dataset& data) {
             });
 }
 
-} // namespace
+void transfer(Archive& archive, Trials& trials) {
+    archive(trials.file, trials.labels, trials.runs, trials.categories, trials.showings, trials.durations);
+}
 
-std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
+using PatternSource = std::function<std::shared_ptr<const Patterns>(int participant, const QString& key)>;
+
+std::shared_ptr<Dataset> assemble(const Study& study, Cache& cache, const PatternSource& source) {
     const auto data = std::make_shared<Dataset>();
     data->study = study;
 
@@ -73,10 +79,8 @@ std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
     data->patterns.resize(study.participants.size());
     Progress progress(Tr::tr("Reading participants"), count(study.participants));
     const auto load = [&](int index) {
-        const Participant& participant = study.participants[index];
-        forItem(study, {.section = Section::participants, .index = index}, [&] {
-            data->patterns[index] = cache.get(keys.at(index), [&] { return loadParticipant(participant); });
-        });
+        forItem(study, {.section = Section::participants, .index = index},
+                [&] { data->patterns[index] = source(index, keys.at(index)); });
     };
     const auto isRaw = [&](int index) { return !study.participants[index].runs.empty(); };
     parallelFor(count(study.participants), [&](int index) {
@@ -96,6 +100,52 @@ std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
         for (int word = 0; word < count(story.transcript->words); ++word)
             data->wordLabels << '#' + toText(data->wordLabels.size() + 1);
     data->models = expandLayers(study, data->wordLabels, cache);
+    return data;
+}
+
+} // namespace
+
+std::shared_ptr<const Dataset> loadDataset(const Study& study, Cache& cache) {
+    return assemble(study, cache, [&](int index, const QString& key) {
+        return cache.get(key, [&] { return loadParticipant(study.participants[index]); });
+    });
+}
+
+std::shared_ptr<const Dataset> loadPartOfDataset(const Study& study, const std::set<int>& wanted, Cache& cache) {
+    const auto keyOf = [&](int index) {
+        Study one;
+        one.participants = {study.participants[index]};
+        return "trials" + contentKey(one, one.participants, cache);
+    };
+    const auto load = [&](int index) {
+        const auto patterns = std::make_shared<Patterns>(loadParticipant(study.participants[index]));
+        Archive archive;
+        transfer(archive, patterns->trials);
+        if (!patterns->dissimilarity && patterns->hearings.empty()) // of which the trials are not all that counts
+            cache.store.write(keyOf(index), archive.bytes());
+        return patterns;
+    };
+    // These come first, so that shards which start together find each other's trials.
+    std::map<int, std::shared_ptr<const Patterns>> own;
+    for (const int index : wanted)
+        forItem(study, {.section = Section::participants, .index = index}, [&] { own[index] = load(index); });
+    const std::shared_ptr<Dataset> data =
+        assemble(study, cache, [&](int index, const QString& /*key*/) -> std::shared_ptr<const Patterns> {
+            if (own.contains(index))
+                return own.at(index);
+            const auto patterns = std::make_shared<Patterns>();
+            if (const std::optional<QByteArray> bytes = cache.store.read(keyOf(index))) {
+                Archive archive(*bytes);
+                transfer(archive, patterns->trials);
+            } else if (const auto whole = load(index); whole->dissimilarity || !whole->hearings.empty()) {
+                return whole;
+            } else {
+                patterns->trials = whole->trials;
+            }
+            return patterns;
+        });
+    for (const int index : wanted)
+        data->key += " only " + toText(index);
     return data;
 }
 

@@ -38,6 +38,11 @@ void transfer(Archive& archive, ModelComparison& result) {
             result.notes);
 }
 
+void transfer(Archive& archive, TestedMap& result) {
+    archive(result.effect, result.map.t, result.map.enhanced, result.map.p, result.overParticipants,
+            result.overStimuli);
+}
+
 template <class Result> std::optional<Result> unpack(const std::optional<QByteArray>& bytes, Result blank) {
     if (!bytes)
         return std::nullopt;
@@ -60,6 +65,7 @@ StoredResults::StoredResults(const AnalysisPlan& plan, Cache& cache) : plan_(pla
     const Study& whole = plan.data->study;
     Study study;
     study.stimuli = whole.stimuli;
+    study.labelColumn = whole.labelColumn;
     study.exclude = whole.exclude;
     study.participants = whole.participants;
     study.models = whole.models;
@@ -79,6 +85,14 @@ QString StoredResults::keyOf(const Region& region) const {
 
 QString StoredResults::keyOf(const Search& search) const {
     return key_ + cacheKey(search).chopped(search.plan->key.size());
+}
+
+QString StoredResults::keyOf(const Search& search, const MapContrast& contrast) const {
+    QString key = fill("%1 test %2 %3", keyOf(search), contrast.column, contrast.isDifference ? 1 : 0);
+    if (!contrast.between.isEmpty())
+        for (const int level : TwoGroups(*plan_.data, contrast.between).levelOf)
+            key += ' ' + toText(level);
+    return key;
 }
 
 std::optional<RegionResult> StoredResults::find(const Region& region) const {
@@ -108,6 +122,15 @@ std::optional<SearchResult> StoredResults::find(const Search& search) const {
 void StoredResults::keep(const Search& search, const SearchResult& result) const {
     if (!key_.isEmpty() && inputsUnchanged())
         cache_.store.write(keyOf(search), pack(result));
+}
+
+std::optional<TestedMap> StoredResults::find(const Search& search, const MapContrast& contrast) const {
+    return key_.isEmpty() ? std::nullopt : unpack(cache_.store.read(keyOf(search, contrast)), TestedMap());
+}
+
+void StoredResults::keep(const Search& search, const MapContrast& contrast, const TestedMap& tested) const {
+    if (!key_.isEmpty() && inputsUnchanged())
+        cache_.store.write(keyOf(search, contrast), pack(tested));
 }
 
 } // namespace voxicon

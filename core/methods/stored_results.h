@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/methods/region_result.h"
-#include "core/methods/searchlight/searchlight.h"
+#include "core/methods/searchlight/group_search.h"
 
 namespace voxicon {
 
@@ -19,6 +19,9 @@ public:
     [[nodiscard]] std::optional<SearchResult> find(const Search& search) const;
     void keep(const Search& search, const SearchResult& result) const;
 
+    [[nodiscard]] std::optional<TestedMap> find(const Search& search, const MapContrast& contrast) const;
+    void keep(const Search& search, const MapContrast& contrast, const TestedMap& tested) const;
+
     /// The analysis's own bootstrap of one variant in a region.
     [[nodiscard]] std::optional<ModelComparison> findBootstrap(const Region& region, int variant) const;
     void keepBootstrap(const Region& region, int variant, const ModelComparison& comparison) const;
@@ -27,6 +30,7 @@ private:
     [[nodiscard]] bool inputsUnchanged() const;
     [[nodiscard]] QString keyOf(const Region& region) const;
     [[nodiscard]] QString keyOf(const Search& search) const;
+    [[nodiscard]] QString keyOf(const Search& search, const MapContrast& contrast) const;
 
     const AnalysisPlan& plan_;
     Cache& cache_;

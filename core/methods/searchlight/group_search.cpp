@@ -82,6 +82,15 @@ QStringList groupingFactors(const Dataset& data) {
     return names;
 }
 
+std::vector<MapContrast> contrastsOf(const Search& search, int column) {
+    std::vector<MapContrast> contrasts{{.column = column}};
+    if (search.difference && search.difference->first == column / search.plan->variants())
+        contrasts.push_back({.column = column, .isDifference = true});
+    if (const QString& between = search.plan->analysis.searchlight.between; !between.isEmpty())
+        contrasts.push_back({.column = column, .between = between});
+    return contrasts;
+}
+
 TestedMap testMap(const Search& search, const SearchResult& result, const MapContrast& contrast) {
     const AnalysisPlan& plan = *search.plan;
     const bool between = !contrast.between.isEmpty();

@@ -24,6 +24,9 @@ struct MapContrast {
     QString between{};
 };
 
+/// Those that a study's own search makes for one of its columns.
+[[nodiscard]] std::vector<MapContrast> contrastsOf(const Search& search, int column);
+
 struct TestedMap {
     std::vector<float> effect;    ///< By centre: the mean score less chance, or the difference.
     GroupMap map;                 ///< Its p is the largest that applies.

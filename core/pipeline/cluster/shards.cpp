@@ -1,6 +1,7 @@
 #include "core/pipeline/cluster/shards.h"
 
 #include "core/base/limits.h"
+#include "core/data/dataset_part.h"
 #include "core/data/patterns/pattern_formats.h"
 #include "core/data/raw/preparation.h"
 #include "core/data/regions/atlas.h"
@@ -8,6 +9,7 @@
 #include "core/jobs/job.h"
 #include "core/methods/partial_scores.h"
 #include "core/methods/stored_results.h"
+#include "core/pipeline/cluster/division.h"
 #include "core/pipeline/results/region_details.h"
 #include "core/pipeline/results/result_files.h"
 #include "core/pipeline/study_file.h"
@@ -15,7 +17,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include <QRegularExpression>
+#include <ranges>
 
 namespace voxicon {
 namespace {
@@ -40,10 +42,11 @@ QString newestRecord(const QString& folder) {
     return records.empty() ? QString() : records[0].filePath();
 }
 
-/// Tests and bookmarks change nothing that a shard computes.
+/// Tests, bookmarks and figures change nothing that a shard computes.
 QString inputsOf(Study study, Cache& cache) {
     study.tests.clear();
     study.bookmarks.clear();
+    study.figures.clear();
     return hashOf((engineHash() + contentKey(study, study.participants, cache)).toUtf8());
 }
 
@@ -61,15 +64,15 @@ void analyseAndKeep(const AnalysisPlan& plan, std::span<const Region> regions, C
     }
 }
 
-/// One analysis in pieces. With fewer regions or maps than shards, regions are cut by model and maps by centre.
+/// One analysis in pieces. With fewer regions than shards, they are cut by model.
 struct Pieces {
     Pieces(const std::shared_ptr<const Dataset>& data, int index, int shards, Cache& cache)
-        : whole(planAnalysis(data, index, cache)) {
+        : whole(planAnalysis(data, index, cache)), division(data->study, shards) {
         QStringList notes;
         if (whole->analysis.searchlight.radius) {
             for (const auto& [search, who] : searchesOf(whole, notes))
                 searches.push_back(search);
-            parts = ceilDivide(shards, std::max(1, count(searches)));
+
         } else {
             regions = expandedRegions(data->study, whole->analysis, cache);
             // The best of a family needs all of its members, and a bootstrap compares all models.
@@ -92,20 +95,20 @@ struct Pieces {
 
     [[nodiscard]] Search partOf(Search search, int part) const {
         search.part = part;
-        search.parts = parts;
+        search.parts = division.partsOf(search);
         return search;
     }
 
     std::shared_ptr<const AnalysisPlan> whole;
+    SearchDivision division;
     std::vector<Region> regions;
     std::vector<Search> searches;
-    int parts = 1;
+    int parts = 1; ///< Of each region.
 };
 
-std::vector<Pieces> cutUp(const Study& study, int shards, Cache& cache) {
-    const auto data = loadDataset(study, cache);
+std::vector<Pieces> cutUp(const std::shared_ptr<const Dataset>& data, int shards, Cache& cache) {
     std::vector<Pieces> all;
-    for (const int index : indices(count(study.analyses)))
+    for (const int index : indices(count(data->study.analyses)))
         all.emplace_back(data, index, shards, cache);
     return all;
 }
@@ -118,15 +121,44 @@ template <class Result> Result required(std::optional<Result> result, const QStr
     return std::move(*result);
 }
 
+SearchResult joined(const Pieces& pieces, const Search& search, const StoredResults& stored, const QString& folder) {
+    SearchResult result = required(stored.find(pieces.partOf(search, 0)), folder);
+    for (int part = 1; part < pieces.division.partsOf(search); ++part)
+        result.absorb(required(stored.find(pieces.partOf(search, part)), folder));
+    result.sortMaxima();
+    return result;
+}
+
+void keepTest(const Search& search, const SearchResult& result, const MapContrast& contrast,
+              const StoredResults& stored) {
+    std::optional<TestedMap> tested;
+    try {
+        tested = testMap(search, result, contrast);
+    } catch (const Error&) {
+        return; // the merge says why the map has no p
+    }
+    stored.keep(search, contrast, *tested);
+}
+
+/// The sign flips of a group's map need all of its centres, and so wait for every shard.
+void testMaps(std::span<const Pieces> all, const QString& folder, Shard share, Cache& cache) {
+    int unit = 0;
+    for (const Pieces& pieces : all) {
+        const StoredResults stored(*pieces.whole, cache);
+        for (const Search& search : pieces.searches | std::views::filter(&Search::averages)) {
+            const SearchResult result = joined(pieces, search, stored, folder);
+            for (int column = 0; column < result.scores.rows(); ++column)
+                for (const MapContrast& contrast : contrastsOf(search, column))
+                    if (share.takes(unit++) && !stored.find(search, contrast))
+                        keepTest(search, result, contrast, stored);
+        }
+    }
+}
+
 void join(const Pieces& pieces, const QString& folder, Cache& cache) {
     const StoredResults stored(*pieces.whole, cache);
-    for (const Search& search : pieces.searches) {
-        SearchResult result = required(stored.find(pieces.partOf(search, 0)), folder);
-        for (int part = 1; part < pieces.parts; ++part)
-            result.absorb(required(stored.find(pieces.partOf(search, part)), folder));
-        result.sortMaxima();
-        stored.keep(search, result);
-    }
+    for (const Search& search : pieces.searches)
+        stored.keep(search, joined(pieces, search, stored, folder));
     std::vector<RegionResult> results;
     if (!pieces.regions.empty()) {
         for (int part = 0; part < pieces.parts; ++part) {
@@ -187,12 +219,15 @@ QStringList runShard(const QString& studyPath, const QString& folder, Shard shar
         if (const Participant& participant = study.participants[index]; shard.takes(index) && !participant.runs.empty())
             forItem(study, {.section = Section::participants, .index = index},
                     [&] { std::ignore = loadParticipant(participant); });
+    const std::optional<std::set<int>> people = SearchDivision(study, shard.of).participantsOf(shard.number);
     int unit = 0;
-    for (const Pieces& pieces : cutUp(study, shard.of, cache)) {
-        for (int part = 0; part < pieces.parts; ++part) {
-            for (const Search& search : pieces.searches)
-                if (shard.takes(unit++))
+    for (const Pieces& pieces :
+         cutUp(people ? loadPartOfDataset(study, *people, cache) : loadDataset(study, cache), shard.of, cache)) {
+        for (const Search& search : pieces.searches)
+            for (int part = 0; part < pieces.division.partsOf(search); ++part)
+                if (pieces.division.shardOf(search.participant, part) == shard.number)
                     std::ignore = cachedSearch(pieces.partOf(search, part), cache);
+        for (int part = 0; part < pieces.parts; ++part) {
             std::vector<Region> regions;
             for (const Region& region : pieces.regions)
                 if (shard.takes(unit++))
@@ -220,7 +255,7 @@ QString studyOfShards(const QString& folder) {
     return QFileInfo::exists(beside) ? beside : recordField(record, "or");
 }
 
-QStringList mergeShards(const QString& folder, Cache& cache) {
+QStringList mergeShards(const QString& folder, std::optional<Shard> share, Cache& cache) {
     const std::optional<Shard> newest = Shard::parse(QFileInfo(newestRecord(folder)).baseName().replace("-of-", "/"));
     if (!newest)
         throw fileError(shardFolder(folder), Tr::tr("there are no finished shards here"));
@@ -237,7 +272,11 @@ QStringList mergeShards(const QString& folder, Cache& cache) {
         throw Error(fill(Tr::tr("these shards are missing: %1. Run them, then merge again"), quotedList(unfit[0])));
     cache.store.keepIn(shardFolder(folder));
     shareThrough(folder);
-    const std::vector<Pieces> all = cutUp(study, newest->of, cache);
+    const std::vector<Pieces> all = cutUp(loadDataset(study, cache), newest->of, cache);
+    if (share) {
+        testMaps(all, folder, *share, cache);
+        return {};
+    }
     for (const Pieces& pieces : all)
         join(pieces, folder, cache);
     return runStudy(study, QFileInfo(studyPath).absolutePath(), folder, cache);

@@ -28,8 +28,9 @@ void shareThrough(const QString& folder);
 
 // These return notes for the user.
 QStringList runShard(const QString& studyPath, const QString& folder, Shard shard, Cache& cache);
-/// Writes what runStudy would. Throws if a shard is missing or comes from other inputs.
-QStringList mergeShards(const QString& folder, Cache& cache);
+/// Writes what runStudy would. Throws if a shard is missing or comes from other inputs. With a `share`, it only tests
+/// that part of the group's maps, for the merge that follows.
+QStringList mergeShards(const QString& folder, std::optional<Shard> share, Cache& cache);
 
 /// The study file that the shards in `folder` come from; empty if there are none.
 [[nodiscard]] QString studyOfShards(const QString& folder);

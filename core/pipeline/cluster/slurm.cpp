@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/pipeline/cluster/shards.h"
 #include "core/pipeline/study_file.h"
+#include "core/study/model_grid.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -40,6 +41,18 @@ QString sbatch(const QStringList& arguments, const QString& folder) {
 
 /// Slurm's default limit for an index.
 constexpr int longestArray = 1000;
+
+/// With fewer, loading the study would take longer than flipping their signs.
+constexpr int mapsPerTask = 4;
+
+/// At the least, since layers and components add more.
+int groupMapsOf(const Study& study) {
+    int maps = 0;
+    for (const Analysis& analysis : study.analyses)
+        if (analysis.searchlight.radius && study.participants.size() > 1)
+            maps += analysis.models.empty() ? count(expandModels(study)) : count(analysis.models);
+    return maps;
+}
 
 /// For each offset from the shards' numbers to an array's indices, those indices, such as 1-4,7-7.
 std::map<int, QStringList> arraysOf(std::span<const int> shards) {
@@ -109,6 +122,8 @@ QStringList submitToSlurm(const Submission& submission, Cache& cache) {
     }
     if (!unfinished.empty())
         submit("run", {"run", studyPath, "--out", folder}, submission.shards, unfinished);
+    if (const int shards = std::min(submission.shards, groupMapsOf(study) / mapsPerTask); shards > 1)
+        submit("test", {"merge", folder}, shards, slice(indices(shards + 1), 1, shards));
     submit("merge", {"merge", folder}, 0, {});
     return lines;
 }

@@ -6,6 +6,7 @@
 #include "core/methods/details/voxel_scores.h"
 #include "core/methods/region_result.h"
 #include "core/methods/searchlight/group_search.h"
+#include "core/methods/stored_results.h"
 #include "core/methods/stories/explainable.h"
 
 #include <QDir>
@@ -25,9 +26,11 @@ QString descriptionOf(const AnalysisPlan& plan, const QString& kind) {
 
 class MapWriter {
 public:
-    MapWriter(const Search& search, const SearchResult& result, const QString& folder, QStringList& notes)
+    /// `stored` may have the tests already.
+    MapWriter(const Search& search, const SearchResult& result, const QString& folder, QStringList& notes,
+              const StoredResults* stored = nullptr)
         : search_(search), plan_(*search.plan), result_(result),
-          folder_(QDir(folder).filePath(safeFileName(plan_.analysis.name))), notes_(notes) {}
+          folder_(QDir(folder).filePath(safeFileName(plan_.analysis.name))), notes_(notes), stored_(stored) {}
 
     QStringList run(const QString& who) && {
         for (int column = 0; column < result_.scores.rows(); ++column) {
@@ -73,15 +76,15 @@ private:
     }
 
     void addGroupMaps(const QString& who, int column) {
-        const QString& between = plan_.analysis.searchlight.between;
-        addTest(who + '_' + nameOf(column), {.column = column});
-        if (search_.difference && search_.difference->first == column / plan_.variants())
-            addTest(who + '_' + nameOf(column) + "-minus-" +
-                        nameOf(search_.difference->second * plan_.variants() + column % plan_.variants()),
-                    {.column = column, .isDifference = true});
-        if (!between.isEmpty())
-            addTest(TwoGroups(*plan_.data, between).levels.join("-minus-") + '_' + nameOf(column),
-                    {.column = column, .between = between});
+        for (const MapContrast& contrast : contrastsOf(search_, column)) {
+            const QString whose =
+                contrast.between.isEmpty() ? who : TwoGroups(*plan_.data, contrast.between).levels.join("-minus-");
+            QString stem = whose + '_' + nameOf(column);
+            if (contrast.isDifference)
+                stem += "-minus-" +
+                        nameOf(search_.difference.value().second * plan_.variants() + column % plan_.variants());
+            addTest(stem, contrast);
+        }
     }
 
     void addTest(const QString& stem, const MapContrast& contrast) {
@@ -90,7 +93,8 @@ private:
         };
         std::shared_ptr<const TestedMap> tested;
         try {
-            tested = std::make_shared<TestedMap>(testMap(search_, result_, contrast));
+            std::optional<TestedMap> kept = stored_ != nullptr ? stored_->find(search_, contrast) : std::nullopt;
+            tested = std::make_shared<TestedMap>(kept ? std::move(*kept) : testMap(search_, result_, contrast));
         } catch (const Error& error) {
             return note(fill(Tr::tr("no p for \"%1\", because %2"), stem, error.message));
         }
@@ -110,6 +114,7 @@ private:
     const SearchResult& result_;
     QDir folder_;
     QStringList& notes_;
+    const StoredResults* stored_;
     QStringList paths_;
     std::vector<Values> waiting_;
 };
@@ -154,8 +159,9 @@ void writeExplainable(const AnalysisPlan& plan, const QString& kind, const Voxel
 } // namespace
 
 QStringList writeMaps(const Search& search, const SearchResult& result, const QString& folder, const QString& who,
-                      QStringList& notes) {
-    return MapWriter(search, result, folder, notes).run(who);
+                      Cache& cache, QStringList& notes) {
+    const StoredResults stored(*search.plan, cache);
+    return MapWriter(search, result, folder, notes, &stored).run(who);
 }
 
 void writeVoxelScores(const AnalysisResult& result, const QString& folder, Cache& cache, QStringList& notes) {
@@ -193,7 +199,7 @@ void writeVoxelScores(const AnalysisResult& result, const QString& folder, Cache
                                  "searchlight's allows for that"),
                           plan.analysis.name, plan.models[model].name);
         } else {
-            std::ignore = writeMaps(search, map, folder, meanRowName, notes);
+            std::ignore = MapWriter(search, map, folder, notes).run(meanRowName);
         }
     }
 }

@@ -73,7 +73,7 @@ StudyResults computeWithMaps(const Study& study, const QString& studyFolder, con
     return computeStudy(
         study, studyFolder, cache,
         [&](const Search& search, const SearchResult& map, const QString& who, QStringList& notes) {
-            maps << writeMaps(search, map, folder, who, notes);
+            maps << writeMaps(search, map, folder, who, cache, notes);
             if (maps.removeDuplicates() > 0)
                 throw Error(
                     fill(Tr::tr("two maps of \"%1\" would have the same file name. Rename a participant or a model"),

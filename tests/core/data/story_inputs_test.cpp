@@ -260,7 +260,7 @@ private Q_SLOTS:
         std::ignore = runStudy(study, folder.path(), folder.path("whole"), caches[0]);
         for (const int shard : {1, 2, 3})
             std::ignore = runShard(folder.path("a.voxicon"), folder.path("parts"), {shard, 3}, caches[shard]);
-        std::ignore = mergeShards(folder.path("parts"), caches[4]);
+        std::ignore = mergeShards(folder.path("parts"), {}, caches[4]);
         for (const QString name : {"scores.tsv", "isc.tsv", "ceilings.tsv", "encoding/mean_isc.nii.gz",
                                    "encoding/P2_ceiling.nii.gz", "map/mean_rate_score.nii.gz"}) {
             QVERIFY2(!folder.read("whole/" + name).isEmpty(), qPrintable(name));

@@ -1,6 +1,8 @@
+#include "core/data/dataset_part.h"
 #include "core/io/files.h"
 #include "core/methods/details/model_comparison.h"
 #include "core/methods/stored_results.h"
+#include "core/pipeline/cluster/division.h"
 #include "core/pipeline/study_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
@@ -49,6 +51,45 @@ private Q_SLOTS:
                 QVERIFY2(folder.read(out + name) == folder.read("whole" + name), qPrintable(out + name));
             }
         }
+    }
+
+    void aShardOfSearchlightsLoadsItsOwnParticipantsAndSharesTheSignFlips() {
+        const Folder folder;
+        Study study = simulateStudy(folder, {.participants = 3, .signal = 0.3});
+        study.analyses = {
+            {.name = "rsa",
+             .method = "rsa",
+             .searchlight = {.radius = 5, .difference = {"planted", "unrelated"}},
+             .permutations = 9},
+            {.name = "cross", .method = "rsa", .distance = Distance::crossnobis, .searchlight = {.radius = 5}},
+            {.name = "stable",
+             .method = "similarity-decoding",
+             .select = {.stability = 5},
+             .searchlight = {.radius = 5}},
+            {.name = "encoding", .method = "encoding", .searchlight = {.radius = 5}}};
+        const QString path = folder.path("s.voxicon");
+        writeStudy(study, path);
+        const Finished whole = runCli({"run", path, "--out", folder.path("whole")});
+        QVERIFY2(whole.status == 0, qPrintable(whole.errors));
+        for (int number = 6; number > 0; --number)
+            QCOMPARE(runShard(path, folder.path("out"), number, 6).status, 0);
+        const auto kept = [&] { return filesWithin(folder.path("out/shards")).size(); };
+        const qsizetype before = kept();
+        for (const char* share : {"1/2", "2/2"})
+            QCOMPARE(runCli({"merge", folder.path("out"), "--shard", share}).status, 0);
+        QCOMPARE(kept() - before, 9);
+        QCOMPARE(runCli({"merge", folder.path("out")}).status, 0);
+        for (const QString& file : filesWithin(folder.path("whole"))) {
+            const QString name = file.mid(folder.path("whole").size());
+            QVERIFY2(folder.read("out" + name) == folder.read("whole" + name), qPrintable(name));
+        }
+
+        QCOMPARE(SearchDivision(study, 6).participantsOf(5), std::set{1});
+        Cache cache;
+        cache.store.alsoRead(folder.path("out/shards"));
+        const auto data = loadPartOfDataset(study, {1}, cache);
+        QVERIFY(data->patterns[1]->responses.voxels() > 0 && data->patterns[2]->responses.voxels() == 0);
+        QCOMPARE(data->patterns[2]->trials.labels.size(), 24);
     }
 
     void aShardLeavesItsBootstrapForTheMerge() {
