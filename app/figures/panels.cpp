@@ -17,6 +17,7 @@
 #include "core/data/voxel_map.h"
 #include "core/methods/nulls/replicas.h"
 #include "core/methods/partial_scores.h"
+#include "core/study/inputs.h"
 #include "widgets/brain/brain_figure.h"
 #include "widgets/brain/surface_picture.h"
 
@@ -79,6 +80,13 @@ int positionOf(const QString& name, const QStringList& names) {
                          names.empty() ? Tr::tr("none") : quotedList(names)));
     return position;
 }
+
+struct WithNulls {
+    RegionResult result;
+    std::size_t draws;
+
+    [[nodiscard]] std::size_t bytes() const { return result.bytes() + draws * sizeof(float); }
+};
 
 class PanelMaker {
 public:
@@ -180,15 +188,29 @@ private:
 
     [[nodiscard]] RegionResult scoredRegion() const {
         const AnalysisPlan& plan = *plan_;
-        if (panel_.shows == "null") { // whose shuffles are in no cache
-            RegionResult result = measureRegion(plan, region(), cache_);
-            scoreRegions(plan, {&result, 1});
+        const Region shown = region();
+        // The null and its threshold are in no stored result.
+        const bool hasThresholds = panel_.shows == "scores" && !plan.refits();
+        if (panel_.shows != "null" && !hasThresholds)
+            return withBrains(plan, analyseRegions(plan, std::array{shown}, cache_)[0], cache_);
+        const std::vector<int> models = hasThresholds ? indices(count(plan.models)) : std::vector{choice_.model};
+        QString key = fill("%1 %2", hasThresholds ? -1 : choice_.model, plan.key);
+        for (const Participant& participant : study_.participants)
+            key += cacheKey(shown, participant);
+        const auto kept = cache_.get(key, [&] {
+            RegionResult made = measureRegion(plan, shown, cache_);
+            scoreRegions(plan, {&made, 1});
             if (plan.permutations > 0)
-                addShuffles(plan, {&result, 1}, std::array{choice_.model}, plan.permutations, true);
-            addDesignNull(plan, result, std::array{choice_.model}, designDraws(plan));
-            return result;
-        }
-        return withBrains(plan, analyseRegions(plan, std::array{region()}, cache_)[0], cache_);
+                addShuffles(plan, {&made, 1}, models, plan.permutations, true);
+            addDesignNull(plan, made, models, designDraws(plan));
+            made.pooled.reset();
+            for (ResultRow& row : made.rows)
+                row.activity.reset();
+            return WithNulls{made, made.rows.size() * models.size() * plan.variants() * plan.permutations};
+        });
+        RegionResult result = withBrains(plan, kept->result, cache_);
+        result.region = shown;
+        return result;
     }
 
     const Workspace& workspace_;
