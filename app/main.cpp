@@ -4,6 +4,7 @@
 #include "core/base/language.h"
 #include "core/base/platform.h"
 #include "core/base/resources.h"
+#include "core/io/files.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
@@ -38,6 +39,9 @@ int main(int argc, char** argv) {
     else if (!reopenLastStudy(window.session(), window.files()))
         window.files().openDemo();
     window.show();
-    window.files().offerRecovery();
+    // Files to import bring a dialog of their own, and the unsaved changes wait for the next start.
+    if (std::ranges::all_of(arguments.positionalArguments(),
+                            [](const QString& path) { return hasEnding(path, {".voxicon"}); }))
+        window.files().offerRecovery();
     return QApplication::exec();
 }

@@ -3788,6 +3788,10 @@
         <translation>keine Matrix hat für jedes dieser Labels eine Zeile. Geben Sie ihnen den Namen einer Matrix oder eine andere Rolle</translation>
     </message>
     <message>
+        <source>its rows are not in the order of &quot;%1&quot;. If the patterns are, sort it by that column. If they follow its rows, select it and tick that, or give --keep-order</source>
+        <translation>ihre Zeilen stehen nicht in der Reihenfolge von „%1“. Wenn die Muster so geordnet sind, sortieren Sie die Tabelle nach dieser Spalte. Wenn sie ihren Zeilen folgen, wählen Sie sie aus und kreuzen Sie das an, oder geben Sie --keep-order an</translation>
+    </message>
+    <message>
         <source>Participant: square matrix</source>
         <translation>Person: quadratische Matrix</translation>
     </message>
@@ -3977,6 +3981,10 @@
     <message>
         <source>Its rows are also those of the matrices. %1</source>
         <translation>Ihre Zeilen sind auch die der Matrizen. %1</translation>
+    </message>
+    <message>
+        <source>A row for each pattern. %1</source>
+        <translation>Eine Zeile für jedes Muster. %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 trials of %2</source>
@@ -5388,6 +5396,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>The folder that the shards wrote into</source>
         <translation>Der Ordner, in den die Teile geschrieben haben</translation>
+    </message>
+    <message>
+        <source>Only test one of N parts of the group&apos;s maps, for the merge that follows</source>
+        <translation>Nur einen von N Teilen der Gruppenkarten testen, für die folgende Zusammenführung</translation>
     </message>
     <message>
         <source>List the words that are most like one</source>
@@ -7260,6 +7272,18 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>keine Tabelle hat eine Spalte &quot;%1&quot;. Sie haben %2</translation>
     </message>
     <message>
+        <source>--role takes FILE=ROLE, where the role is one of %1</source>
+        <translation>--role erwartet DATEI=ROLLE, wobei die Rolle eine von diesen ist: %1</translation>
+    </message>
+    <message>
+        <source>it cannot take the role &quot;%1&quot;. %2</source>
+        <translation>sie kann die Rolle „%1“ nicht übernehmen. %2</translation>
+    </message>
+    <message>
+        <source>no file is called &quot;%1&quot;</source>
+        <translation>keine Datei heißt „%1“</translation>
+    </message>
+    <message>
         <source>there are no images or tables here</source>
         <translation>hier gibt es keine Bilder oder Tabellen</translation>
     </message>
@@ -7294,6 +7318,14 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
     <message>
         <source>What the square matrices hold that do not show it</source>
         <translation>Was die quadratischen Matrizen enthalten, denen man es nicht ansieht</translation>
+    </message>
+    <message>
+        <source>Another role than the guessed one, as in &apos;rater*.csv=model-matrix&apos;; repeat it for more</source>
+        <translation>Eine andere Rolle als die geratene, etwa &apos;rater*.csv=model-matrix&apos;; für weitere wiederholen</translation>
+    </message>
+    <message>
+        <source>The patterns are in the order of the trials table&apos;s rows, whatever its times say</source>
+        <translation>Die Muster folgen den Zeilen der Tabelle der Durchgänge, gleich was ihre Zeiten sagen</translation>
     </message>
     <message>
         <source>Seconds from one volume to the next, for runs that are matrices</source>
@@ -7618,6 +7650,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>Similarities: the larger, the more alike</source>
         <translation>Ähnlichkeiten: je größer, desto ähnlicher</translation>
+    </message>
+    <message>
+        <source>The patterns are in the order of this table&apos;s rows</source>
+        <translation>Die Muster stehen in der Reihenfolge der Zeilen dieser Tabelle</translation>
     </message>
     <message>
         <source>Role of the selected files</source>
@@ -9639,6 +9675,14 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>it holds several square matrices. Give each a file</source>
         <translation>sie enthält mehrere quadratische Matrizen. Geben Sie jeder eine eigene Datei</translation>
+    </message>
+    <message>
+        <source>this pair has a value already. Average them, or give each rater a file</source>
+        <translation>dieses Paar hat schon einen Wert. Mitteln Sie die Werte, oder geben Sie jeder bewertenden Person eine Datei</translation>
+    </message>
+    <message>
+        <source>the pair %1 has no value. Add it</source>
+        <translation>das Paar %1 hat keinen Wert. Fügen Sie ihn hinzu</translation>
     </message>
 </context>
 </TS>

@@ -3788,6 +3788,10 @@
         <translation>ninguna matriz tiene una fila por cada una de estas etiquetas. Deles el nombre de una, u otro papel</translation>
     </message>
     <message>
+        <source>its rows are not in the order of &quot;%1&quot;. If the patterns are, sort it by that column. If they follow its rows, select it and tick that, or give --keep-order</source>
+        <translation>sus filas no siguen el orden de «%1». Si los patrones sí lo siguen, ordénela por esa columna. Si siguen sus filas, selecciónela y márquelo, o indique --keep-order</translation>
+    </message>
+    <message>
         <source>Participant: square matrix</source>
         <translation>Participante: matriz cuadrada</translation>
     </message>
@@ -3977,6 +3981,10 @@
     <message>
         <source>Its rows are also those of the matrices. %1</source>
         <translation>Sus filas son también las de las matrices. %1</translation>
+    </message>
+    <message>
+        <source>A row for each pattern. %1</source>
+        <translation>Una fila por cada patrón. %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 trials of %2</source>
@@ -5388,6 +5396,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>The folder that the shards wrote into</source>
         <translation>La carpeta en la que escribieron los fragmentos</translation>
+    </message>
+    <message>
+        <source>Only test one of N parts of the group&apos;s maps, for the merge that follows</source>
+        <translation>Solo contrastar una de N partes de los mapas del grupo, para la fusión posterior</translation>
     </message>
     <message>
         <source>List the words that are most like one</source>
@@ -7260,6 +7272,18 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>ninguna tabla tiene una columna &quot;%1&quot;. Tienen %2</translation>
     </message>
     <message>
+        <source>--role takes FILE=ROLE, where the role is one of %1</source>
+        <translation>--role espera ARCHIVO=PAPEL, donde el papel es uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>it cannot take the role &quot;%1&quot;. %2</source>
+        <translation>no puede tomar el papel «%1». %2</translation>
+    </message>
+    <message>
+        <source>no file is called &quot;%1&quot;</source>
+        <translation>ningún archivo se llama «%1»</translation>
+    </message>
+    <message>
         <source>there are no images or tables here</source>
         <translation>aquí no hay imágenes ni tablas</translation>
     </message>
@@ -7294,6 +7318,14 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
     <message>
         <source>What the square matrices hold that do not show it</source>
         <translation>Qué contienen las matrices cuadradas que no lo dejan ver</translation>
+    </message>
+    <message>
+        <source>Another role than the guessed one, as in &apos;rater*.csv=model-matrix&apos;; repeat it for more</source>
+        <translation>Otro papel distinto del supuesto, como &apos;rater*.csv=model-matrix&apos;; repítalo para más</translation>
+    </message>
+    <message>
+        <source>The patterns are in the order of the trials table&apos;s rows, whatever its times say</source>
+        <translation>Los patrones siguen el orden de las filas de la tabla de ensayos, digan lo que digan sus tiempos</translation>
     </message>
     <message>
         <source>Seconds from one volume to the next, for runs that are matrices</source>
@@ -7618,6 +7650,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>Similarities: the larger, the more alike</source>
         <translation>Similitudes: cuanto mayores, más parecido</translation>
+    </message>
+    <message>
+        <source>The patterns are in the order of this table&apos;s rows</source>
+        <translation>Los patrones siguen el orden de las filas de esta tabla</translation>
     </message>
     <message>
         <source>Role of the selected files</source>
@@ -9639,6 +9675,14 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>it holds several square matrices. Give each a file</source>
         <translation>contiene varias matrices cuadradas. Ponga cada una en su propio archivo</translation>
+    </message>
+    <message>
+        <source>this pair has a value already. Average them, or give each rater a file</source>
+        <translation>este par ya tiene un valor. Promédielos, o dé un archivo a cada evaluador</translation>
+    </message>
+    <message>
+        <source>the pair %1 has no value. Add it</source>
+        <translation>el par %1 no tiene valor. Añádalo</translation>
     </message>
 </context>
 </TS>

@@ -3768,6 +3768,10 @@
         <translation>没有矩阵的行数与这些标签相符。请填上某个矩阵的名称，或改用其他角色</translation>
     </message>
     <message>
+        <source>its rows are not in the order of &quot;%1&quot;. If the patterns are, sort it by that column. If they follow its rows, select it and tick that, or give --keep-order</source>
+        <translation>它的行未按“%1”排序。如果模式是按该列排序的，请按该列对表格排序。如果模式与它的行顺序一致，请选中它并勾选该项，或给出 --keep-order</translation>
+    </message>
+    <message>
         <source>Participant: square matrix</source>
         <translation>被试：方阵</translation>
     </message>
@@ -3956,6 +3960,10 @@
     <message>
         <source>Its rows are also those of the matrices. %1</source>
         <translation>其各行也是矩阵的各行。%1</translation>
+    </message>
+    <message>
+        <source>A row for each pattern. %1</source>
+        <translation>每个模式一行。%1</translation>
     </message>
     <message numerus="yes">
         <source>%1 trials of %2</source>
@@ -5365,6 +5373,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>The folder that the shards wrote into</source>
         <translation>各分片写入的文件夹</translation>
+    </message>
+    <message>
+        <source>Only test one of N parts of the group&apos;s maps, for the merge that follows</source>
+        <translation>只检验组图的 N 个部分之一，供随后的合并使用</translation>
     </message>
     <message>
         <source>List the words that are most like one</source>
@@ -7231,6 +7243,18 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>没有任何表含有“%1”列。现有的列为 %2</translation>
     </message>
     <message>
+        <source>--role takes FILE=ROLE, where the role is one of %1</source>
+        <translation>--role 的格式为 文件=角色，角色是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>it cannot take the role &quot;%1&quot;. %2</source>
+        <translation>它不能担任角色“%1”。%2</translation>
+    </message>
+    <message>
+        <source>no file is called &quot;%1&quot;</source>
+        <translation>没有名为“%1”的文件</translation>
+    </message>
+    <message>
         <source>there are no images or tables here</source>
         <translation>这里没有图像或表格</translation>
     </message>
@@ -7265,6 +7289,14 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
     <message>
         <source>What the square matrices hold that do not show it</source>
         <translation>无法判断的方阵所含的内容</translation>
+    </message>
+    <message>
+        <source>Another role than the guessed one, as in &apos;rater*.csv=model-matrix&apos;; repeat it for more</source>
+        <translation>用其他角色代替猜测的角色，如 &apos;rater*.csv=model-matrix&apos;；可重复给出</translation>
+    </message>
+    <message>
+        <source>The patterns are in the order of the trials table&apos;s rows, whatever its times say</source>
+        <translation>模式按试次表的行排序，而不论其中的时间</translation>
     </message>
     <message>
         <source>Seconds from one volume to the next, for runs that are matrices</source>
@@ -7589,6 +7621,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>Similarities: the larger, the more alike</source>
         <translation>相似度：数值越大越相似</translation>
+    </message>
+    <message>
+        <source>The patterns are in the order of this table&apos;s rows</source>
+        <translation>模式的顺序与此表的行一致</translation>
     </message>
     <message>
         <source>Role of the selected files</source>
@@ -9599,6 +9635,14 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>it holds several square matrices. Give each a file</source>
         <translation>它包含多个方阵。请为每个方阵使用单独的文件</translation>
+    </message>
+    <message>
+        <source>this pair has a value already. Average them, or give each rater a file</source>
+        <translation>这一对已有数值。请取平均，或为每位评分者单独建一个文件</translation>
+    </message>
+    <message>
+        <source>the pair %1 has no value. Add it</source>
+        <translation>%1 这一对没有数值。请补上</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,8 @@
 #include "core/pipeline/workspace.h"
 #include "core/study/inputs.h"
 
+#include <QRegularExpression>
+
 namespace voxicon {
 namespace {
 
@@ -16,6 +18,8 @@ struct Given {
     std::optional<double> tr;
     std::string runColumn;
     std::string holds;
+    std::vector<std::string> roles;
+    bool keepsOrder = false;
     Json recipe = Json::object();
 };
 
@@ -43,9 +47,38 @@ void chooseColumn(std::vector<ImportFile>& files, QString ImportFile::* member, 
         throw Error(fill(Tr::tr("no table has a column \"%1\". They have %2"), name, quotedList(all)));
 }
 
+/// `choice` is like rater*.csv=model-matrix. A matrix among several in a file goes by its name.
+void chooseRole(std::vector<ImportFile>& files, const QString& choice) {
+    const QString names = choice.section('=', 0, -2);
+    const qsizetype key = roleKeys().indexOf(choice.section('=', -1));
+    if (key < 0 || names.isEmpty())
+        throw Error(fill(Tr::tr("--role takes FILE=ROLE, where the role is one of %1"), roleKeys().join(", ")));
+    const auto role = static_cast<Role>(key);
+    const QRegularExpression pattern = QRegularExpression::fromWildcard(names);
+    bool isFound = false;
+    for (ImportFile& file : files) {
+        const QString name = QFileInfo(file.path).fileName();
+        if (name != names && !name.contains(pattern) && QFileInfo(names).absoluteFilePath() != file.path &&
+            (file.variable.isEmpty() || (file.name != names && !file.name.contains(pattern))))
+            continue;
+        if (!std::ranges::contains(file.possibleRoles, role))
+            throw fileError(file.path,
+                            fill(Tr::tr("it cannot take the role \"%1\". %2"), roleKeys()[key], file.summary));
+        if (servesOthers(role) != servesOthers(file.role))
+            file.name = servesOthers(role) ? participantIn(file.path) : stemOf(file.path);
+        file.role = role;
+        isFound = true;
+    }
+    if (!isFound)
+        throw Error(fill(Tr::tr("no file is called \"%1\""), names));
+}
+
 Study studyOfFiles(const QStringList& paths, const BidsRecipe& recipe, const Given& given, QStringList& notes) {
     std::vector<ImportFile> files = inspectFiles(paths, {});
+    for (const std::string& choice : given.roles)
+        chooseRole(files, QString::fromStdString(choice));
     for (ImportFile& file : files) {
+        file.keepsOrder = given.keepsOrder;
         if (file.holds == Holds::unstated && !given.holds.empty())
             file.holds = given.holds == "similarities" ? Holds::similarities : Holds::dissimilarities;
         if (file.unreadable && !QFileInfo(paths[0]).isDir())
@@ -114,6 +147,15 @@ void addImportCommand(CLI::App& program) {
     command
         .add_option("--holds", given->holds, Tr::tr("What the square matrices hold that do not show it").toStdString())
         ->check(CLI::IsMember({"similarities", "dissimilarities"}));
+    command
+        .add_option("--role", given->roles,
+                    Tr::tr("Another role than the guessed one, as in 'rater*.csv=model-matrix'; repeat it for more")
+                        .toStdString())
+        ->type_name("FILE=ROLE")
+        ->allow_extra_args(false);
+    command.add_flag(
+        "--keep-order", given->keepsOrder,
+        Tr::tr("The patterns are in the order of the trials table's rows, whatever its times say").toStdString());
     command
         .add_option("--tr", given->tr,
                     Tr::tr("Seconds from one volume to the next, for runs that are matrices").toStdString())

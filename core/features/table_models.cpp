@@ -9,6 +9,7 @@
 
 #include "core/features/word_models.h"
 #include "core/io/bare_matrix.h"
+#include "core/io/other_layouts.h"
 
 #include <QRegularExpression>
 
@@ -64,9 +65,11 @@ ModelData rowsOfStimuli(const ModelQuery& query, const LabelledRows& array) {
 
 ModelData readFeatureModel(const ModelQuery& query) {
     const Model& model = query.model;
-    const Table table = labelledIfBare(
-        Table::readWith(model.features.file, model.labelColumn, {}, query.isOfWords() ? "word" : "stimulus"),
-        readLabelsIfGiven(model.labels.file));
+    const QStringList labels = readLabelsIfGiven(model.labels.file);
+    const Table table = labelledIfBare(turnedIfLabelsOnTop(Table::readWith(model.features.file, model.labelColumn, {},
+                                                                           query.isOfWords() ? "word" : "stimulus"),
+                                                           labels.empty() ? query.stimuli : labels),
+                                       labels);
     const std::vector<int> columns = table.valueColumns();
     if (columns.empty())
         throw fileError(

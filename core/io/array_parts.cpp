@@ -12,9 +12,9 @@ namespace {
 
 using enum ArrayValue::Kind;
 
-bool isCondensed(const ArrayValue& value) {
+bool isCondensed(const ArrayValue& value, int labels) {
     static const QRegularExpression named(R"((^|[./])(dissimilarities|rdmutv)(\(\d+\))?$)");
-    return value.name.contains(named);
+    return value.name.contains(named) || holdsPairsOf(value.shape, labels);
 }
 
 bool isSymmetric(const ArrayValue& value) {
@@ -105,20 +105,26 @@ std::vector<ArrayValue> unpacked(std::vector<ArrayValue> variables) {
     return variables;
 }
 
-bool mayStackSquares(const ArrayValue& value) {
+bool holdsPairsOf(std::vector<std::size_t> shape, int labels) {
+    std::erase(shape, 1);
+    const std::size_t side = labels;
+    return labels > 3 && !shape.empty() && shape.size() <= 2 && shape.back() == side * (side - 1) / 2;
+}
+
+bool mayStackSquares(const ArrayValue& value, int labels) {
     const std::vector<std::size_t>& size = value.shape;
     if (value.kind != numbers || std::ranges::any_of(size, [](std::size_t length) { return length < 2; }))
         return false;
     return size.size() == 3 ? size[1] > 2 && (size[0] == size[1] || size[1] == size[2])
-                            : size.size() == 2 && size[0] != size[1] && isCondensed(value);
+                            : size.size() == 2 && size[0] != size[1] && isCondensed(value, labels);
 }
 
-std::vector<ArrayValue> withSquaresApart(std::vector<ArrayValue> variables) {
+std::vector<ArrayValue> withSquaresApart(std::vector<ArrayValue> variables, int labels) {
     std::vector<ArrayValue> all;
     for (ArrayValue& variable : variables) {
         std::vector<ArrayValue> slices;
         for (const bool alongFirst : {true, false}) {
-            if (!slices.empty() || !mayStackSquares(variable) || variable.numbers.empty())
+            if (!slices.empty() || !mayStackSquares(variable, labels) || variable.numbers.empty())
                 break;
             slices = slicesOf(variable, alongFirst);
             if (variable.shape.size() == 3 && !std::ranges::all_of(slices, isSymmetric))
@@ -131,11 +137,12 @@ std::vector<ArrayValue> withSquaresApart(std::vector<ArrayValue> variables) {
     return all;
 }
 
-std::vector<NamedSquare> squaresAmong(std::vector<ArrayValue> variables) {
-    variables = withSquaresApart(unpacked(std::move(variables)));
+std::vector<NamedSquare> squaresAmong(std::vector<ArrayValue> variables, int labels) {
+    variables = withSquaresApart(unpacked(std::move(variables)), labels);
     std::vector<NamedSquare> squares;
     for (const ArrayValue& variable : variables) {
-        if (variable.kind != numbers || variable.numbers.empty() || !(isSymmetric(variable) || isCondensed(variable)))
+        if (variable.kind != numbers || variable.numbers.empty() ||
+            !(isSymmetric(variable) || isCondensed(variable, labels)))
             continue;
         NamedSquare& square = squares.emplace_back(variable.name, variable.name, variable.shape);
         for (std::size_t at = 0;

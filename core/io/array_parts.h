@@ -12,11 +12,16 @@ namespace voxicon {
 /// With the fields of structs as variables of their own, named like RDMs.RDM, or RDMs(2).RDM in an array of structs.
 [[nodiscard]] std::vector<ArrayValue> unpacked(std::vector<ArrayValue> variables);
 
-/// Whether its size is that of several square matrices: k × k × n, n × k × k, or as rsatoolbox condenses them.
-[[nodiscard]] bool mayStackSquares(const ArrayValue& value);
+/// Whether an array of this shape has a number for each pair of so many `labels`, as pdist gives them, or rows of
+/// those.
+[[nodiscard]] bool holdsPairsOf(std::vector<std::size_t> shape, int labels);
+
+/// Whether its size is that of several square matrices: k × k × n, n × k × k, or condensed. Only rsatoolbox's names
+/// show that one is condensed where the number of `labels` is 0.
+[[nodiscard]] bool mayStackSquares(const ArrayValue& value, int labels);
 
 /// With each matrix of such a stack in its place, named like rdms(2). Those of an .npy are (1), (2) and so on.
-[[nodiscard]] std::vector<ArrayValue> withSquaresApart(std::vector<ArrayValue> variables);
+[[nodiscard]] std::vector<ArrayValue> withSquaresApart(std::vector<ArrayValue> variables, int labels);
 
 struct NamedSquare {
     QString variable;
@@ -29,6 +34,6 @@ struct NamedSquare {
 };
 
 /// The symmetric matrices among a file's `variables`, however they are nested.
-[[nodiscard]] std::vector<NamedSquare> squaresAmong(std::vector<ArrayValue> variables);
+[[nodiscard]] std::vector<NamedSquare> squaresAmong(std::vector<ArrayValue> variables, int labels = 0);
 
 } // namespace voxicon

@@ -159,6 +159,25 @@ std::vector<const ArrayValue*> stackIn(const std::vector<ArrayValue>& variables,
     return stack;
 }
 
+/// Such as "1<tab>dog", line by line.
+QStringList withoutLineNumbers(const QStringList& lines) {
+    static const QRegularExpression numbered(R"re(^(\d+) *[\t,;] *"?(?=[^\d\s])([^\t]*?)"?$)re");
+    std::vector<int> numbers;
+    QStringList labels;
+    for (const QString& line : lines) {
+        const QRegularExpressionMatch match = numbered.match(line);
+        if (!match.hasMatch())
+            return lines;
+        numbers.push_back(match.captured(1).toInt());
+        labels << match.captured(2);
+    }
+    if (!std::ranges::is_sorted(numbers))
+        throw Error(fill(Tr::tr("column %1 numbers the labels in another order than they stand in. Put "
+                                "them in the order of the matrix's rows, and remove that column"),
+                         1));
+    return labels;
+}
+
 Matrix layerOf(const ArrayValue& array, std::size_t layer) {
     const std::vector<std::size_t>& size = array.shape;
     Matrix values(static_cast<int>(size[1]), static_cast<int>(size[2]));
@@ -235,8 +254,7 @@ QStringList readLabelList(const QString& path) {
         if (table.labelColumn() == 0 &&
             table.header()[0].compare("stimulus", Qt::CaseInsensitive) != 0) // it was one of the labels
             table = underHeader();
-
-        labels = table.labels();
+        labels = inFile(path, [&] { return withoutLineNumbers(table.labels()); });
     }
     if (labels.empty())
         throw fileError(path, Tr::tr("it holds no list of labels. In MATLAB, save strings with cellstr"));
@@ -244,7 +262,7 @@ QStringList readLabelList(const QString& path) {
 }
 
 LabelledRows readLabelledSquare(const QString& path, const QString& variable, QStringList labels) {
-    const std::vector<ArrayValue> variables = withSquaresApart(unpacked(readArrays(path)));
+    const std::vector<ArrayValue> variables = withSquaresApart(unpacked(readArrays(path)), count(labels));
     return inFile(path, [&]() -> LabelledRows {
         Matrix values = squareOf(chooseMatrix(variables, variable));
         if (labels.empty())

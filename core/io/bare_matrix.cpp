@@ -2,6 +2,7 @@
 
 #include "core/io/arrays.h"
 #include "core/io/number.h"
+#include "core/io/other_layouts.h"
 #include "core/io/tsv_writer.h"
 
 #include <QRegularExpression>
@@ -40,6 +41,7 @@ void refuseSpoiltFirstRow(const Table& table) {
 } // namespace
 
 Table completedIfSquare(Table table) {
+    table = squareIfPairs(std::move(table));
     const int side = table.rows();
     const bool hasOnlySide =
         table.columns() == side + 1 && table.header().join("").isEmpty() && !table.holdsNumber(0, 0);
@@ -73,6 +75,10 @@ bool isBareMatrix(const Table& table) {
 Table labelledIfBare(Table table, QStringList labels, bool isSquare) {
     if (!labels.empty())
         refuseSpoiltFirstRow(table);
+    if (!isSquare && table.rows() == labels.size() && lacksLabelColumn(table))
+        return Table::parse(
+            labelledTsv(labels, table.header(), table.numbers(indices(table.rows()), indices(table.columns()))),
+            table.path());
     if (labels.empty() || !isBareMatrix(table) || (!isSquare && table.texts(0) == labels))
         return table;
     std::vector<int> columns = table.columnsAfterRowNumbers();

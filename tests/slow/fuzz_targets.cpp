@@ -1,16 +1,17 @@
 // One libFuzzer target for each parser, chosen by VOXICON_FUZZ. A parser may throw an Error, and do nothing else.
 
-#include "core/io/bare_matrix.h"
-
-#include "core/io/dissimilarity_table.h"
-
 #include "core/data/raw/glm.h"
 #include "core/features/corpus/sentences.h"
+#include "core/io/bare_matrix.h"
+#include "core/io/dissimilarity_table.h"
 #include "core/io/files.h"
+#include "core/io/freesurfer.h"
 #include "core/io/inference_pairs.h"
 #include "core/io/label_names.h"
 #include "core/io/nifti.h"
 #include "core/io/numpy/npy.h"
+#include "core/io/other_headers.h"
+#include "core/io/other_layouts.h"
 #include "core/io/surface_files.h"
 #include "core/io/table.h"
 #include "core/io/transcript.h"
@@ -81,6 +82,10 @@ void parseWorkbook(const QString& path, const QByteArray& bytes) {
 void parseSquare(const QString& path, const QByteArray& /*bytes*/) {
     const QStringList labels{"a", "b", "c"};
     std::ignore = similarityFromTable(labelledIfBare(completedIfSquare(Table::read(path)), labels, true), labels);
+}
+
+void parseLayouts(const QString& path, const QByteArray& /*bytes*/) {
+    std::ignore = turnedIfLabelsOnTop(turnedIfLabelsOnTop(squareIfPairs(Table::read(path)), {}), {"a", "b"});
 }
 
 std::map<QString, Target> targets() {
@@ -155,6 +160,19 @@ std::map<QString, Target> targets() {
               .join('\0'),
           parseWorkbook}},
         {"square", {"csv", "0,1,2\n1,0,3.5\n2,3.5,0\n", parseSquare}},
+        {"layouts", {"csv", "voxel,b,d\na,b,1\na,c,2\nb,c,-0.5\n", parseLayouts}},
+        {"afni",
+         {"HEAD",
+          "type=integer-attribute name=DATASET_DIMENSIONS count=3 2 2 2 type=integer-attribute name=DATASET_RANK "
+          "count=2 3 1 "
+          "type=integer-attribute name=SCENE_DATA count=1 0 type=float-attribute name=IJK_TO_DICOM_REAL count=12 1 0 0 "
+          "0 0 1 0 0 0 0 1 0",
+          [](const QString& path, const QByteArray&) { std::ignore = readAfniHeader(path); }}},
+        {"mgh",
+         {"mgh", QByteArray("\0\0\0\1", 4).repeated(7) + QByteArray("\0\1", 2) + QByteArray(260, '?'), parseImage}},
+        {"mesh",
+         {"white", QByteArray("\xff\xff\xfe\n\n\0\0\0\3\0\0\0\1", 13) + QByteArray(48, 0),
+          [](const QString& path, const QByteArray&) { std::ignore = readFreeSurferMesh(path); }}},
         {"timing", {"txt", "onset\tduration\ttrial_type\n1\t2\ta\n9\t0\tn/a\n", parseTiming}}};
 }
 

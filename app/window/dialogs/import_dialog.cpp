@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -93,6 +94,11 @@ ImportDialog::ImportDialog(Study study, QStringList columns, std::vector<ImportF
     connect(holds_, &QComboBox::activated, this,
             [this] { setHolds(static_cast<Holds>(holds_->currentData().toInt())); });
 
+    keepsOrder_ = named(new QCheckBox(Tr::tr("The patterns are in the order of this table's rows")), "keepsOrder",
+                        Tr::tr("The patterns are in the order of this table's rows"));
+    connect(keepsOrder_, &QCheckBox::clicked, this,
+            [this](bool keeps) { chooseForAlike(&ImportFile::keepsOrder, keeps); });
+
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeRoleRow());
     column->addWidget(list_, 4);
@@ -100,6 +106,7 @@ ImportDialog::ImportDialog(Study study, QStringList columns, std::vector<ImportF
     column->addWidget(preview_, 3);
     column->addWidget(columnRow_ = makeColumnRow());
     column->addWidget(holds_, 0, Qt::AlignLeft);
+    column->addWidget(keepsOrder_);
     column->addWidget(counts_ = named(makeLabel({}, "muted", true), "trialCounts", Tr::tr("Trials")));
     column->addWidget(spaceRow_);
     column->addWidget(trRow_);
@@ -145,7 +152,7 @@ QWidget* ImportDialog::makeColumnRow() {
         box->setMinimumWidth(160);
         row->addWidget(makeLabel(label, "heading"));
         row->addWidget(box);
-        connect(box, &QComboBox::activated, this, [=, this] { chooseColumn(member, box->currentData().toString()); });
+        connect(box, &QComboBox::activated, this, [=, this] { chooseForAlike(member, box->currentData().toString()); });
         return box;
     };
     labelColumn_ = add("stimulusColumn", Tr::tr("The stimulus or word is in"), &ImportFile::labelColumn);
@@ -181,11 +188,11 @@ void ImportDialog::setRoleOfSelected(Role role) {
 ImportFile& ImportDialog::currentFile() { return files_[list_->currentItem()->data(fileColumn, Qt::UserRole).toInt()]; }
 
 // Files that are alike, such as the events of each run, are chosen for together.
-void ImportDialog::chooseColumn(QString ImportFile::* member, const QString& name) {
+template <class Value> void ImportDialog::chooseForAlike(Value ImportFile::* member, const Value& value) {
     const ImportFile& chosen = currentFile();
     for (ImportFile& file : files_)
         if (file.role == chosen.role && file.columns == chosen.columns)
-            file.*member = name;
+            file.*member = value;
     showPreview();
     check();
 }
@@ -246,10 +253,10 @@ void ImportDialog::listFiles() {
     }
     list_->header()->setDefaultSectionSize(230);
     list_->header()->resizeSection(nameColumn, 160);
-    const auto isInDoubt = [&](int row) {
-        return files_[list_->topLevelItem(row)->data(fileColumn, Qt::UserRole).toInt()].holds == Holds::unstated;
+    const auto asks = [&](int row) {
+        return isInDoubt(files_[list_->topLevelItem(row)->data(fileColumn, Qt::UserRole).toInt()]);
     };
-    list_->setCurrentItem(list_->topLevelItem(std::ranges::max(indices(count(rows_)), {}, isInDoubt)));
+    list_->setCurrentItem(list_->topLevelItem(std::ranges::max(indices(count(rows_)), {}, asks)));
 }
 
 void ImportDialog::showPreview() {
@@ -261,6 +268,8 @@ void ImportDialog::showPreview() {
          std::ranges::contains(std::array{Role::stimuli, Role::features, Role::events, Role::words}, file.role)));
     holds_->setVisible(file.role == Role::participantMatrix || file.role == Role::modelMatrix);
     holds_->setCurrentIndex(holds_->findData(static_cast<int>(file.holds)));
+    keepsOrder_->setVisible(file.role == Role::trials && !file.unsortedBy.isEmpty());
+    keepsOrder_->setChecked(file.keepsOrder);
     runColumn_->setEnabled(listsTrials);
     for (const auto& [box, chosen] :
          {std::pair(labelColumn_, file.labelColumn), std::pair(runColumn_, file.runColumn)}) {

@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -41,7 +42,7 @@ private:
     void setRoleOfSelected(Role role);
     void offerRoles();
     void setHolds(Holds holds);
-    void chooseColumn(QString ImportFile::* member, const QString& name);
+    template <class Value> void chooseForAlike(Value ImportFile::* member, const Value& value);
     [[nodiscard]] ImportFile& currentFile();
     void listFiles();
     void showPreview();
@@ -69,6 +70,7 @@ private:
     QComboBox* runColumn_ = nullptr;
     QLabel* counts_ = nullptr;
     QComboBox* holds_ = nullptr;
+    QCheckBox* keepsOrder_ = nullptr;
     Runner checker_{Priority::visible};
 };
 

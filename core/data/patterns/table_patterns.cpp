@@ -3,6 +3,7 @@
 #include "core/data/patterns/run_columns.h"
 #include "core/io/arrays.h"
 #include "core/io/bare_matrix.h"
+#include "core/io/other_layouts.h"
 
 namespace voxicon {
 
@@ -96,10 +97,13 @@ Patterns loadArrayPatterns(const Participant& participant) {
 
 Patterns loadTablePatterns(const Participant& participant) {
     const QString file = onlyFile(participant);
-    const Table table = participant.trials
-                            ? labelledIfBare(Table::read(file), readTrials(participant).labels)
-                            : labelledIfBare(Table::readWith(file, participant.labelColumn, participant.runColumn),
-                                             readLabelsIfGiven(pathFor(participant.labels, participant)));
+    const QStringList labels = participant.trials ? readTrials(participant).labels
+                                                  : readLabelsIfGiven(pathFor(participant.labels, participant));
+    const Table table = labelledIfBare(
+        turnedIfLabelsOnTop(participant.trials ? Table::read(file)
+                                               : Table::readWith(file, participant.labelColumn, participant.runColumn),
+                            labels),
+        labels);
     Patterns patterns{.trials = trialsIn(table)};
     if (participant.trials) {
         const Trials listed = readTrials(participant, table.rows(), file);

@@ -5,6 +5,8 @@
 #include "core/pipeline/import/file_names.h"
 #include "core/pipeline/import/square_import.h"
 
+#include <set>
+
 namespace voxicon {
 namespace {
 
@@ -15,9 +17,7 @@ bool isSquare(const ArrayValue& value) {
 
 void takeSquare(ImportFile& entry, const NamedSquare& square) {
     entry.lacksLabels = !square.hasLabels;
-    // A variable's name says more than its file's, where it says anything.
-    const bool isNamed = matches(square.variable, "sim|rsm|corr|dist|rdm|dsm");
-    guessHolds(entry, square.diagonal, isNamed ? square.variable : stemOf(entry.path));
+    guessHolds(entry, square.diagonal, square.variable);
 }
 
 /// Empty for a model's matrix. Ratings are models too, though each is of a person.
@@ -35,8 +35,8 @@ QString ownerOf(const NamedSquare& square, const QString& path, const QString& n
                                                                                                         : QString();
 }
 
-std::vector<ImportFile> entriesForSquares(ImportFile& file) {
-    const std::vector<NamedSquare> squares = squaresAmong(readArrays(file.path));
+std::vector<ImportFile> entriesForSquares(ImportFile& file, int labels = 0) {
+    const std::vector<NamedSquare> squares = squaresAmong(readArrays(file.path), labels);
     if (squares.size() == 1 && (file.role == Role::modelMatrix || file.role == Role::participantMatrix))
         takeSquare(file, squares[0]);
     std::vector<ImportFile> entries;
@@ -107,8 +107,29 @@ std::vector<ImportFile> inspectArrays(ImportFile& file) {
         file.role = Role::positions;
     else
         file.role = participantIn(file.path).isEmpty() ? ofModel : ofParticipant;
-    const bool mayHoldSquares = hasStructs || std::ranges::any_of(variables, mayStackSquares) || square;
+    const bool mayHoldSquares = hasStructs || square || std::ranges::any_of(variables, [](const ArrayValue& one) {
+                                    return mayStackSquares(one, 0);
+                                });
     return !mitchell && mayHoldSquares ? entriesForSquares(file) : std::vector<ImportFile>();
+}
+
+void guessCondensed(std::vector<ImportFile>& files) {
+    std::set<int> lengths;
+    for (const ImportFile& file : files)
+        if (!file.list.empty() || file.role == Role::stimuli || file.role == Role::trials)
+            lengths.insert(file.list.empty() ? static_cast<int>(file.shape.at(0)) : count(file.list));
+    for (int at = count(files) - 1; at >= 0; --at) {
+        ImportFile& file = files[at];
+        const auto labels = std::ranges::find_if(lengths, [&](int length) { return holdsPairsOf(file.shape, length); });
+        const auto hasRows = [&](std::size_t size) { return lengths.contains(static_cast<int>(size)); };
+        const bool isAlone = isArrayPath(file.path) && file.preview.size() == 2;
+        if (!isAlone || (file.role != Role::features && file.role != Role::patterns) || labels == lengths.end() ||
+            std::ranges::any_of(file.shape, hasRows))
+            continue;
+        file.role = file.role == Role::features ? Role::modelMatrix : Role::participantMatrix;
+        if (const std::vector<ImportFile> entries = entriesForSquares(file, *labels); !entries.empty())
+            files.insert_range(files.erase(files.begin() + at), entries);
+    }
 }
 
 } // namespace voxicon

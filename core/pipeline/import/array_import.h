@@ -8,4 +8,7 @@ namespace voxicon {
 /// matrices, it returns an entry for each, to stand in its place.
 [[nodiscard]] std::vector<ImportFile> inspectArrays(ImportFile& file);
 
+/// An array with a number for each pair of a list's labels is a square matrix, and one with rows of those is several.
+void guessCondensed(std::vector<ImportFile>& files);
+
 } // namespace voxicon

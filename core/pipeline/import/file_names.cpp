@@ -45,4 +45,14 @@ QString participantIn(const QString& path) {
     return own.isEmpty() ? id.match(QFileInfo(ownerFolder(path)).fileName()).captured() : own;
 }
 
+std::pair<bool, int> closeness(const QString& path, const QString& other) {
+    const auto wordsOf = [](const QString& file) {
+        static const QRegularExpression gap(R"([-_. ]+)");
+        return stemOf(file).toCaseFolded().split(gap);
+    };
+    const QStringList words = wordsOf(other);
+    return {QFileInfo(path).path() == QFileInfo(other).path(),
+            std::ranges::count_if(wordsOf(path), [&](const QString& word) { return words.contains(word); })};
+}
+
 } // namespace voxicon

@@ -6,6 +6,7 @@
 #include "core/io/bids.h"
 #include "core/io/mesh_files.h"
 #include "core/io/nifti.h"
+#include "core/pipeline/import/file_names.h"
 #include "core/pipeline/import/story_import.h"
 #include "core/pipeline/import/table_import.h"
 #include "core/pipeline/validation.h"
@@ -161,7 +162,12 @@ void attachLabels(Study& study, const ImportFile& file, const std::vector<Import
         const Path& matrix = own ? own : entry.similarity ? entry.similarity : entry.dissimilarity;
         const auto dropped = std::ranges::find(files, matrix.file, &ImportFile::path);
         const bool fits = dropped == files.end() ? isArrayPath(matrix.file) : fitsMatrix(file, *dropped);
-        if (file.name.isEmpty() ? !fits : nameOf(entry) != file.name)
+        const auto isCloser = [&](const ImportFile& other) {
+            return other.role == Role::labels && other.name.isEmpty() && dropped != files.end() &&
+                   fitsMatrix(other, *dropped) &&
+                   closeness(other.path, matrix.file) > closeness(file.path, matrix.file);
+        };
+        if (file.name.isEmpty() ? !fits || std::ranges::any_of(files, isCloser) : nameOf(entry) != file.name)
             return;
         const auto earlier = std::ranges::find(files, entry.labels.file, &ImportFile::path);
         if (earlier != files.end() && earlier->name.isEmpty() && earlier->list != file.list)
@@ -200,6 +206,12 @@ void refuseShuffledRows(const ImportFile& file) {
         throw fileError(file.path, fill(Tr::tr("column %1 numbers the labels in another order than they stand in. Put "
                                                "them in the order of the matrix's rows, and remove that column"),
                                         file.shuffledIndex));
+    if (file.role == Role::trials && isInDoubt(file))
+        throw fileError(
+            file.path,
+            fill(Tr::tr("its rows are not in the order of \"%1\". If the patterns are, sort it by that column. If they "
+                        "follow its rows, select it and tick that, or give --keep-order"),
+                 file.unsortedBy));
 }
 
 /// `bare` are the files that hold only numbers.
@@ -273,6 +285,17 @@ QString roleLabel(Role role) {
                             Tr::tr("Participant: positions"),
                             Tr::tr("Participant: mesh")};
     return labels[static_cast<int>(role)];
+}
+
+QStringList roleKeys() {
+    return {"ignored", "patterns",  "mitchell", "trials",  "participant-matrix", "brain-mask",  "anatomy",
+            "stimuli", "features",  "vectors",  "labels",  "model-matrix",       "region-mask", "atlas",
+            "spm",     "run",       "events",   "timings", "transform",          "transformer", "words",
+            "parcels", "positions", "mesh"};
+}
+
+bool isInDoubt(const ImportFile& file) {
+    return file.role == Role::trials ? !file.unsortedBy.isEmpty() && !file.keepsOrder : file.holds == Holds::unstated;
 }
 
 Model readingText(Model model, const QStringList& columns) {

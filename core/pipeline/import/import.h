@@ -34,6 +34,9 @@ enum class Role {
 
 [[nodiscard]] QString roleLabel(Role role);
 
+/// As they are typed on the command line, in the order of Role.
+[[nodiscard]] QStringList roleKeys();
+
 [[nodiscard]] constexpr bool bringsParticipant(Role role) {
     return role == Role::patterns || role == Role::mitchell || role == Role::participantMatrix || role == Role::spm ||
            role == Role::run;
@@ -77,7 +80,13 @@ struct ImportFile {
     bool realigns = true;   ///< A single slice cannot be.
     int shuffledIndex = 0;  ///< The column, from 1, that numbers its rows in another order.
     bool namesRows = false; ///< The stimuli table, where it also serves the square matrices that lack labels.
+    QString
+        unsortedBy{}; ///< Of trials: a column of times that does not rise, so that the patterns may be in either order.
+    bool keepsOrder = false; ///< The user says that they are in that of the rows.
 };
+
+/// Whether withImported needs the user's word on it.
+[[nodiscard]] bool isInDoubt(const ImportFile& file);
 
 /// Reads each of `paths`, and the files within any folders among them, and guesses what they are to `study`.
 [[nodiscard]] std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& study);

@@ -20,6 +20,7 @@
 #include "core/pipeline/import/story_import.h"
 #include "core/pipeline/import/surface_import.h"
 #include "core/pipeline/import/table_import.h"
+#include "core/pipeline/import/trial_import.h"
 
 #include <ranges>
 
@@ -341,12 +342,14 @@ std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& stud
             files.insert_range(files.erase(files.begin() + index), parts[index]);
     pairHemispheres(files);
     leaveOutRawCopies(files);
+    guessEventsAsTrials(files);
     guessRuns(files);
     guessStories(files);
     const QSet<QString> present(all.begin(), all.end());
     for (ImportFile& file : files)
         if (present.contains(file.path + ".gz")) // an unpacked copy would count the same data twice
             file.role = Role::ignored;
+    guessCondensed(files);
     guessParticipantSeries(files);
     guessLabelLists(files);
     guessNames(files, study);

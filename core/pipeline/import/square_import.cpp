@@ -6,8 +6,9 @@
 
 namespace voxicon {
 
-void guessHolds(ImportFile& file, std::span<const double> diagonal, const QString& name) {
-    const bool isDistance = matches(name, "dist|dissim|rdm|dsm|1.?-|minus");
+void guessHolds(ImportFile& file, std::span<const double> diagonal, const QString& measure) {
+    const QString name = matches(measure, "sim|rsm|corr|related|dist|rdm|dsm") ? measure : stemOf(file.path);
+    const bool isDistance = matches(name, "dist|dissim|rdm|dsm|(?<![-a-z0-9])1.?-|minus");
     const bool isSimilarity = !isDistance && matches(name, "simil|corr|related|(?<![a-z])(rsm|sim)(?![a-z])");
     const bool hasOnes =
         !diagonal.empty() && std::ranges::all_of(diagonal, [](double cell) { return std::abs(cell - 1) < 1e-4; });

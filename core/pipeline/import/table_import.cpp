@@ -7,11 +7,13 @@
 #include "core/io/bare_matrix.h"
 #include "core/io/files.h"
 #include "core/io/number.h"
+#include "core/io/other_layouts.h"
 #include "core/io/transcript.h"
 #include "core/io/workbook.h"
 #include "core/pipeline/import/file_names.h"
 #include "core/pipeline/import/square_import.h"
 #include "core/pipeline/import/story_import.h"
+#include "core/pipeline/import/trial_import.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -143,16 +145,24 @@ bool takesLabels(const ImportFile& file) {
 } // namespace
 
 void inspectTable(ImportFile& file) {
-    Table table = completedIfSquare(Table::read(file.path));
+    Table table = Table::read(file.path);
+    const QString measure = count(table.columnsAfterRowNumbers()) == 3 ? table.header().last() : QString(); // of pairs
+    table = completedIfSquare(std::move(table));
+    file.lacksLabels =
+        lacksLabelColumn(table); // until a list is given, its header may be one of stimuli or of features
+    if (!file.lacksLabels)
+        table = turnedIfLabelsOnTop(std::move(table), {});
     const auto has = [&](const char* name) { return table.header().contains(name, Qt::CaseInsensitive); };
     // As pandas and R save a single column, after the numbers of its rows.
-    const bool isNumberedList = table.columns() == 2 && table.labelColumn() == 1 && table.header()[0].isEmpty();
+    const bool isNumberedList =
+        table.columns() == 2 && ((table.labelColumn() == 1 && table.header()[0].isEmpty()) ||
+                                 (matches(table.header()[0], R"(^\d+$)") && !table.holdsNumber(0, 1)));
     file.shuffledIndex = isNumberedList ? shuffledIndexOf(table) : 0;
     if (!has("stimulus") && (table.columns() == 1 || isNumberedList ||
                              (table.separator() == ' ' && !table.holdsNumber(table.rows() - 1, table.columns() - 1) &&
                               guessLabelColumn(table).isEmpty() && !has("onset"))))
         return inspectList(file);
-    file.lacksLabels = isBareMatrix(table) && !isSquare(table);
+    file.lacksLabels = file.lacksLabels || (isBareMatrix(table) && !isSquare(table));
     describe(file, table);
     file.possibleRoles.insert(file.possibleRoles.end(),
                               {Role::patterns, Role::trials, Role::participantMatrix, Role::stimuli, Role::features,
@@ -162,7 +172,8 @@ void inspectTable(ImportFile& file) {
         table = Table::readWith(file.path, file.labelColumn);
     file.shuffledIndex = file.lacksLabels ? 0 : shuffledIndexOf(table);
     const std::vector<int> columns = table.columnsAfterRowNumbers();
-    const bool isBareSquare = file.lacksLabels && table.rows() > 2 && table.rows() == count(columns);
+    const bool isBareSquare =
+        isBareMatrix(table) && file.lacksLabels && table.rows() > 2 && table.rows() == count(columns);
     if (has("x") && has("y") && has("z") && !has("stimulus") && table.columns() < 8)
         file.role = Role::positions;
     else if (const Role role = isBareSquare ? Role::modelMatrix : Role::features; file.lacksLabels)
@@ -170,7 +181,9 @@ void inspectTable(ImportFile& file) {
     else
         file.role = guessLabelled(table);
     if (isBareSquare || isSquare(table))
-        guessHolds(file, diagonalOf(table, isBareSquare), stemOf(file.path));
+        guessHolds(file, diagonalOf(table, isBareSquare), measure);
+    if (file.role == Role::trials)
+        file.unsortedBy = columnOutOfOrder(table);
     const bool isNumeric = std::ranges::all_of(columns, [&](int column) { return table.holdsNumber(0, column); });
     file.shape = {static_cast<std::size_t>(table.rows()), isNumeric ? columns.size() : table.valueColumns().size()};
     if (isNumeric)
@@ -237,27 +250,6 @@ void guessLabelLists(std::vector<ImportFile>& files) {
     stimuli->isNoteworthy = stimuli->namesRows;
     if (stimuli->namesRows)
         stimuli->summary = fill(Tr::tr("Its rows are also those of the matrices. %1"), stimuli->summary);
-}
-
-QString trialCountsText(const ImportFile& file) {
-    const QString wanted = !file.labelColumn.isEmpty() ? file.labelColumn
-                           : file.role == Role::events ? Preparation().column
-                                                       : stimulusColumn;
-    const auto column = std::ranges::find_if(
-        file.texts, [&](const auto& one) { return one.first.compare(wanted, Qt::CaseInsensitive) == 0; });
-    if (column == file.texts.end() ||
-        (file.role != Role::trials && file.role != Role::patterns && file.role != Role::events))
-        return {};
-    std::map<QString, int> trials;
-    for (const QString& label : column->second)
-        ++trials[label];
-    std::map<int, QStringList> byCount;
-    for (const auto& [label, number] : trials)
-        byCount[number] << label;
-    QStringList parts;
-    for (const auto& [number, labels] : byCount | std::views::take(8))
-        parts << fill(Tr::tr("%1 trials of %2", nullptr, number), number, quotedList(labels));
-    return parts.join("; ") + (byCount.size() > 8 ? "; …" : ".");
 }
 
 } // namespace voxicon

@@ -1,0 +1,166 @@
+#include "core/base/linear_algebra.h"
+#include "core/io/arrays.h"
+#include "core/io/number.h"
+#include "core/io/tsv_writer.h"
+#include "core/pipeline/import/import.h"
+#include "core/pipeline/study_file.h"
+#include "tests/support/command_line.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/numpy_files.h"
+#include "tests/support/suite.h"
+
+namespace voxicon::test {
+namespace {
+
+constexpr int stimuli = 8;
+constexpr int pairs = stimuli * (stimuli - 1) / 2;
+
+Study imported(const Folder& folder) {
+    Study study = withImported({}, inspectFiles({folder.path()}, {}), Space::unstated);
+    study.analyses = {{.name = "rsa", .method = "rsa", .permutations = 0}};
+    return study;
+}
+
+/// A line for each row of `values`, after what `side` makes of its number.
+QByteArray linesOf(const Matrix& values, const std::function<QStringList(int)>& side = {}) {
+    QByteArray text;
+    for (int row = 0; row < values.rows(); ++row) {
+        QStringList cells = side ? side(row) : QStringList();
+        for (const double value : values.row(row))
+            cells << formatNumber(value);
+        text += tsvLine(cells);
+    }
+    return text;
+}
+
+class LayoutsTest : public QObject {
+    Q_OBJECT
+
+    Random random_{1};
+    Matrix features_ = noise(stimuli, 5, random_);
+    Matrix patterns_ = noise(stimuli, 30, random_);
+    Matrix distances_ = noise(1, pairs, random_);
+    QByteArray list_ = words(stimuli).join('\n').toUtf8();
+
+    /// Of the patterns, in a clean table, and whatever model `write` puts beside them.
+    double scoreWith(const std::function<void(const Folder&)>& write) const {
+        const Folder folder;
+        std::ignore = folder.writeTable("P1.tsv", words(stimuli), patterns_);
+        write(folder);
+        return firstScore(imported(folder)).value;
+    }
+
+    [[nodiscard]] QByteArray pairLines(double sign, bool isFlipped = false) const {
+        QByteArray text;
+        for (int i = 0, at = 0; i < stimuli; ++i)
+            for (int j = i + 1; j < stimuli; ++j)
+                text += tsvLine({words(stimuli)[isFlipped ? j : i], words(stimuli)[isFlipped ? i : j],
+                                 formatNumber(5 + sign * distances_(0, at++))});
+        return text;
+    }
+
+private Q_SLOTS:
+    void pairsAndCondensedArraysAreTheSquareMatrix() {
+        Matrix square(stimuli, stimuli);
+        for (int i = 0, at = 0; i < stimuli; ++i)
+            for (int j = i + 1; j < stimuli; ++j)
+                square(i, j) = square(j, i) = 5 + distances_(0, at++);
+        const double expected = scoreWith([&](const Folder& folder) {
+            std::ignore = folder.writeTable("m.tsv", words(stimuli), square, words(stimuli));
+        });
+        const auto scoreOf = [&](const QString& name, const QByteArray& bytes) {
+            return scoreWith([&](const Folder& folder) {
+                folder.write(name, bytes);
+                folder.write("list.txt", list_);
+            });
+        };
+        COMPARE_NEAR(scoreOf("m.tsv", "a\tb\tdistance\n" + pairLines(1)), expected, 1e-9);
+        COMPARE_NEAR(scoreOf("rdm.tsv", "a\tb\tsimilarity\n" + pairLines(-1) + pairLines(-1, true)), expected, 1e-9);
+        COMPARE_NEAR(scoreOf("exp1-similarity.tsv", pairLines(-1, true)), expected, 1e-9);
+        COMPARE_NEAR(scoreOf("pdist.npy", npyOf(distances_.values(), "28,")), expected, 1e-9);
+        std::vector<double> stack(std::from_range, distances_.values());
+        stack.append_range(noise(1, pairs, random_).values());
+        COMPARE_NEAR(scoreOf("rdms.npy", npyOf(stack, "2, 28")), expected, 1e-9);
+        VERIFY_ERROR(scoreOf("m.npy", npyOf(distances_.values(), "28,")), "whether it holds");
+        const Folder folder;
+        const auto summaryOf = [&](const QByteArray& text) {
+            return inspectFiles({folder.write("m.tsv", text)}, {})[0].summary;
+        };
+        QVERIFY(summaryOf("a\tb\td\n" + pairLines(1) + pairLines(-1, true)).contains("line 30"));
+        QVERIFY(summaryOf(pairLines(1).mid(pairLines(1).indexOf('\n'))).contains("has no value"));
+    }
+
+    void stimuliMayBeColumnsAndListsMayBeNumbered() {
+        const double expected = scoreWith(
+            [&](const Folder& folder) { std::ignore = folder.writeTable("m.tsv", words(stimuli), features_); });
+        const auto numbered = [](int row) { return QStringList{toText(row)}; };
+        const auto named = [](int row) { return QStringList{fill("f%1", row)}; };
+        const QByteArray header = tsvLine(words(stimuli));
+        const Matrix turned = features_.transposed();
+        for (const QByteArray& text : {header + linesOf(turned), "\t" + header + linesOf(turned, numbered),
+                                       "trait\t" + header + linesOf(turned, named)})
+            COMPARE_NEAR(scoreWith([&](const Folder& folder) { folder.write("m.tsv", text); }), expected, 1e-9);
+        QByteArray list;
+        for (int row = 0; row < stimuli; ++row)
+            list += tsvLine({toText(row + 1), words(stimuli)[row]});
+        COMPARE_NEAR(scoreWith([&](const Folder& folder) {
+                         folder.write("m.tsv", "a\tb\tc\td\te\n" + linesOf(features_));
+                         folder.write("list.txt", list);
+                     }),
+                     expected, 1e-9);
+        for (const QByteArray& text :
+             {header + linesOf(patterns_.transposed()), "voxel\t" + header + linesOf(patterns_.transposed(), numbered)})
+            COMPARE_NEAR(scoreWith([&](const Folder& folder) {
+                             folder.write("P1.tsv", text);
+                             std::ignore = folder.writeTable("m.tsv", words(stimuli), features_);
+                         }),
+                         expected, 1e-9);
+        const Folder folder;
+        VERIFY_ERROR(readLabelList(folder.write("l.txt", "2,cat\n1,dog\n3,cow\n")), "another order");
+    }
+
+    void aListGoesToTheMatrixBesideIt() {
+        const Folder folder;
+        QStringList reversed = words(stimuli);
+        std::ranges::reverse(reversed);
+        folder.write("brain/P1.tsv", linesOf(patterns_));
+        folder.write("brain/order.txt", list_);
+        folder.write("theory/m.tsv", linesOf(features_));
+        folder.write("theory/order.txt", reversed.join('\n').toUtf8());
+        const Study study = imported(folder);
+        QCOMPARE(study.participants.at(0).labels.file, folder.path("brain/order.txt"));
+        QCOMPARE(study.models.at(0).labels.file, folder.path("theory/order.txt"));
+    }
+
+    void eventsWithARowForEachPatternAreTrials() {
+        const Folder folder;
+        folder.write("sub-01_betas.npy", npyOf(patterns_.values(), "8, 30"));
+        QByteArray events = "onset\tduration\ttrial_type\n";
+        for (int row = 0; row < stimuli; ++row)
+            events += tsvLine({toText(4 * row), "1", words(stimuli)[row]});
+        folder.write("sub-01_events.tsv", events);
+        Cache cache;
+        QCOMPARE(loadDataset(imported(folder), cache)->patterns.at(0)->trials.labels, words(stimuli));
+    }
+
+    void trialsOutOfOrderAndRolesAreSettledOnTheCommandLine() {
+        const Folder folder;
+        folder.write("in/P1.npy", npyOf(patterns_.values(), "8, 30"));
+        folder.write("in/trials.csv", "stimulus,run,trial\na,1,2\nb,1,1\nc,1,3\nd,1,4\na,2,1\nb,2,2\nc,2,3\nd,2,4\n");
+        std::ignore = folder.writeTable("in/P2.tsv", {"a", "b", "c", "d"}, noise(4, 12, random_));
+        const QString command = "voxicon-cli import in --out s.voxicon";
+        QVERIFY(runTyped(command, folder.path()).errors.contains("--keep-order"));
+        QVERIFY(runTyped(command + " --role P2.tsv=model", folder.path()).errors.contains("model-matrix"));
+        QVERIFY(runTyped(command + " --role P3.tsv=features", folder.path()).errors.contains("no file"));
+        QCOMPARE(runTyped(command + " --keep-order --role P2.*=features", folder.path()).status, 0);
+        QCOMPARE(namesIn(readStudy(folder.path("s.voxicon")), Section::models), QStringList{"P2"});
+        QCOMPARE(roleKeys().indexOf("mesh"), static_cast<int>(Role::mesh));
+    }
+};
+
+VOXICON_SUITE(LayoutsTest)
+
+} // namespace
+} // namespace voxicon::test
+
+#include "import_layouts_test.moc"
