@@ -37,6 +37,9 @@ struct StudySize {
 /// With one sphere as its region, and no analysis.
 [[nodiscard]] Study simulatedStudy(const test::Folder& folder, const StudySize& size);
 
+/// Gives the trials times as if each run had shown the stimuli five by five, as a category is in a block.
+void putInBlocks(Study& study, const test::Folder& folder);
+
 /// Brings the study to `total` models.
 void addRandomModels(Study& study, const test::Folder& folder, int total);
 

@@ -1,5 +1,6 @@
 #include "app/report/report.h"
 #include "core/examples/simulation.h"
+#include "core/io/tsv_writer.h"
 #include "core/pipeline/results/run_study.h"
 #include "tests/benchmarks/benchmarks.h"
 
@@ -18,10 +19,29 @@ Study simulatedStudy(const test::Folder& folder, const StudySize& size) {
                                                                     .runs = size.runs,
                                                                     .labels = test::words(size.stimuli),
                                                                     .planted = planted});
-    study.stimuli = {folder.write("stimuli.tsv", "stimulus\n" + test::words(size.stimuli).join('\n').toUtf8())};
+    QByteArray stimuli = "stimulus\tcategory\tside\n";
+    for (int at = 0; const QString& word : test::words(size.stimuli)) {
+        stimuli += tsvLine({word, fill("c%1", at / 5), at % 2 == 0 ? "even" : "odd"});
+        ++at;
+    }
+    study.stimuli = {folder.write("stimuli.tsv", stimuli)};
     addRandomModels(study, folder, size.models);
     study.regions = {{.name = "sphere", .sphere = Sphere{.center = planted[0].centre}}};
     return study;
+}
+
+void putInBlocks(Study& study, const test::Folder& folder) {
+    const Table nouns = Table::read(study.stimuli.file);
+    for (Participant& participant : study.participants) {
+        const Table trials = Table::read(participant.trials.file);
+        QByteArray timed = "stimulus\trun\tonset\n";
+        for (int trial = 0; trial < trials.rows(); ++trial) {
+            const int noun = static_cast<int>(nouns.labels().indexOf(trials.text(trial, 0)));
+            const int block = Random(trial / nouns.rows(), noun / 5).below(1000);
+            timed += tsvLine({trials.text(trial, 0), trials.text(trial, 1), toText(5 * block + noun % 5)});
+        }
+        participant.trials = {folder.write(participant.id + ".tsv", timed)};
+    }
 }
 
 /// A further argument chooses the sizes whose names hold it.
@@ -31,7 +51,9 @@ void scale() {
         {.name = "RSA, 100 shuffles", .method = "rsa", .permutations = 100},
         {.name = "decoding, 20 shuffles", .method = "similarity-decoding", .permutations = 20},
         {.name = "crossnobis", .method = "rsa", .distance = Distance::crossnobis, .permutations = 0},
-        {.name = "bootstrap, 100 samples", .method = "rsa", .permutations = 0, .bootstrap = 100}};
+        {.name = "bootstrap, 100 samples", .method = "rsa", .permutations = 0, .bootstrap = 100},
+        {.name = "encoding, 100 shifts", .method = "encoding", .permutations = 100},
+        {.name = "two classes, 100 shuffles", .method = "classify", .permutations = 100, .classes = "side"}};
     for (const StudySize& size : std::vector<StudySize>{{.name = "the papers' size"},
                                                         {.name = "600 stimuli", .stimuli = 600},
                                                         {.name = "200,000 voxels", .voxels = 200'000},
@@ -61,6 +83,12 @@ void scale() {
         time("RSA and its report", [&] { writeReport(study, folder.path(), folder.path("report.html"), cache); });
         study.analyses = {analyses[2], analyses[1]};
         timeWindow(size.name, folder, study);
+        study.analyses = {analyses[5]};
+        timeWindow(size.name + ", encoding", folder, study, false);
+        putInBlocks(study, folder);
+        study.models = {{.name = "category", .column = "category"}};
+        study.analyses = {analyses[1]};
+        time("RSA in blocks, with the design's null", compute);
     }
 }
 

@@ -27,18 +27,21 @@ void largeSearchlight() {
 }
 
 void groupMaps() {
-    const test::Folder folder;
-    const Grid grid({40, 44, 25}, test::cube(1, 3).affine());
-    Random random(0);
-    GroupRequest request{.maps = {}, .folder = folder.path("out")};
-    for (int person = 0; person < 20; ++person) {
-        std::vector<float> map(grid.cells());
-        std::ranges::generate(map, [&] { return static_cast<float>(random.normal()); });
-        smooth(map, grid, 8);
-        writeNifti(request.maps.emplaceBack(folder.path(fill("%1.nii.gz", person))), grid, {},
-                   [&](int) { return std::span(map); });
+    for (const auto& [people, slices] : {std::pair{20, 25}, {200, 25}, {20, 250}}) {
+        const test::Folder folder;
+        const Grid grid({40, 44, slices}, test::cube(1, 3).affine());
+        Random random(0);
+        GroupRequest request{.maps = {}, .folder = folder.path("out")};
+        for (int person = 0; person < people; ++person) {
+            std::vector<float> map(grid.cells());
+            std::ranges::generate(map, [&] { return static_cast<float>(random.normal()); });
+            smooth(map, grid, 8);
+            writeNifti(request.maps.emplaceBack(folder.path(fill("%1.nii.gz", person))), grid, {},
+                       [&](int) { return std::span(map); });
+        }
+        report(fill("TFCE of %1 maps of %2 voxels, 1,000 flips", people, grid.cells()),
+               secondsFor([&] { testMapFiles(request); }), "s", people * slices == 500 ? "2.6" : "");
     }
-    report("TFCE of 20 maps of 44,000 voxels, 1,000 flips", secondsFor([&] { testMapFiles(request); }), "s", "2.6");
 }
 
 } // namespace voxicon::bench

@@ -189,18 +189,7 @@ void launch() {
 void confoundedDesign() {
     const test::Folder folder;
     Study study = readStudy(cachedDemo());
-    // Only the times matter: as if each run had shown the categories in blocks.
-    const Table nouns = Table::read(study.stimuli.file);
-    for (Participant& participant : study.participants) {
-        const Table trials = Table::read(participant.trials.file);
-        QByteArray timed = "stimulus\trun\tonset\n";
-        for (int trial = 0; trial < trials.rows(); ++trial) {
-            const int noun = static_cast<int>(nouns.labels().indexOf(trials.text(trial, 0)));
-            const int block = Random(trial / nouns.rows(), noun / 5).below(1000);
-            timed += tsvLine({trials.text(trial, 0), trials.text(trial, 1), toText(5 * block + noun % 5)});
-        }
-        participant.trials = {folder.write(participant.id + ".tsv", timed)};
-    }
+    putInBlocks(study, folder);
     test::Driver user;
     user.open(folder, study);
     Session& session = user.window.session();
