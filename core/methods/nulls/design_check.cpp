@@ -3,6 +3,7 @@
 #include "core/base/linear_algebra.h"
 #include "core/jobs/job.h"
 #include "core/methods/analysis_plan.h"
+#include "core/methods/nulls/places.h"
 #include "core/stats/mantel.h"
 
 #include <ranges>
@@ -89,8 +90,10 @@ bool isBlind(const Resemblance& resemblance, int units, bool shufflesChangeModel
 
 class Checker {
 public:
-    Checker(std::span<const Schedule> schedules, std::span<const int> foldOf, std::vector<const Matrix*> models)
-        : schedules_(schedules), foldOf_(foldOf), models_(std::move(models)), modelCells_(models_.size()),
+    Checker(std::span<const Schedule> schedules, std::span<const Repetitions> repetitions, std::span<const int> foldOf,
+            std::vector<const Matrix*> models)
+        : schedules_(schedules), repetitions_(repetitions), foldOf_(foldOf), models_(std::move(models)),
+          modelCells_(models_.size()),
           checks_(models_.size(), {.participants = std::vector<Resemblance>(schedules.size()), .average = {}}) {}
 
     std::vector<DesignCheck> run() && {
@@ -111,6 +114,7 @@ public:
             sum = StandardCells(std::move(sum.cells), models_[0]->rows());
         compare(sums, [](DesignCheck& check) -> Resemblance& { return check.average; });
         addNulls();
+        parallelFor(count(models_), [&](int model) { markKeptPlaces(model); });
         for (DesignCheck& check : checks_)
             check.average = schedules_.size() == 1 ? check.participants[0] : check.average;
         return std::move(checks_);
@@ -171,7 +175,27 @@ private:
         }
     }
 
+    /// Flips cancel only what differs between runs. What shows over all participants is the design's habit.
+    void markKeptPlaces(int model) {
+        DesignCheck& check = checks_[model];
+        PlaceAgreement all;
+        for (int person = 0; person < count(schedules_); ++person) {
+            if (Resemblance& own = check.participants[person]; own.needs(NullKind::flips)) {
+                const PlaceAgreement one(placesIn(schedules_[person], repetitions_[person]), *models_[model]);
+                own.blind = own.blind || one.isBeyondLuck();
+                all.sum += one.sum;
+                all.variance += one.variance;
+            }
+        }
+        if (!check.average.needs(NullKind::flips) || !all.isBeyondLuck())
+            return;
+        check.average.blind = true;
+        for (Resemblance& own : check.participants)
+            own.blind = true;
+    }
+
     std::span<const Schedule> schedules_;
+    std::span<const Repetitions> repetitions_;
     std::span<const int> foldOf_;
     std::vector<const Matrix*> models_;
     std::vector<StandardCells> modelCells_;
@@ -199,7 +223,7 @@ std::vector<DesignCheck> checkSample(const AnalysisPlan& plan, std::span<const i
             data.distance.value_or(Distance::euclidean), data.scale.value_or(Scale::none));
         matrices.push_back(&similarity);
     }
-    return Checker(schedules, sampleOf(foldOf), matrices).run();
+    return Checker(schedules, repetitions, sampleOf(foldOf), matrices).run();
 }
 
 } // namespace
@@ -226,8 +250,9 @@ std::vector<DesignCheck> checkDesign(const AnalysisPlan& plan, Cache& cache) {
     }
     if (wanted.empty())
         return checks;
-    for (int at = 0; const DesignCheck& check : plan.hasMatrices() ? Checker(plan.schedules, foldOf, matrices).run()
-                                                                   : checkSample(plan, foldOf, wanted)) {
+    for (int at = 0; const DesignCheck& check :
+                     plan.hasMatrices() ? Checker(plan.schedules, plan.stimuli.repetitions, foldOf, matrices).run()
+                                        : checkSample(plan, foldOf, wanted)) {
         const int model = wanted[at++];
         checks[model] = *cache.get(key + models[model].key, [&] { return check; });
     }

@@ -1,6 +1,7 @@
 #include "core/methods/nulls/schedule.h"
 
 #include "core/base/linear_algebra.h"
+#include "core/methods/nulls/places.h"
 
 #include <set>
 
@@ -70,23 +71,14 @@ bool Schedule::interleavesUnits() const {
 
 // Whatever depends on the place within a run, such as habituation, then repeats as a true response does.
 bool Schedule::repeatsOneOrder() const {
-    Matrix places(unitCount_, count(*repetitions_));
-    Matrix shown = places;
-    std::vector<int> sizes(unitCount_);
-    for (const Showing& showing : times_)
-        ++sizes[units_[showing.trial]];
-    for (std::vector<int> passed(unitCount_); const Showing& showing : times_) {
-        const int unit = units_[showing.trial];
-        places(unit, stimulusOf_[showing.trial]) += (passed[unit]++ + 0.5) / sizes[unit] - 0.5;
-        ++shown(unit, stimulusOf_[showing.trial]);
-    }
+    const Matrix places = placesIn(*this, *repetitions_);
     double agreement = 0;
     double most = 0;
     for (int stimulus = 0; stimulus < places.columns(); ++stimulus) {
         std::vector<double> own;
         for (int unit = 0; unit < unitCount_; ++unit)
-            if (shown(unit, stimulus) > 0)
-                own.push_back(places(unit, stimulus) / shown(unit, stimulus));
+            if (!std::isnan(places(unit, stimulus)))
+                own.push_back(places(unit, stimulus));
         agreement += std::pow(std::reduce(own.begin(), own.end()), 2) - dot(own, own);
         most += (count(own) - 1) * dot(own, own);
     }

@@ -103,6 +103,25 @@ private Q_SLOTS:
         }
     }
 
+    void flipsCannotUndoCategoriesThatKeepTheirHalfOfTheRun() {
+        for (const bool keepsHalves : {true, false}) {
+            Experiment e(32, 2, 1);
+            e.addColumnModel("category");
+            for (int person = 0; person < 6; ++person) {
+                std::vector<Experiment::Trial> trials = e.inBlocks(4, 1);
+                std::ranges::stable_sort(trials, {}, [&](const Experiment::Trial& trial) {
+                    return std::pair(trial.run,
+                                     (e.categoryOf(trial.stimulus) + person + (keepsHalves ? 0 : trial.run)) % 2);
+                });
+                e.addParticipant({.trials = trials});
+            }
+            e.study.analyses = {{.name = "a", .method = "rsa", .permutations = 20}};
+            const AnalysisResult result = analyse(e.study);
+            for (const ResultRow& row : result.regions[0].rows)
+                QCOMPARE(std::isnan(row.scores[0].p()), keepsHalves);
+        }
+    }
+
     void aRunOfOneTrialAndAMissingRegionAreTested() {
         Blocked e(4, 3);
         std::vector<Experiment::Trial> trials = e.inBlocks(3, 6);
