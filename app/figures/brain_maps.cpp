@@ -3,7 +3,7 @@
 #include "core/data/voxel_map.h"
 #include "core/io/files.h"
 
-#include "core/io/staged_folder.h"
+#include "core/io/map_file.h"
 #include "core/jobs/job.h"
 #include "core/methods/details/voxel_scores.h"
 #include "core/methods/encoding/encoder.h"

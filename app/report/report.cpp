@@ -12,6 +12,7 @@
 #include "app/figures/story_figures.h"
 #include "app/figures/test_figures.h"
 #include "core/io/files.h"
+#include "core/io/staged_folder.h"
 #include "core/jobs/handover.h"
 #include "core/jobs/job.h"
 #include "core/methods/partial_scores.h"
@@ -237,7 +238,7 @@ QString testSection(const TestResult& result, std::span<const AnalysisResult> an
 }
 
 /// Writes each as files of its own too.
-QString figureSection(const Study& study, const QDir& folder, Cache& cache, QStringList& notes) {
+QString figureSection(const Study& study, const StagedFolder& staged, Cache& cache, QStringList& notes) {
     if (study.figures.empty())
         return {};
     const auto workspace = loadWorkspace(study, cache);
@@ -245,11 +246,11 @@ QString figureSection(const Study& study, const QDir& folder, Cache& cache, QStr
     for (const PaperFigure& figure : study.figures) {
         const DrawnFigure drawn = drawFigure(*workspace, figure, cache);
         notes << drawn.problems;
-        for (const char* format : {"pdf", "svg", "png"}) {
-            const QString path = folder.filePath(safeFileName(figure.name) + '.' + format);
-            requireWritable(path, workspace->data->files);
-            writeFile(path, fileOf(drawn.exportable, format));
-        }
+        for (const char* format : {"pdf", "svg", "png"})
+            staged.write([&] {
+                writeFile(staged.path("figures/" + safeFileName(figure.name) + '.' + format),
+                          fileOf(drawn.exportable, format));
+            });
         html += element("h2", figure.name) + "<figure>" + picture(drawn.exportable) + "</figure>\n";
     }
     return html;
@@ -271,6 +272,7 @@ QString methodsSection(const StudyResults& results) {
 
 QStringList writeReport(const Study& study, const QString& studyFolder, const QString& path, Cache& cache) {
     requireWritable(path, inputFiles(study));
+    StagedFolder staged(QFileInfo(path).path());
     std::map<QString, QString> maps;
     const StudyResults results = computeStudy(
         study, studyFolder, cache, [&](const Search& search, const SearchResult& result, const QString&, QStringList&) {
@@ -288,7 +290,7 @@ QStringList writeReport(const Study& study, const QString& studyFolder, const QS
     if (study.simulated)
         html += element("mark", Tr::tr("Simulated data: these are not real brains"));
     QStringList notes = results.notes;
-    html += figureSection(study, QFileInfo(path).dir().filePath("figures"), cache, notes) + methodsSection(results);
+    html += figureSection(study, staged, cache, notes) + methodsSection(results);
     for (const TestResult& test : results.tests)
         html += testSection(test, results.analyses);
     for (const AnalysisResult& result : results.analyses) {
@@ -306,8 +308,8 @@ QStringList writeReport(const Study& study, const QString& studyFolder, const QS
     html += folded(Tr::tr("Input files"), toHtml(inputs)) +
             folded(Tr::tr("The study, with every default filled in"),
                    element("pre", QString::fromStdString(results.provenance["study"].dump(2))));
-    writeFile(path, (html + "</html>\n").toUtf8());
-    return notes;
+    staged.write([&] { writeFile(staged.path(QFileInfo(path).fileName()), (html + "</html>\n").toUtf8()); });
+    return notes + staged.commit({.inputs = inputFiles(study), .author = "report"});
 }
 
 } // namespace voxicon

@@ -176,7 +176,7 @@ QString writeSimulated(const QString& folder, const QString& name, const std::fu
                        QStringList* notes) {
     StagedFolder staged(folder);
     staged.write([&] { simulate(staged.path(name)); });
-    const QStringList kept = staged.commit({.isDisposable = StagedFolder::never});
+    const QStringList kept = staged.commit({});
     if (notes != nullptr)
         *notes = kept;
     return QDir(folder).absoluteFilePath(name);

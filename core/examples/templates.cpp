@@ -159,7 +159,7 @@ QStringList writeTemplate(TemplateRecipe recipe, Cache& cache) {
     recipe.out = {staged.path(file.fileName())};
     QStringList notes;
     staged.write([&] { notes = writeInPlace(recipe, cache); });
-    return notes + staged.commit({.isDisposable = StagedFolder::never});
+    return notes + staged.commit({});
 }
 
 } // namespace voxicon

@@ -3,6 +3,7 @@
 #include "core/io/cifti.h"
 #include "core/io/gifti.h"
 #include "core/io/nifti.h"
+#include "core/io/surface_files.h"
 
 namespace voxicon {
 
@@ -40,6 +41,15 @@ QStringList writeMapFile(const QString& stem, const Volume& map, const QString& 
 void writeMapFile(const QString& stem, const Domain& domain, std::span<const double> values,
                   const QString& description) {
     writeMapFile(stem, domain.ownMap(values), description);
+}
+
+QString imageDescription(const QString& path) {
+    try {
+        return isSurfacePath(path) ? readSurfaceData({path}, ArrayDepth::sizes).description
+                                   : NiftiReader(path).header().description;
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 } // namespace voxicon

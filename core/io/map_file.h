@@ -16,4 +16,7 @@ QStringList writeMapFile(const QString& stem, const Volume& map, const QString& 
 void writeMapFile(const QString& stem, const Domain& domain, std::span<const double> values,
                   const QString& description);
 
+/// The description in an image's header; empty for any other file.
+[[nodiscard]] QString imageDescription(const QString& path);
+
 } // namespace voxicon

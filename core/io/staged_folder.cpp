@@ -1,10 +1,11 @@
 #include "core/io/staged_folder.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/io/files.h"
-#include "core/io/nifti.h"
-#include "core/io/surface_files.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QUuid>
 
 #include <ranges>
@@ -20,6 +21,17 @@ void clearAbandoned(const QDir& folder) {
         if (!QFileInfo(waiting).isSymLink() && (lock.tryLock() || lock.error() != QLockFile::LockFailedError))
             QDir(waiting).removeRecursively();
     }
+}
+
+/// By author and name, the hash of each file that was written here. A header would not tell a user's copy from it.
+constexpr auto recordFile = ".voxicon-files";
+
+/// Without one that can be read, nothing is known to be ours.
+QJsonObject recordIn(const QDir& folder) {
+    const QString path = folder.filePath(recordFile);
+    return QFileInfo(path).isFile()
+               ? QJsonDocument::fromJson(inFile(path, [&] { return readBytes(path, limits::tableBytes); })).object()
+               : QJsonObject();
 }
 
 using Move = std::pair<QString, QString>;
@@ -70,48 +82,50 @@ QStringList StagedFolder::commit(const Replacing& replacing) {
     QStringList notes;
     std::vector<Move> leaving;
     std::vector<Move> coming;
-    QSet<QString> obsolete(replacing.obsolete.begin(), replacing.obsolete.end());
+    QJsonObject record = recordIn(folder_);
+    QJsonObject earlier = record[replacing.author].toObject();
+    QJsonObject own = replacing.clearsEarlier ? QJsonObject() : earlier;
     const auto discard = [&](const QString& file) {
         leaving.emplace_back(file, path(fill(".old/%1", leaving.size())));
     };
     for (const QString& fresh : filesWithin(waiting_.path())) {
-        const QString old = folder_.filePath(waiting_.relativeFilePath(fresh));
+        const QString name = waiting_.relativeFilePath(fresh);
+        const QString old = folder_.filePath(name);
+        const QString hash = contentHash(fresh);
+        const QStringList disposable{hash, earlier.take(name).toString()};
+        own[name] = hash;
         coming.emplace_back(fresh, old);
-        obsolete.remove(old);
         if (!isListed(old))
             continue;
         requireWritable(old, replacing.inputs);
-        if (!QFileInfo::exists(old) || replacing.isDisposable(old, fresh) || contentHash(old) == contentHash(fresh)) {
+        if (!QFileInfo::exists(old) || disposable.contains(contentHash(old))) {
             discard(old);
             continue;
         }
         // A folder's go into NAME.old-1, since a copy among its files would be read with them.
-        const QString name = waiting_.relativeFilePath(fresh);
         const QString top = name.section('/', 0, 0);
         leaving.emplace_back(old, nameForOldCopy(folder_.filePath(top)) + name.mid(top.size()));
         notes << fill(Tr::tr("the file that was there is kept as %1"), folder_.relativeFilePath(leaving.back().second));
     }
-    std::ranges::for_each(obsolete, discard);
+    QStringList obsolete;
+    for (const QString& name : replacing.clearsEarlier ? earlier.keys() : QStringList())
+        if (const QString file = folder_.filePath(name);
+            QDir::isRelativePath(name) && !name.split('/').contains("..") && QFileInfo(file).isFile() &&
+            !isAmong(file, replacing.inputs) && earlier[name] == contentHash(file))
+            discard(obsolete.emplace_back(file));
+    if (!replacing.author.isEmpty()) {
+        record[replacing.author] = own;
+        write([&] { writeFile(path(recordFile), QJsonDocument(record).toJson()); });
+        if (isListed(folder_.filePath(recordFile)))
+            discard(folder_.filePath(recordFile));
+        coming.emplace(coming.begin(), path(recordFile), folder_.filePath(recordFile));
+    }
     // All the old go before any new one comes, so that even a kill in between mixes no runs.
     leaving.insert(leaving.end(), coming.begin(), coming.end());
     moveAllOrNone(leaving);
     for (const QString& file : std::as_const(obsolete))
         folder_.rmdir(QFileInfo(file).path());
     return notes;
-}
-
-bool StagedFolder::isEarlierOutput(const QString& old, const QString& fresh) {
-    return isImagePath(old) || isSurfacePath(old) ? imageDescription(old).contains("Voxicon")
-                                                  : firstLine(old) == firstLine(fresh);
-}
-
-QString imageDescription(const QString& path) {
-    try {
-        return isSurfacePath(path) ? readSurfaceData({path}, ArrayDepth::sizes).description
-                                   : NiftiReader(path).header().description;
-    } catch (const Error&) {
-        return {};
-    }
 }
 
 } // namespace voxicon

@@ -22,25 +22,19 @@ public:
     void write(const std::function<void()>& step) const;
 
     struct Replacing {
-        QStringList inputs{};   ///< To replace one of these is an error.
-        QStringList obsolete{}; ///< Files that go when the new ones come.
-        /// Whether a file that is in the way may go. Any other that differs is kept as NAME.old-1, with a note.
-        std::function<bool(const QString& old, const QString& fresh)> isDisposable = isEarlierOutput;
+        QStringList inputs{}; ///< To replace one of these is an error.
+        /// The command whose earlier files may be replaced, if they are as it left them. Any other file in the way that
+        /// differs is kept as NAME.old-1, with a note.
+        QString author{};
+        bool clearsEarlier = false; ///< Its other earlier files go too.
     };
     /// On an error, the folder is as it was. Returns notes for the user.
     QStringList commit(const Replacing& replacing);
-
-    /// An image that Voxicon has signed, or a table with the same header.
-    [[nodiscard]] static bool isEarlierOutput(const QString& old, const QString& fresh);
-    [[nodiscard]] static bool never(const QString& /*old*/, const QString& /*fresh*/) { return false; }
 
 private:
     QDir folder_;
     QDir waiting_;
     QLockFile lock_;
 };
-
-/// The description in an image's header; empty for any other file.
-[[nodiscard]] QString imageDescription(const QString& path);
 
 } // namespace voxicon

@@ -38,7 +38,7 @@ QStringList exportFeatures(Study study, const QString& folder, Cache& cache) {
     StagedFolder staged(folder);
     for (const BuiltModel& model : models)
         staged.write([&] { writeFile(staged.path(safeFileName(model.name) + ".tsv"), tableOf(*model.data, names)); });
-    return stimuli.notes + notesOn(models) + staged.commit({.inputs = inputs, .isDisposable = StagedFolder::never});
+    return stimuli.notes + notesOn(models) + staged.commit({.inputs = inputs});
 }
 
 } // namespace voxicon

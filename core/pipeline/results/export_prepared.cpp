@@ -83,7 +83,7 @@ QStringList exportPrepared(const Study& study, const QString& folder, const std:
                 notes << fill(Tr::tr("%1: %2"), describe(study, item), note);
         });
     }
-    return notes + staged.commit({.inputs = inputs});
+    return notes + staged.commit({.inputs = inputs, .author = "prepare"});
 }
 
 } // namespace voxicon

@@ -88,7 +88,7 @@ QStringList writeGroupMap(const GroupMap& map, const Maps& maps, const Domain& d
                      maps.simulated ? "SIMULATED Voxicon group" : "Voxicon group");
     };
     staged.write([&] { parallelFor(count(outputs), writeOne); });
-    return staged.commit({.inputs = request.maps + request.against});
+    return staged.commit({.inputs = request.maps + request.against, .author = "group"});
 }
 
 } // namespace

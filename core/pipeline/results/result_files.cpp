@@ -15,22 +15,7 @@ namespace {
 constexpr auto scoresFile = "scores.tsv";
 constexpr auto provenanceFile = "provenance.json";
 
-/// The run whose results are in a folder.
-struct EarlierRun {
-    QStringList analyses{};
-    std::map<QString, QString> tableHashes{}; ///< By file name. The first release recorded none.
-
-    /// A table that the user has edited is not.
-    [[nodiscard]] bool isDisposable(const QString& old, const QString& fresh) const {
-        const QString name = QFileInfo(old).fileName();
-        if (tableHashes.contains(name))
-            return tableHashes.at(name) == "xxh128:" + contentHash(old);
-        return name == scoresFile || StagedFolder::isEarlierOutput(old, fresh);
-    }
-};
-
-/// Throws if another program's files are in the way.
-EarlierRun earlierRun(const QDir& folder) {
+void refuseOthersResults(const QDir& folder) {
     const auto refuse = [&](const char* name) {
         throw fileError(folder.filePath(name),
                         Tr::tr("Voxicon did not write this file, and would overwrite it. Write somewhere else"));
@@ -40,32 +25,10 @@ EarlierRun earlierRun(const QDir& folder) {
     if (isInTheWay(scoresFile) &&
         !firstLine(folder.filePath(scoresFile)).startsWith(lastingColumns.join('\t').toUtf8()))
         refuse(scoresFile);
-    if (!isInTheWay(provenanceFile))
-        return {};
-    EarlierRun run;
-    try {
-        const Json provenance = Json::parse(readBytes(folder.filePath(provenanceFile), limits::tableBytes));
-        for (const Json& analysis : provenance.at("study").at("analyses"))
-            run.analyses << QString::fromStdString(analysis.at("name"));
-        for (const auto& [name, hash] : provenance.value("tables", std::map<std::string, std::string>()))
-            run.tableHashes[QString::fromStdString(name)] = QString::fromStdString(hash);
-    } catch (const Json::exception&) {
+    if (isInTheWay(provenanceFile) &&
+        !Json::parse(readBytes(folder.filePath(provenanceFile), limits::tableBytes), nullptr, false)
+             .contains("/study/analyses"_json_pointer))
         refuse(provenanceFile);
-    }
-    return run;
-}
-
-QStringList mapsOf(const QStringList& analyses, const QDir& folder) {
-    QStringList kinds;
-    for (const char* kind : {"score", "chance", "t", "tfce", "pfwe", "layer", "size", "ceiling", "isc"})
-        for (const char* ending : {".nii.gz", ".?scalar.nii", "_hemi-?.func.gii"})
-            kinds << QString("*_") + kind + ending;
-    QStringList maps;
-    for (const QString& analysis : analyses)
-        for (const QFileInfo& file : QDir(folder.filePath(safeFileName(analysis))).entryInfoList(kinds, QDir::Files))
-            if (imageDescription(file.filePath()).contains("Voxicon"))
-                maps << file.filePath();
-    return maps;
 }
 
 StudyResults computeWithMaps(const Study& study, const QString& studyFolder, const QString& folder, Cache& cache) {
@@ -84,11 +47,9 @@ StudyResults computeWithMaps(const Study& study, const QString& studyFolder, con
 } // namespace
 
 QStringList runStudy(const Study& study, const QString& studyFolder, const QString& folder, Cache& cache) {
-    const QDir target(QDir(folder).absolutePath());
-    std::ignore = earlierRun(target); // before the long work
+    refuseOthersResults(QDir(folder).absolutePath()); // before the long work
     StagedFolder staged(folder);
     QStringList notes;
-    QStringList obsolete;
     staged.write([&] {
         StudyResults results = computeWithMaps(study, studyFolder, staged.path(), cache);
         QStringList onMaps;
@@ -104,26 +65,16 @@ QStringList runStudy(const Study& study, const QString& studyFolder, const QStri
         sheets["scores"] = std::move(results.scores);
         for (const auto& [name, sheet] : sheets) {
             const QString file = name + ".tsv";
-            const QByteArray table = toTsv(sheet);
-            if (sheet.rows.empty() && file != scoresFile) {
-                if (firstLine(target.filePath(file)) == table)
-                    obsolete << target.filePath(file);
+            if (sheet.rows.empty() && file != scoresFile)
                 continue;
-            }
+            const QByteArray table = toTsv(sheet);
             writeFile(staged.path(file), table);
             results.provenance["tables"][file.toStdString()] = "xxh128:" + hashOf(table).toStdString();
         }
         writeFile(staged.path(provenanceFile), QByteArray::fromStdString(results.provenance.dump(2) + '\n'));
         notes = results.notes;
     });
-    const QStringList inputs = inputFiles(study);
-    const EarlierRun earlier = earlierRun(target);
-    obsolete.removeIf([&](const QString& table) { return !earlier.isDisposable(table, table); });
-    obsolete << mapsOf(earlier.analyses + namesIn(study, Section::analyses), target);
-    obsolete.removeIf([&](const QString& file) { return isAmong(file, inputs); });
-    return notes + staged.commit({.inputs = inputs,
-                                  .obsolete = obsolete,
-                                  .isDisposable = std::bind_front(&EarlierRun::isDisposable, &earlier)});
+    return notes + staged.commit({.inputs = inputFiles(study), .author = "run", .clearsEarlier = true});
 }
 
 } // namespace voxicon

@@ -86,6 +86,25 @@ private Q_SLOTS:
         QCOMPARE(folder.read("out/scores.old-1.tsv"), edited);
     }
 
+    void whatUsersMadeOfMapsAndTheirOwnReportAreKept() {
+        const Folder folder;
+        writeSearch(folder, "map", 0);
+        QCOMPARE(runTyped(run, folder.path()).status, 0);
+        const QByteArray other = folder.read("out/map/P2_planted_score.nii.gz");
+        folder.write("out/map/copy_score.nii.gz", other);
+        folder.write("out/map/P1_planted_score.nii.gz", other);
+        QCOMPARE(runTyped(run, folder.path()).status, 0);
+        QCOMPARE(folder.read("out/map/copy_score.nii.gz"), other);
+        QCOMPARE(folder.read("out/map.old-1/P1_planted_score.nii.gz"), other);
+        folder.write("out/report.html", "my notes");
+        for (const int seed : {0, 1}) {
+            writeSearch(folder, "map", seed);
+            QCOMPARE(runTyped("voxicon-cli report s.voxicon --out out", folder.path()).status, 0);
+        }
+        QCOMPARE(folder.read("out/report.old-1.html"), "my notes");
+        QVERIFY(!QFileInfo::exists(folder.path("out/report.old-2.html")));
+    }
+
     void theDemoKeepsWhatWasEdited() {
         const Folder folder;
         folder.write("demo.files/nouns.tsv", "edited");
