@@ -3748,6 +3748,10 @@
         <translation>kein Lauf nimmt diese Wörter. Benennen Sie beide gleich, etwa tunnel.nii und tunnel.TextGrid</translation>
     </message>
     <message>
+        <source>it is not sorted by &quot;%1&quot;, so the patterns may be in another order than its rows. Sort it as they are, or tick that it is</source>
+        <translation>sie ist nicht nach „%1“ sortiert, also stehen die Muster womöglich in anderer Reihenfolge als ihre Zeilen. Sortieren Sie sie wie die Muster, oder kreuzen Sie an, dass sie es ist</translation>
+    </message>
+    <message>
         <source>Participant: patterns</source>
         <translation>Person: Muster</translation>
     </message>
@@ -3780,16 +3784,12 @@
         <translation>sowohl %1 als auch %2 passen als Labels. Geben Sie einer davon ihren Namen</translation>
     </message>
     <message>
-        <source>nothing says whether it holds similarities or dissimilarities. Select it and choose, or give --holds</source>
-        <translation>nichts verrät, ob sie Ähnlichkeiten oder Unähnlichkeiten enthält. Markieren Sie sie und wählen Sie, oder geben Sie --holds an</translation>
+        <source>nothing says whether it holds similarities or dissimilarities. Select it and choose</source>
+        <translation>nichts sagt, ob sie Ähnlichkeiten oder Unähnlichkeiten enthält. Wählen Sie sie aus und entscheiden Sie</translation>
     </message>
     <message>
         <source>no matrix has a row for each of these labels. Give them the name of one, or another role</source>
         <translation>keine Matrix hat für jedes dieser Labels eine Zeile. Geben Sie ihnen den Namen einer Matrix oder eine andere Rolle</translation>
-    </message>
-    <message>
-        <source>its rows are not in the order of &quot;%1&quot;. If the patterns are, sort it by that column. If they follow its rows, select it and tick that, or give --keep-order</source>
-        <translation>ihre Zeilen stehen nicht in der Reihenfolge von „%1“. Wenn die Muster so geordnet sind, sortieren Sie die Tabelle nach dieser Spalte. Wenn sie ihren Zeilen folgen, wählen Sie sie aus und kreuzen Sie das an, oder geben Sie --keep-order an</translation>
     </message>
     <message>
         <source>Participant: square matrix</source>
@@ -3852,16 +3852,16 @@
         <translation>Person: Netz</translation>
     </message>
     <message>
+        <source>%1 names the rows of %2</source>
+        <translation>%1 benennt die Zeilen von %2</translation>
+    </message>
+    <message>
         <source>a study has one stimuli table. Give the others another role</source>
         <translation>eine Studie hat eine einzige Stimulustabelle. Geben Sie den anderen eine andere Rolle</translation>
     </message>
     <message>
         <source>Image: %1 × %2</source>
         <translation>Bild: %1 × %2</translation>
-    </message>
-    <message>
-        <source>%1. A single slice is not realigned</source>
-        <translation>%1. Eine einzelne Schicht wird nicht bewegungskorrigiert</translation>
     </message>
     <message>
         <source>Property</source>
@@ -3890,6 +3890,10 @@
     <message>
         <source>Note</source>
         <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>a single slice is not realigned</source>
+        <translation>eine einzelne Schicht wird nicht ausgerichtet</translation>
     </message>
     <message>
         <source>File</source>
@@ -3967,6 +3971,14 @@
         <translation>Tabelle: %1 × %2, mit %3</translation>
     </message>
     <message>
+        <source>A list of the pairs of %1 stimuli</source>
+        <translation>Eine Liste der Paare von %1 Stimuli</translation>
+    </message>
+    <message>
+        <source>its columns seem to be the stimuli. If so, call the first column &quot;voxel&quot;</source>
+        <translation>ihre Spalten scheinen die Stimuli zu sein. Wenn ja, nennen Sie die erste Spalte „voxel“</translation>
+    </message>
+    <message>
         <source>Similarities, since its diagonal is 1. %1</source>
         <translation>Ähnlichkeiten, da die Diagonale 1 ist. %1</translation>
     </message>
@@ -3987,10 +3999,10 @@
         <translation>Eine Zeile für jedes Muster. %1</translation>
     </message>
     <message numerus="yes">
-        <source>%1 trials of %2</source>
+        <source>%1 trials each: %2</source>
         <translation>
-            <numerusform>%1 Durchgang von %2</numerusform>
-            <numerusform>%1 Durchgänge von %2</numerusform>
+            <numerusform>je %1 Durchgang: %2</numerusform>
+            <numerusform>je %1 Durchgänge: %2</numerusform>
         </translation>
     </message>
     <message>
@@ -7284,6 +7296,18 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>keine Datei heißt „%1“</translation>
     </message>
     <message>
+        <source>--holds takes FILE=similarities or FILE=dissimilarities</source>
+        <translation>--holds erwartet DATEI=similarities oder DATEI=dissimilarities</translation>
+    </message>
+    <message>
+        <source>it is not sorted by &quot;%1&quot;, so the patterns may be in another order than its rows. Sort it as they are or, if it is, give --keep-order</source>
+        <translation>sie ist nicht nach „%1“ sortiert, also stehen die Muster womöglich in anderer Reihenfolge als ihre Zeilen. Sortieren Sie sie wie die Muster, oder geben Sie --keep-order an, wenn sie es schon ist</translation>
+    </message>
+    <message>
+        <source>nothing says what these hold: %1</source>
+        <translation>nichts sagt, was diese enthalten: %1</translation>
+    </message>
+    <message>
         <source>there are no images or tables here</source>
         <translation>hier gibt es keine Bilder oder Tabellen</translation>
     </message>
@@ -7316,8 +7340,8 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>Für Dateien mni oder native. Für Ausgaben von fMRIPrep der gewünschte Raum</translation>
     </message>
     <message>
-        <source>What the square matrices hold that do not show it</source>
-        <translation>Was die quadratischen Matrizen enthalten, denen man es nicht ansieht</translation>
+        <source>What square matrices hold, as in &apos;S*.npy=dissimilarities&apos;; repeat it for more</source>
+        <translation>Was quadratische Matrizen enthalten, etwa &apos;S*.npy=dissimilarities&apos;; für weitere wiederholen</translation>
     </message>
     <message>
         <source>Another role than the guessed one, as in &apos;rater*.csv=model-matrix&apos;; repeat it for more</source>

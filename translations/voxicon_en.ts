@@ -116,13 +116,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 trials of %2</source>
-        <translation>
-            <numerusform>%1 trial of %2</numerusform>
-            <numerusform>%1 trials of %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 maps; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli</source>
         <translation>
             <numerusform>%1 map; %2 of %3 voxels have a family-wise p ≤ 0.05, for these stimuli</numerusform>
@@ -281,6 +274,13 @@
         <translation>
             <numerusform>it expands into %1 model</numerusform>
             <numerusform>it expands into %1 models</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 trials each: %2</source>
+        <translation>
+            <numerusform>%1 trial each: %2</numerusform>
+            <numerusform>%1 trials each: %2</numerusform>
         </translation>
     </message>
 </context>

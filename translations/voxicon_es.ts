@@ -3748,6 +3748,10 @@
         <translation>ninguna serie toma estas palabras. Nombre ambos igual, como tunnel.nii y tunnel.TextGrid</translation>
     </message>
     <message>
+        <source>it is not sorted by &quot;%1&quot;, so the patterns may be in another order than its rows. Sort it as they are, or tick that it is</source>
+        <translation>no está ordenada por «%1», así que los patrones pueden seguir otro orden que sus filas. Ordénela como ellos, o marque que ya lo está</translation>
+    </message>
+    <message>
         <source>Participant: patterns</source>
         <translation>Participante: patrones</translation>
     </message>
@@ -3780,16 +3784,12 @@
         <translation>tanto %1 como %2 le sirven de etiquetas. Dé su nombre a uno de ellos</translation>
     </message>
     <message>
-        <source>nothing says whether it holds similarities or dissimilarities. Select it and choose, or give --holds</source>
-        <translation>nada indica si contiene similitudes o disimilitudes. Selecciónela y elija, o indique --holds</translation>
+        <source>nothing says whether it holds similarities or dissimilarities. Select it and choose</source>
+        <translation>nada indica si contiene similitudes o disimilitudes. Selecciónela y elija</translation>
     </message>
     <message>
         <source>no matrix has a row for each of these labels. Give them the name of one, or another role</source>
         <translation>ninguna matriz tiene una fila por cada una de estas etiquetas. Deles el nombre de una, u otro papel</translation>
-    </message>
-    <message>
-        <source>its rows are not in the order of &quot;%1&quot;. If the patterns are, sort it by that column. If they follow its rows, select it and tick that, or give --keep-order</source>
-        <translation>sus filas no siguen el orden de «%1». Si los patrones sí lo siguen, ordénela por esa columna. Si siguen sus filas, selecciónela y márquelo, o indique --keep-order</translation>
     </message>
     <message>
         <source>Participant: square matrix</source>
@@ -3852,16 +3852,16 @@
         <translation>Participante: malla</translation>
     </message>
     <message>
+        <source>%1 names the rows of %2</source>
+        <translation>%1 nombra las filas de %2</translation>
+    </message>
+    <message>
         <source>a study has one stimuli table. Give the others another role</source>
         <translation>un estudio tiene una sola tabla de estímulos. Dé otra función a las demás</translation>
     </message>
     <message>
         <source>Image: %1 × %2</source>
         <translation>Imagen: %1 × %2</translation>
-    </message>
-    <message>
-        <source>%1. A single slice is not realigned</source>
-        <translation>%1. Un solo corte no se realinea</translation>
     </message>
     <message>
         <source>Property</source>
@@ -3890,6 +3890,10 @@
     <message>
         <source>Note</source>
         <translation>Nota</translation>
+    </message>
+    <message>
+        <source>a single slice is not realigned</source>
+        <translation>un solo corte no se realinea</translation>
     </message>
     <message>
         <source>File</source>
@@ -3967,6 +3971,14 @@
         <translation>Tabla: %1 × %2, con %3</translation>
     </message>
     <message>
+        <source>A list of the pairs of %1 stimuli</source>
+        <translation>Una lista de los pares de %1 estímulos</translation>
+    </message>
+    <message>
+        <source>its columns seem to be the stimuli. If so, call the first column &quot;voxel&quot;</source>
+        <translation>sus columnas parecen ser los estímulos. Si es así, llame «voxel» a la primera columna</translation>
+    </message>
+    <message>
         <source>Similarities, since its diagonal is 1. %1</source>
         <translation>Similitudes, pues su diagonal es 1. %1</translation>
     </message>
@@ -3987,10 +3999,10 @@
         <translation>Una fila por cada patrón. %1</translation>
     </message>
     <message numerus="yes">
-        <source>%1 trials of %2</source>
+        <source>%1 trials each: %2</source>
         <translation>
-            <numerusform>%1 ensayo de %2</numerusform>
-            <numerusform>%1 ensayos de %2</numerusform>
+            <numerusform>%1 ensayo cada uno: %2</numerusform>
+            <numerusform>%1 ensayos cada uno: %2</numerusform>
         </translation>
     </message>
     <message>
@@ -7284,6 +7296,18 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>ningún archivo se llama «%1»</translation>
     </message>
     <message>
+        <source>--holds takes FILE=similarities or FILE=dissimilarities</source>
+        <translation>--holds espera ARCHIVO=similarities o ARCHIVO=dissimilarities</translation>
+    </message>
+    <message>
+        <source>it is not sorted by &quot;%1&quot;, so the patterns may be in another order than its rows. Sort it as they are or, if it is, give --keep-order</source>
+        <translation>no está ordenada por «%1», así que los patrones pueden seguir otro orden que sus filas. Ordénela como ellos o, si ya lo está, indique --keep-order</translation>
+    </message>
+    <message>
+        <source>nothing says what these hold: %1</source>
+        <translation>nada indica qué contienen estas: %1</translation>
+    </message>
+    <message>
         <source>there are no images or tables here</source>
         <translation>aquí no hay imágenes ni tablas</translation>
     </message>
@@ -7316,8 +7340,8 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>Para archivos, mni o native. Para salidas de fMRIPrep, el que se toma</translation>
     </message>
     <message>
-        <source>What the square matrices hold that do not show it</source>
-        <translation>Qué contienen las matrices cuadradas que no lo dejan ver</translation>
+        <source>What square matrices hold, as in &apos;S*.npy=dissimilarities&apos;; repeat it for more</source>
+        <translation>Qué contienen las matrices cuadradas, como &apos;S*.npy=dissimilarities&apos;; repítalo para más</translation>
     </message>
     <message>
         <source>Another role than the guessed one, as in &apos;rater*.csv=model-matrix&apos;; repeat it for more</source>

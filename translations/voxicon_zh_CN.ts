@@ -3728,6 +3728,10 @@
         <translation>没有轮次与这些词对应。请为两者取相同的名称，例如 tunnel.nii 和 tunnel.TextGrid</translation>
     </message>
     <message>
+        <source>it is not sorted by &quot;%1&quot;, so the patterns may be in another order than its rows. Sort it as they are, or tick that it is</source>
+        <translation>它未按“%1”排序，因此模式的顺序可能与它的行不同。请按模式的顺序排序，或勾选确认二者一致</translation>
+    </message>
+    <message>
         <source>Participant: patterns</source>
         <translation>被试：模式</translation>
     </message>
@@ -3760,16 +3764,12 @@
         <translation>%1 和 %2 都可作为其标签。请给其中之一填上它的名称</translation>
     </message>
     <message>
-        <source>nothing says whether it holds similarities or dissimilarities. Select it and choose, or give --holds</source>
-        <translation>无法判断其中是相似度还是相异度。请选中它并做出选择，或给出 --holds</translation>
+        <source>nothing says whether it holds similarities or dissimilarities. Select it and choose</source>
+        <translation>无法判断它包含的是相似度还是相异度。请选中它并作出选择</translation>
     </message>
     <message>
         <source>no matrix has a row for each of these labels. Give them the name of one, or another role</source>
         <translation>没有矩阵的行数与这些标签相符。请填上某个矩阵的名称，或改用其他角色</translation>
-    </message>
-    <message>
-        <source>its rows are not in the order of &quot;%1&quot;. If the patterns are, sort it by that column. If they follow its rows, select it and tick that, or give --keep-order</source>
-        <translation>它的行未按“%1”排序。如果模式是按该列排序的，请按该列对表格排序。如果模式与它的行顺序一致，请选中它并勾选该项，或给出 --keep-order</translation>
     </message>
     <message>
         <source>Participant: square matrix</source>
@@ -3832,16 +3832,16 @@
         <translation>被试：网格</translation>
     </message>
     <message>
+        <source>%1 names the rows of %2</source>
+        <translation>%1 给出 %2 各行的名称</translation>
+    </message>
+    <message>
         <source>a study has one stimuli table. Give the others another role</source>
         <translation>一项研究只有一个刺激表。请为其他表另选用途</translation>
     </message>
     <message>
         <source>Image: %1 × %2</source>
         <translation>图像：%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1. A single slice is not realigned</source>
-        <translation>%1。单层图像不做头动校正</translation>
     </message>
     <message>
         <source>Property</source>
@@ -3870,6 +3870,10 @@
     <message>
         <source>Note</source>
         <translation>提示</translation>
+    </message>
+    <message>
+        <source>a single slice is not realigned</source>
+        <translation>单个切片不做头动校正</translation>
     </message>
     <message>
         <source>File</source>
@@ -3946,6 +3950,14 @@
         <translation>表格：%1 × %2，以%3分隔</translation>
     </message>
     <message>
+        <source>A list of the pairs of %1 stimuli</source>
+        <translation>%1 个刺激的配对列表</translation>
+    </message>
+    <message>
+        <source>its columns seem to be the stimuli. If so, call the first column &quot;voxel&quot;</source>
+        <translation>它的列似乎是刺激。如果是，请把第一列命名为“voxel”</translation>
+    </message>
+    <message>
         <source>Similarities, since its diagonal is 1. %1</source>
         <translation>对角线为 1，故为相似度。%1</translation>
     </message>
@@ -3966,7 +3978,7 @@
         <translation>每个模式一行。%1</translation>
     </message>
     <message numerus="yes">
-        <source>%1 trials of %2</source>
+        <source>%1 trials each: %2</source>
         <translation>
             <numerusform>%2 各 %1 个试次</numerusform>
         </translation>
@@ -7255,6 +7267,18 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>没有名为“%1”的文件</translation>
     </message>
     <message>
+        <source>--holds takes FILE=similarities or FILE=dissimilarities</source>
+        <translation>--holds 的格式为 文件=similarities 或 文件=dissimilarities</translation>
+    </message>
+    <message>
+        <source>it is not sorted by &quot;%1&quot;, so the patterns may be in another order than its rows. Sort it as they are or, if it is, give --keep-order</source>
+        <translation>它未按“%1”排序，因此模式的顺序可能与它的行不同。请按模式的顺序排序；如果已经一致，请给出 --keep-order</translation>
+    </message>
+    <message>
+        <source>nothing says what these hold: %1</source>
+        <translation>无法判断这些文件包含什么：%1</translation>
+    </message>
+    <message>
         <source>there are no images or tables here</source>
         <translation>这里没有图像或表格</translation>
     </message>
@@ -7287,8 +7311,8 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>对文件为 mni 或 native；对 fMRIPrep 的输出为要采用的空间</translation>
     </message>
     <message>
-        <source>What the square matrices hold that do not show it</source>
-        <translation>无法判断的方阵所含的内容</translation>
+        <source>What square matrices hold, as in &apos;S*.npy=dissimilarities&apos;; repeat it for more</source>
+        <translation>方阵包含的内容，如 &apos;S*.npy=dissimilarities&apos;；可重复给出</translation>
     </message>
     <message>
         <source>Another role than the guessed one, as in &apos;rater*.csv=model-matrix&apos;; repeat it for more</source>

@@ -17,7 +17,7 @@ struct Given {
     std::vector<std::string> files;
     std::optional<double> tr;
     std::string runColumn;
-    std::string holds;
+    std::vector<std::string> holds;
     std::vector<std::string> roles;
     bool keepsOrder = false;
     Json recipe = Json::object();
@@ -47,40 +47,76 @@ void chooseColumn(std::vector<ImportFile>& files, QString ImportFile::* member, 
         throw Error(fill(Tr::tr("no table has a column \"%1\". They have %2"), name, quotedList(all)));
 }
 
-/// `choice` is like rater*.csv=model-matrix. A matrix among several in a file goes by its name.
+/// Those called like `names`, such as rater*.csv. A matrix among several in a file goes by its own name too.
+std::vector<ImportFile*> filesCalled(std::vector<ImportFile>& files, const QString& names) {
+    const auto fits = [&, pattern = QRegularExpression::fromWildcard(names)](const QString& name) {
+        return name == names || name.contains(pattern);
+    };
+    std::vector<ImportFile*> found;
+    for (ImportFile& file : files)
+        if (fits(QFileInfo(file.path).fileName()) || QFileInfo(names).absoluteFilePath() == file.path ||
+            (!file.variable.isEmpty() && fits(file.name)))
+            found.push_back(&file);
+    if (found.empty())
+        throw Error(fill(Tr::tr("no file is called \"%1\""), names));
+    return found;
+}
+
+QString listedName(const ImportFile& file) {
+    return file.variable.isEmpty() ? QFileInfo(file.path).fileName() : file.name;
+}
+
 void chooseRole(std::vector<ImportFile>& files, const QString& choice) {
-    const QString names = choice.section('=', 0, -2);
     const qsizetype key = roleKeys().indexOf(choice.section('=', -1));
-    if (key < 0 || names.isEmpty())
+    if (key < 0 || !choice.contains('='))
         throw Error(fill(Tr::tr("--role takes FILE=ROLE, where the role is one of %1"), roleKeys().join(", ")));
     const auto role = static_cast<Role>(key);
-    const QRegularExpression pattern = QRegularExpression::fromWildcard(names);
-    bool isFound = false;
-    for (ImportFile& file : files) {
-        const QString name = QFileInfo(file.path).fileName();
-        if (name != names && !name.contains(pattern) && QFileInfo(names).absoluteFilePath() != file.path &&
-            (file.variable.isEmpty() || (file.name != names && !file.name.contains(pattern))))
-            continue;
-        if (!std::ranges::contains(file.possibleRoles, role))
-            throw fileError(file.path,
-                            fill(Tr::tr("it cannot take the role \"%1\". %2"), roleKeys()[key], file.summary));
-        if (servesOthers(role) != servesOthers(file.role))
-            file.name = servesOthers(role) ? participantIn(file.path) : stemOf(file.path);
-        file.role = role;
-        isFound = true;
+    for (ImportFile* file : filesCalled(files, choice.section('=', 0, -2))) {
+        if (!std::ranges::contains(file->possibleRoles, role))
+            throw fileError(file->path,
+                            fill(Tr::tr("it cannot take the role \"%1\". %2"), roleKeys()[key], file->summary));
+        if (servesOthers(role) != servesOthers(file->role))
+            file->name = servesOthers(role) ? participantIn(file->path) : stemOf(file->path);
+        file->role = role;
     }
-    if (!isFound)
-        throw Error(fill(Tr::tr("no file is called \"%1\""), names));
+}
+
+/// It names its files, since one answer for all could turn a model upside down.
+void chooseHolds(std::vector<ImportFile>& files, const QString& choice) {
+    const QString kind = choice.section('=', -1);
+    if (!choice.contains('=') || (kind != "similarities" && kind != "dissimilarities"))
+        throw Error(Tr::tr("--holds takes FILE=similarities or FILE=dissimilarities"));
+    for (ImportFile* file : filesCalled(files, choice.section('=', 0, -2))) {
+        file->holds = kind == "similarities" ? Holds::similarities : Holds::dissimilarities;
+        file->isNoteworthy = false; // as a guess
+    }
+}
+
+/// As the window does, but with all that are in doubt, and with the options that answer.
+void refuseDoubts(const std::vector<ImportFile>& files) {
+    QStringList squares;
+    for (const ImportFile& file : files) {
+        if (isInDoubt(file) && file.role == Role::trials)
+            throw fileError(file.path,
+                            fill(Tr::tr("it is not sorted by \"%1\", so the patterns may be in another order than its "
+                                        "rows. Sort it as they are or, if it is, give --keep-order"),
+                                 file.unsortedBy));
+        if (isInDoubt(file))
+            squares << listedName(file);
+    }
+    if (!squares.empty())
+        throw Error(fill(Tr::tr("nothing says what these hold: %1"), squares.join(", ")) + ". " +
+                    Tr::tr("--holds takes FILE=similarities or FILE=dissimilarities"));
 }
 
 Study studyOfFiles(const QStringList& paths, const BidsRecipe& recipe, const Given& given, QStringList& notes) {
     std::vector<ImportFile> files = inspectFiles(paths, {});
     for (const std::string& choice : given.roles)
         chooseRole(files, QString::fromStdString(choice));
+    for (const std::string& choice : given.holds)
+        chooseHolds(files, QString::fromStdString(choice));
     for (ImportFile& file : files) {
         file.keepsOrder = given.keepsOrder;
-        if (file.holds == Holds::unstated && !given.holds.empty())
-            file.holds = given.holds == "similarities" ? Holds::similarities : Holds::dissimilarities;
         if (file.unreadable && !QFileInfo(paths[0]).isDir())
             throw Error(file.summary);
         if (file.unreadable)
@@ -92,9 +128,10 @@ Study studyOfFiles(const QStringList& paths, const BidsRecipe& recipe, const Giv
         chooseColumn(files, &ImportFile::labelColumn, recipe.column);
     if (!given.runColumn.empty())
         chooseColumn(files, &ImportFile::runColumn, QString::fromStdString(given.runColumn));
+    refuseDoubts(files);
     std::map<Role, QStringList> byRole;
     for (const ImportFile& file : files)
-        byRole[file.role] << (file.variable.isEmpty() ? QFileInfo(file.path).fileName() : file.name);
+        byRole[file.role] << listedName(file);
     if (std::ranges::all_of(files, [](const ImportFile& file) { return file.role == Role::ignored; }))
         throw Error(Tr::tr("there are no images or tables here"));
     const auto space = static_cast<int>(QStringList{"", "mni", "native"}.indexOf(recipe.space.toLower()));
@@ -107,6 +144,7 @@ Study studyOfFiles(const QStringList& paths, const BidsRecipe& recipe, const Giv
     Study blank;
     blank.analyses = defaultAnalyses();
     Study study = withImported(blank, files, static_cast<Space>(space), {}, given.tr);
+    notes << labelSources(study);
     Cache cache;
     if (const auto workspace = loadWorkspace(study, cache); !workspace->errors.empty())
         notes << fill(Tr::tr("the study cannot run yet: %1"), workspace->errors[0].message);
@@ -145,8 +183,11 @@ void addImportCommand(CLI::App& program) {
     command.add_option("--run-column", given->runColumn,
                        Tr::tr("The column of the table that numbers the runs.").toStdString());
     command
-        .add_option("--holds", given->holds, Tr::tr("What the square matrices hold that do not show it").toStdString())
-        ->check(CLI::IsMember({"similarities", "dissimilarities"}));
+        .add_option(
+            "--holds", given->holds,
+            Tr::tr("What square matrices hold, as in 'S*.npy=dissimilarities'; repeat it for more").toStdString())
+        ->type_name("FILE=KIND")
+        ->allow_extra_args(false);
     command
         .add_option("--role", given->roles,
                     Tr::tr("Another role than the guessed one, as in 'rater*.csv=model-matrix'; repeat it for more")

@@ -119,7 +119,9 @@ Figure matrixFigure(const StimulusSet& stimuli, const StimulusOrder& shown, cons
             cells(row, column) = row == column && part == Cells::upper
                                      ? notAvailable
                                      : matrix(order[row * size / side], order[column * size / side]);
-    Figure figure{.x = {.title = titles[static_cast<int>(shown.by)], .high = 1.0 * size},
+    Figure figure{.x = {.title = titles[static_cast<int>(shown.by)],
+                        .high = 1.0 * size,
+                        .groups = {{.label = {}, .end = 1.0 * size}}},
                   .y = {.high = 1.0 * size, .downward = true, .groups = groupsOf(stimuli, order)},
                   .square = true,
                   .heatMap = HeatMap{.values = std::move(cells), .scale = scale, .order = order}};

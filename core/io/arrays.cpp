@@ -11,6 +11,7 @@
 #include "core/io/table.h"
 #include <QRegularExpression>
 
+#include <ranges>
 #include <set>
 
 namespace voxicon {
@@ -161,16 +162,25 @@ std::vector<const ArrayValue*> stackIn(const std::vector<ArrayValue>& variables,
 
 /// Such as "1<tab>dog", line by line.
 QStringList withoutLineNumbers(const QStringList& lines) {
-    static const QRegularExpression numbered(R"re(^(\d+) *[\t,;] *"?(?=[^\d\s])([^\t]*?)"?$)re");
+    static const QRegularExpression numbered(R"re(^(\d+)(?: *[\t,;] *|([.):] *| +))"?(?=[^\d\s])([^\t]*?)"?$)re");
     std::vector<int> numbers;
     QStringList labels;
+    bool mayBeText = false;
     for (const QString& line : lines) {
         const QRegularExpressionMatch match = numbered.match(line);
         if (!match.hasMatch())
             return lines;
         numbers.push_back(match.captured(1).toInt());
-        labels << match.captured(2);
+        labels << match.captured(3);
+        mayBeText = mayBeText || match.hasCaptured(2);
     }
+    // "1 dot" and "2 dots" are labels.
+    const auto countsFrom = [&](int first) {
+        return std::ranges::equal(numbers, std::views::iota(first, first + count(numbers)));
+    };
+    if (mayBeText &&
+        (QStringList(labels).removeDuplicates() > 0 || count(numbers) < 4 || !(countsFrom(0) || countsFrom(1))))
+        return lines;
     if (!std::ranges::is_sorted(numbers))
         throw Error(fill(Tr::tr("column %1 numbers the labels in another order than they stand in. Put "
                                 "them in the order of the matrix's rows, and remove that column"),

@@ -143,6 +143,7 @@ QStringList Table::headingsOf(const Record& record) const {
 
 // The record that names `key`, or -1. A title may hold the same word, so the widest such record is taken.
 int Table::keyRecord(const QString& key) const {
+    static const QRegularExpression fraction(R"(-?\d+\.\d+)");
     int found = -1;
     const int width = commonestWidth().first;
     const auto misfit = [&](int record) { return std::abs(records_[record].width - width); };
@@ -150,7 +151,8 @@ int Table::keyRecord(const QString& key) const {
     for (int record = 0, usual = 0; record < std::min(rows(), sampledLines) && usual < 3 && !looksLikeData(record - 1);
          ++record) {
         const QStringList cells = headingsOf(records_[record]);
-        const bool isData = record > 0 && misfit(record - 1) == 0 && looksLikeData(record) && holdsMeasurements(record);
+        const bool isData = record > 0 && misfit(record - 1) == 0 && looksLikeData(record) &&
+                            (holdsMeasurements(record) || cells.indexOf(fraction) >= 0);
         if (cells.contains(key, Qt::CaseInsensitive) && !isData && (found < 0 || misfit(record) < misfit(found)))
             found = record;
         usual = misfit(record) == 0 ? usual + 1 : 0;

@@ -218,6 +218,7 @@ void ImportDialog::listFiles() {
         row->setData(fileColumn, Qt::UserRole, first);
         row->setText(summaryColumn, file.unreadable ? Tr::tr("Cannot be read; select it to see why") : file.summary);
         row->setForeground(summaryColumn, file.unreadable ? theme().error : theme().muted);
+        row->setToolTip(summaryColumn, plainTip(file.summary));
 
         auto* role = named(new QComboBox, "role." + name, fill(Tr::tr("Role of %1"), name));
         for (const Role possible : file.possibleRoles)
@@ -331,6 +332,8 @@ void ImportDialog::showOutcome(const Workspace& workspace) {
                       workspace.data->stories.size(), volumesOrStimuli, study.participants.size(), study.models.size())
                 : fill(Tr::tr("Everything matches. Stimuli: %1. Participants: %2. Models: %3."), volumesOrStimuli,
                        study.participants.size(), study.models.size())};
+        for (const QString& source : labelSources(study).mid(0, 3))
+            sentences << source + '.';
         if (study.hasStories())
             for (const QString& note : workspace.data->patterns[0]->notes.mid(0, 2))
                 sentences << asSentence(note);

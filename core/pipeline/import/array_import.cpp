@@ -96,6 +96,7 @@ std::vector<ImportFile> inspectArrays(ImportFile& file) {
     for (const ArrayValue& variable : variables)
         if (variable.kind == ArrayValue::Kind::numbers && file.shape.size() < 2)
             file.shape = variable.shape;
+    file.lacksLabels = variables.size() == 1 && variables[0].kind == ArrayValue::Kind::numbers;
     const bool square = (hasStructs && matches(names.join(' '), "rdm")) || std::ranges::any_of(variables, isSquare);
     const Role ofModel = square ? Role::modelMatrix : Role::features;
     const Role ofParticipant = square ? Role::participantMatrix : Role::patterns;

@@ -45,13 +45,16 @@ QString participantIn(const QString& path) {
     return own.isEmpty() ? id.match(QFileInfo(ownerFolder(path)).fileName()).captured() : own;
 }
 
-std::pair<bool, int> closeness(const QString& path, const QString& other) {
+std::pair<int, int> closeness(const QString& path, const QString& other) {
     const auto wordsOf = [](const QString& file) {
         static const QRegularExpression gap(R"([-_. ]+)");
         return stemOf(file).toCaseFolded().split(gap);
     };
     const QStringList words = wordsOf(other);
-    return {QFileInfo(path).path() == QFileInfo(other).path(),
+    const QString folder = QFileInfo(path).path();
+    return {folder == QFileInfo(other).path() ? 2
+            : other.startsWith(folder + '/')  ? 1
+                                              : 0,
             std::ranges::count_if(wordsOf(path), [&](const QString& word) { return words.contains(word); })};
 }
 

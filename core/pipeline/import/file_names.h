@@ -14,8 +14,7 @@ namespace voxicon {
 [[nodiscard]] QString ownerFolder(const QString& path);
 /// Such as P1 or sub-02, from the file's name or else its folder's; empty if neither has one.
 [[nodiscard]] QString participantIn(const QString& path);
-/// Greater, the more two files seem to belong together: whether they share a folder, then how many words of their
-/// names.
-[[nodiscard]] std::pair<bool, int> closeness(const QString& path, const QString& other);
+/// Greater, the more a file seems to serve the `other`: by lying beside or above it, then by the words of their names.
+[[nodiscard]] std::pair<int, int> closeness(const QString& path, const QString& other);
 
 } // namespace voxicon

@@ -30,7 +30,7 @@ bool lacksTr(const ImportFile& file) {
 Holds holdsOf(const ImportFile& file) {
     if (file.holds == Holds::unstated)
         throw fileError(file.path, Tr::tr("nothing says whether it holds similarities or dissimilarities. Select it "
-                                          "and choose, or give --holds"));
+                                          "and choose"));
     return file.holds == Holds::similarities ? file.holds : Holds::unstated;
 }
 
@@ -156,15 +156,28 @@ bool giveMesh(Participant& participant, const ImportFile& file, Space space, con
     return true;
 }
 
+/// Visits the models and the participants that `labels` could serve, each with its file.
+void forEachMatrix(auto& study, const auto& visit) {
+    const auto withFile = [&](auto& entry, const Path& own) {
+        visit(entry, own ? own : entry.similarity ? entry.similarity : entry.dissimilarity);
+    };
+    for (auto& model : study.models)
+        withFile(model, model.features);
+    for (auto& participant : study.participants)
+        if (!participant.trials)
+            withFile(participant, participant.patterns.empty() ? Path() : participant.patterns[0]);
+}
+
 void attachLabels(Study& study, const ImportFile& file, const std::vector<ImportFile>& files) {
     bool used = false;
-    const auto offer = [&](auto& entry, const Path& own) {
-        const Path& matrix = own ? own : entry.similarity ? entry.similarity : entry.dissimilarity;
+    const auto offer = [&](auto& entry, const Path& matrix) {
         const auto dropped = std::ranges::find(files, matrix.file, &ImportFile::path);
         const bool fits = dropped == files.end() ? isArrayPath(matrix.file) : fitsMatrix(file, *dropped);
         const auto isCloser = [&](const ImportFile& other) {
-            return other.role == Role::labels && other.name.isEmpty() && dropped != files.end() &&
-                   fitsMatrix(other, *dropped) &&
+            return dropped != files.end() &&
+                   (other.role == Role::stimuli
+                        ? other.namesRows && awaitsLabels(*dropped, other)
+                        : other.role == Role::labels && other.name.isEmpty() && fitsMatrix(other, *dropped)) &&
                    closeness(other.path, matrix.file) > closeness(file.path, matrix.file);
         };
         if (file.name.isEmpty() ? !fits || std::ranges::any_of(files, isCloser) : nameOf(entry) != file.name)
@@ -177,11 +190,7 @@ void attachLabels(Study& study, const ImportFile& file, const std::vector<Import
             entry.labels = {file.path};
         used = true;
     };
-    for (Model& model : study.models)
-        offer(model, model.features);
-    for (Participant& participant : study.participants)
-        if (!participant.trials)
-            offer(participant, participant.patterns.empty() ? Path() : participant.patterns[0]);
+    forEachMatrix(study, offer);
     if (!used)
         throw fileError(
             file.path,
@@ -189,15 +198,13 @@ void attachLabels(Study& study, const ImportFile& file, const std::vector<Import
 }
 
 void lendLabels(Study& study, const ImportFile& stimuli, const std::vector<ImportFile>& files) {
-    const auto lend = [&](auto& entry) {
+    forEachMatrix(study, [&](auto& entry, const Path& matrix) {
         const auto awaitsThem = [&](const ImportFile& file) {
-            return file.path == entry.dissimilarity.file && awaitsLabels(file, stimuli);
+            return file.path == matrix.file && awaitsLabels(file, stimuli);
         };
         if (!entry.labels && std::ranges::any_of(files, awaitsThem))
             entry.labels = {stimuli.path};
-    };
-    std::ranges::for_each(study.participants, lend);
-    std::ranges::for_each(study.models, lend);
+    });
 }
 
 void refuseShuffledRows(const ImportFile& file) {
@@ -207,11 +214,9 @@ void refuseShuffledRows(const ImportFile& file) {
                                                "them in the order of the matrix's rows, and remove that column"),
                                         file.shuffledIndex));
     if (file.role == Role::trials && isInDoubt(file))
-        throw fileError(
-            file.path,
-            fill(Tr::tr("its rows are not in the order of \"%1\". If the patterns are, sort it by that column. If they "
-                        "follow its rows, select it and tick that, or give --keep-order"),
-                 file.unsortedBy));
+        throw fileError(file.path, fill(Tr::tr("it is not sorted by \"%1\", so the patterns may be in another order "
+                                               "than its rows. Sort it as they are, or tick that it is"),
+                                        file.unsortedBy));
 }
 
 /// `bare` are the files that hold only numbers.
@@ -294,8 +299,22 @@ QStringList roleKeys() {
             "parcels", "positions", "mesh"};
 }
 
+QStringList labelSources(const Study& study) {
+    std::map<QString, QStringList> served;
+    forEachMatrix(study, [&](const auto& entry, const Path& /*matrix*/) {
+        if (entry.labels)
+            served[entry.labels.file] << nameOf(entry);
+    });
+    QStringList texts;
+    for (const auto& [list, names] : served)
+        texts << fill(Tr::tr("%1 names the rows of %2"), shortPath(list), quotedList(names));
+    return texts;
+}
+
 bool isInDoubt(const ImportFile& file) {
-    return file.role == Role::trials ? !file.unsortedBy.isEmpty() && !file.keepsOrder : file.holds == Holds::unstated;
+    return file.role == Role::trials ? !file.unsortedBy.isEmpty() && !file.keepsOrder
+                                     : file.holds == Holds::unstated &&
+                                           (file.role == Role::modelMatrix || file.role == Role::participantMatrix);
 }
 
 Model readingText(Model model, const QStringList& columns) {

@@ -72,16 +72,15 @@ struct ImportFile {
     QString runColumn{};
     std::map<QString, QStringList> texts{}; ///< By column, if the table is small.
     QStringList list{};                     ///< The lines of a file that is only a list.
-    bool lacksLabels = false;               ///< A table, or a square array, of nothing but numbers.
+    bool lacksLabels = false;               ///< A table or an array of nothing but numbers.
     Holds holds = Holds::dissimilarities;   ///< Of a square matrix; unstated where that is in doubt.
     bool isNoteworthy = false;              ///< Its summary tells of a guess or of why it is left out.
     QString variable{}; ///< Of a file of several square matrices, each of which is an entry. Its `name` is set from the
                         ///< start.
-    bool realigns = true;   ///< A single slice cannot be.
-    int shuffledIndex = 0;  ///< The column, from 1, that numbers its rows in another order.
-    bool namesRows = false; ///< The stimuli table, where it also serves the square matrices that lack labels.
-    QString
-        unsortedBy{}; ///< Of trials: a column of times that does not rise, so that the patterns may be in either order.
+    bool realigns = true;    ///< A single slice cannot be.
+    int shuffledIndex = 0;   ///< The column, from 1, that numbers its rows in another order.
+    bool namesRows = false;  ///< The stimuli table, where it also serves the matrices that lack labels.
+    QString unsortedBy{};    ///< Of trials: a column that is out of order, so that the patterns may be in another.
     bool keepsOrder = false; ///< The user says that they are in that of the rows.
 };
 
@@ -93,6 +92,9 @@ struct ImportFile {
 
 /// How many trials of each stimulus the file lists, as a sentence; empty if it lists none.
 [[nodiscard]] QString trialCountsText(const ImportFile& file);
+
+/// Which list went to which matrices, for the user to check.
+[[nodiscard]] QStringList labelSources(const Study& study);
 
 /// Whether the files bring participants whose space has to be asked for.
 [[nodiscard]] bool needsSpace(const std::vector<ImportFile>& files);

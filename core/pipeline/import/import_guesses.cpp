@@ -104,8 +104,7 @@ void inspectImage(ImportFile& file) {
     const QString shape = fill("%1 × %2 × %3", grid.shape()[0], grid.shape()[1], grid.shape()[2]);
     file.summary = fill(Tr::tr("Image: %1 × %2"), shape, header.volumes);
     file.realigns = !std::ranges::contains(grid.shape(), 1);
-    if (!file.realigns && header.volumes > 1)
-        file.summary = fill(Tr::tr("%1. A single slice is not realigned"), file.summary);
+
     file.preview = {{Tr::tr("Property"), Tr::tr("As read")},
                     {Tr::tr("Voxels"), shape},
                     {Tr::tr("Volumes"), toText(header.volumes)},
@@ -114,6 +113,8 @@ void inspectImage(ImportFile& file) {
     for (int axis = 0; axis < 3; ++axis)
         file.preview << QStringList{QString(QChar('x' + axis)), fill(Tr::tr("%1 to %2 mm"), mm(grid.bounds().low[axis]),
                                                                      mm(grid.bounds().high[axis]))};
+    if (!file.realigns && header.volumes > 1)
+        file.preview << QStringList{Tr::tr("Note"), Tr::tr("a single slice is not realigned")};
     for (const QString& note : header.notes)
         file.preview << QStringList{Tr::tr("Note"), note};
     file.singleVolume = header.volumes == 1;
@@ -351,6 +352,7 @@ std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& stud
             file.role = Role::ignored;
     guessCondensed(files);
     guessParticipantSeries(files);
+    refuseTurnedPatterns(files);
     guessLabelLists(files);
     guessNames(files, study);
     gatherLayers(files);

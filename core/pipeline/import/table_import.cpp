@@ -147,6 +147,7 @@ bool takesLabels(const ImportFile& file) {
 void inspectTable(ImportFile& file) {
     Table table = Table::read(file.path);
     const QString measure = count(table.columnsAfterRowNumbers()) == 3 ? table.header().last() : QString(); // of pairs
+    const int listed = table.rows();
     table = completedIfSquare(std::move(table));
     file.lacksLabels =
         lacksLabelColumn(table); // until a list is given, its header may be one of stimuli or of features
@@ -164,6 +165,8 @@ void inspectTable(ImportFile& file) {
         return inspectList(file);
     file.lacksLabels = file.lacksLabels || (isBareMatrix(table) && !isSquare(table));
     describe(file, table);
+    if (!measure.isEmpty() && table.columns() > 4 && table.rows() != listed)
+        file.summary = fill(Tr::tr("A list of the pairs of %1 stimuli"), table.rows());
     file.possibleRoles.insert(file.possibleRoles.end(),
                               {Role::patterns, Role::trials, Role::participantMatrix, Role::stimuli, Role::features,
                                Role::labels, Role::modelMatrix, Role::events, Role::positions});
@@ -182,7 +185,7 @@ void inspectTable(ImportFile& file) {
         file.role = guessLabelled(table);
     if (isBareSquare || isSquare(table))
         guessHolds(file, diagonalOf(table, isBareSquare), measure);
-    if (file.role == Role::trials)
+    if (!file.lacksLabels && table.columns() < 100)
         file.unsortedBy = columnOutOfOrder(table);
     const bool isNumeric = std::ranges::all_of(columns, [&](int column) { return table.holdsNumber(0, column); });
     file.shape = {static_cast<std::size_t>(table.rows()), isNumeric ? columns.size() : table.valueColumns().size()};
@@ -217,6 +220,33 @@ void guessParticipantSeries(std::vector<ImportFile>& files) {
                 file->role = ofParticipant(file->role);
 }
 
+void refuseTurnedPatterns(std::vector<ImportFile>& files) {
+    for (ImportFile& file : files) {
+        if (file.role != Role::patterns || file.columns.size() < 5 ||
+            file.columns.contains(stimulusColumn, Qt::CaseInsensitive))
+            continue;
+        const auto namesThem = [&](const ImportFile& other) {
+            const auto listed = other.texts.find(stimulusColumn);
+            const LabelIndex index(listed != other.texts.end()    ? listed->second
+                                   : other.role == Role::features ? other.columns
+                                                                  : other.list);
+            return 2 * std::ranges::count_if(file.columns,
+                                             [&](const QString& name) {
+                                                 return !matches(name, R"(\d)") &&
+                                                        index.find(name) != LabelIndex::absent;
+                                             }) >
+                   file.columns.size();
+        };
+        if (std::ranges::any_of(files, namesThem))
+            file = {.path = file.path,
+                    .summary =
+                        fileError(file.path,
+                                  Tr::tr("its columns seem to be the stimuli. If so, call the first column \"voxel\""))
+                            .message,
+                    .unreadable = true};
+    }
+}
+
 bool fitsMatrix(const ImportFile& labels, const ImportFile& matrix) {
     const auto fits = [&](std::size_t size) {
         QStringList list = labels.list;
@@ -228,8 +258,7 @@ bool fitsMatrix(const ImportFile& labels, const ImportFile& matrix) {
 }
 
 bool awaitsLabels(const ImportFile& matrix, const ImportFile& stimuli) {
-    return matrix.lacksLabels && (matrix.role == Role::modelMatrix || matrix.role == Role::participantMatrix) &&
-           stimuli.labelColumn.isEmpty() && fitsMatrix(stimuli, matrix);
+    return matrix.lacksLabels && stimuli.labelColumn.isEmpty() && fitsMatrix(stimuli, matrix);
 }
 
 void guessLabelLists(std::vector<ImportFile>& files) {
@@ -243,10 +272,16 @@ void guessLabelLists(std::vector<ImportFile>& files) {
             file.role = Role::labels;
     }
     const auto stimuli = std::ranges::find(files, Role::stimuli, &ImportFile::role);
-    if (stimuli == files.end() || std::ranges::contains(files, Role::labels, &ImportFile::role))
+    if (stimuli == files.end())
         return;
-    stimuli->namesRows =
-        std::ranges::any_of(files, [&](const ImportFile& matrix) { return awaitsLabels(matrix, *stimuli); });
+    stimuli->namesRows = std::ranges::any_of(files, [&](const ImportFile& matrix) {
+        const auto isAsClose = [&](const ImportFile& list) {
+            return list.role == Role::labels && fitsMatrix(list, matrix) &&
+                   closeness(list.path, matrix.path) >= closeness(stimuli->path, matrix.path);
+        };
+        return awaitsLabels(matrix, *stimuli) && std::ranges::none_of(files, isAsClose) &&
+               (matrix.role != Role::patterns || std::ranges::none_of(files, isRival));
+    });
     stimuli->isNoteworthy = stimuli->namesRows;
     if (stimuli->namesRows)
         stimuli->summary = fill(Tr::tr("Its rows are also those of the matrices. %1"), stimuli->summary);

@@ -5,7 +5,8 @@
 
 namespace voxicon {
 
-/// Its column `onset` or `trial`, if that does not rise within each run. Otherwise empty.
+/// A column which shows that the trials are not listed as they were scanned: a time or a count that falls within a run,
+/// or else the runs. Empty if there is none.
 [[nodiscard]] QString columnOutOfOrder(const Table& table);
 
 /// Events that have a row for each row of a participant's patterns are their trials.

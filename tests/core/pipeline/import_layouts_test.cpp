@@ -132,6 +132,39 @@ private Q_SLOTS:
         QCOMPARE(study.models.at(0).labels.file, folder.path("theory/order.txt"));
     }
 
+    void theStimuliBesideThePatternsBeatAModelsList() {
+        const Folder folder;
+        folder.write("brain/P1.npy", npyOf(patterns_.values(), "8, 30"));
+        folder.write("brain/stimuli.csv", "stimulus,kind\n" + QByteArray(list_).replace("\n", ",a\n") + ",b\n");
+        folder.write("theory/m.npy", npyOf(features_.values(), "8, 5"));
+        folder.write("theory/order.txt", list_);
+        const Study study = imported(folder);
+        QCOMPARE(labelSources(study), (QStringList{"brain/stimuli.csv names the rows of \"P1\"",
+                                                   "theory/order.txt names the rows of \"m\""}));
+    }
+
+    void anySignOfAnotherOrderIsAskedAbout() {
+        const Folder folder;
+        const auto doubtOf = [&](const QByteArray& text) {
+            return inspectFiles({folder.write("t.csv", text)}, {})[0].unsortedBy;
+        };
+        QCOMPARE(doubtOf("stimulus,run,TrialNumber\na,1,2\nb,1,1\na,2,3\nb,2,4\n"), "TrialNumber");
+        QCOMPARE(doubtOf("stimulus,file\na,beta_0002.nii\nb,beta_0001.nii\n"), "file");
+        QCOMPARE(doubtOf("onset,duration,trial_type\n9.5,1,stimulus\n4.5,1,b\n"), "onset");
+        QCOMPARE(doubtOf("stimulus,run\na,run-1\na,run-10\na,run-2\n"), "run");
+        QCOMPARE(doubtOf("stimulus,run,trial\nb,1,1\na,1,2\na,2,1\nb,2,2\n"), "");
+        QCOMPARE(readLabelList(folder.write("l.txt", "1. a\n2. b\n3. c\n4. d\n")).join(""), "abcd");
+        QCOMPARE(readLabelList(folder.write("l.txt", "1 back\n2 back\n3 back\n4 back\n")).at(1), "2 back");
+    }
+
+    void patternsThatMayBeTurnedSayWhatToDo() {
+        const Folder folder;
+        folder.write("P1.tsv", "\ta\tb\tc\td\te\tf\tg\th\ti\n" +
+                                   linesOf(noise(12, 9, random_), [](int row) { return QStringList{toText(row)}; }));
+        folder.write("list.txt", "a\nb\nc\nd\ne\nf\ng\nh\ni\n");
+        QVERIFY(inspectFiles({folder.path("P1.tsv"), folder.path("list.txt")}, {}).at(1).summary.contains("\"voxel\""));
+    }
+
     void eventsWithARowForEachPatternAreTrials() {
         const Folder folder;
         folder.write("sub-01_betas.npy", npyOf(patterns_.values(), "8, 30"));
@@ -154,6 +187,13 @@ private Q_SLOTS:
         QVERIFY(runTyped(command + " --role P3.tsv=features", folder.path()).errors.contains("no file"));
         QCOMPARE(runTyped(command + " --keep-order --role P2.*=features", folder.path()).status, 0);
         QCOMPARE(namesIn(readStudy(folder.path("s.voxicon")), Section::models), QStringList{"P2"});
+        folder.write("squares/list.txt", list_);
+        for (const char* name : {"squares/S1.npy", "squares/m.npy"})
+            folder.write(name, npyOf(distances_.values(), "28,"));
+        const QString other = "voxicon-cli import squares --out t.voxicon --holds S1.npy=dissimilarities";
+        QVERIFY(runTyped(other, folder.path()).errors.contains("hold: m.npy"));
+        QCOMPARE(runTyped(other + " --holds m.npy=similarities", folder.path()).status, 0);
+        QVERIFY(readStudy(folder.path("t.voxicon")).models.at(0).holds == Holds::similarities);
         QCOMPARE(roleKeys().indexOf("mesh"), static_cast<int>(Role::mesh));
     }
 };

@@ -168,7 +168,7 @@ private Q_SLOTS:
         ImportFile file = inspectFiles({folder.path("data/order.csv")}, {})[0];
         file.role = Role::trials;
         file.labelColumn = "shown";
-        QCOMPARE(trialCountsText(file), "3 trials of \"a\"; 5 trials of \"b\".");
+        QCOMPARE(trialCountsText(file), "3 trials each: \"a\"; 5 trials each: \"b\".");
     }
 
     void rawRunsBesideTheirPatternsAreLeftOut() {
