@@ -70,6 +70,10 @@ Role guessLabelled(const Table& table) {
         return ofParticipant ? Role::participantMatrix : Role::modelMatrix;
     const bool numeric =
         !columns.empty() && std::ranges::all_of(columns, [&](int column) { return table.holdsNumber(0, column); });
+    // Its stimuli are the columns, and its first is not one of labels, though values may repeat there.
+    if (numeric && !ofParticipant && !table.findColumn("stimulus") &&
+        !labels.filter(QRegularExpression(R"(^\d*[.,]\d+$)")).empty())
+        return Role::features;
     // "run" is also a verb, and so the name of a feature.
     const bool hasRuns = table.findColumn("run") && columns.size() <= 3;
     const bool listsTrials = repeats || ofParticipant || hasRuns || matches(stemOf(table.path()), "trial");
