@@ -309,7 +309,7 @@ QStringList writeReport(const Study& study, const QString& studyFolder, const QS
             folded(Tr::tr("The study, with every default filled in"),
                    element("pre", QString::fromStdString(results.provenance["study"].dump(2))));
     staged.write([&] { writeFile(staged.path(QFileInfo(path).fileName()), (html + "</html>\n").toUtf8()); });
-    return notes + staged.commit({.inputs = inputFiles(study), .author = "report"});
+    return notes + staged.commit({.inputs = inputFiles(study), .author = "report " + QFileInfo(path).fileName()});
 }
 
 } // namespace voxicon

@@ -88,6 +88,12 @@ QStringList StagedFolder::commit(const Replacing& replacing) {
     const auto discard = [&](const QString& file) {
         leaving.emplace_back(file, path(fill(".old/%1", leaving.size())));
     };
+    // A folder's go into NAME.old-1, since a copy among its files would be read with them.
+    const auto putAside = [&](const QString& name) {
+        const QString top = name.section('/', 0, 0);
+        leaving.emplace_back(folder_.filePath(name), nameForOldCopy(folder_.filePath(top)) + name.mid(top.size()));
+        notes << fill(Tr::tr("the file that was there is kept as %1"), folder_.relativeFilePath(leaving.back().second));
+    };
     for (const QString& fresh : filesWithin(waiting_.path())) {
         const QString name = waiting_.relativeFilePath(fresh);
         const QString old = folder_.filePath(name);
@@ -98,21 +104,17 @@ QStringList StagedFolder::commit(const Replacing& replacing) {
         if (!isListed(old))
             continue;
         requireWritable(old, replacing.inputs);
-        if (!QFileInfo::exists(old) || disposable.contains(contentHash(old))) {
+        if (!QFileInfo::exists(old) || disposable.contains(contentHash(old)))
             discard(old);
-            continue;
-        }
-        // A folder's go into NAME.old-1, since a copy among its files would be read with them.
-        const QString top = name.section('/', 0, 0);
-        leaving.emplace_back(old, nameForOldCopy(folder_.filePath(top)) + name.mid(top.size()));
-        notes << fill(Tr::tr("the file that was there is kept as %1"), folder_.relativeFilePath(leaving.back().second));
+        else
+            putAside(name);
     }
     QStringList obsolete;
     for (const QString& name : replacing.clearsEarlier ? earlier.keys() : QStringList())
-        if (const QString file = folder_.filePath(name);
-            QDir::isRelativePath(name) && !name.split('/').contains("..") && QFileInfo(file).isFile() &&
-            !isAmong(file, replacing.inputs) && earlier[name] == contentHash(file))
-            discard(obsolete.emplace_back(file));
+        if (const QString file = folder_.filePath(name); QDir::isRelativePath(name) &&
+                                                         !name.split('/').contains("..") && QFileInfo(file).isFile() &&
+                                                         !isAmong(file, replacing.inputs))
+            earlier[name] == contentHash(file) ? discard(obsolete.emplace_back(file)) : putAside(name);
     if (!replacing.author.isEmpty()) {
         record[replacing.author] = own;
         write([&] { writeFile(path(recordFile), QJsonDocument(record).toJson()); });

@@ -3,6 +3,7 @@
 #include "core/base/linear_algebra.h"
 #include "core/jobs/job.h"
 #include "core/methods/classify/classification.h"
+#include "core/methods/nulls/places.h"
 
 #include <ranges>
 
@@ -75,6 +76,18 @@ public:
         return unexplained < 0.35 || (unexplained < 0.8 && spreads[0] < -3.5);
     }
 
+    /// That sees one class among many, and other courses than a line.
+    [[nodiscard]] PlaceAgreement placeAgreement() const {
+        const std::vector<int> labels = design_.labelling().classes;
+        Sequences sequences = runs_;
+        for (int& trial : sequences | std::views::join)
+            trial = labels[trial];
+        Matrix same(classes_, classes_);
+        for (int one = 0; one < classes_; ++one)
+            same(one, one) = 1;
+        return {sequences, same};
+    }
+
     [[nodiscard]] bool mixesClassesInSomeUnit() const {
         const Matrix sizes = sizesInUnits(design_.labelling().classes);
         return std::ranges::count(sizes.values(), 0.0) < std::ptrdiff_t{sizes.rows()} * (classes_ - 1);
@@ -135,6 +148,7 @@ struct Finding {
     Excesses excesses{};
     bool isInPlace = false;
     bool isByRun = false;
+    PlaceAgreement places{};
 };
 
 /// A class with noisier trials decodes, and neither exchanges nor flips keep that.
@@ -160,11 +174,17 @@ DesignCheck checkClassDesign(const AnalysisPlan& plan, DesignCheck check) {
         const Sequence sequence(plan, person);
         findings[person] = {.excesses = sequence.excesses(),
                             .isInPlace = sequence.keepsClassesInPlace(),
-                            .isByRun = !sequence.mixesClassesInSomeUnit()};
+                            .isByRun = !sequence.mixesClassesInSomeUnit(),
+                            .places = sequence.placeAgreement()};
     });
     Excesses together{};
-    for (const Finding& finding : findings)
+    PlaceAgreement places;
+    for (const Finding& finding : findings) {
         addScaled(together, finding.excesses, 1 / std::sqrt(people));
+        places.add(finding.places);
+    }
+    for (Finding& finding : findings)
+        finding.isInPlace = finding.isInPlace || finding.places.isBeyondLuck() || places.isBeyondLuck();
     const auto most = [&](bool Finding::* flag) { return 2 * std::ranges::count(findings, true, flag) > people; };
     conclude(check.average,
              {.excesses = together, .isInPlace = most(&Finding::isInPlace), .isByRun = most(&Finding::isByRun)}, {});

@@ -88,6 +88,19 @@ bool isBlind(const Resemblance& resemblance, int units, bool shufflesChangeModel
            (resemblance.needs(NullKind::ownRuns) && !shufflesChangeModel);
 }
 
+/// As RSA weighs the pairs: about their mean, and without the diagonal.
+Matrix pairWeights(Matrix model) {
+    double total = 0;
+    for (int i = 0; i < model.rows(); ++i)
+        total += std::reduce(model.row(i).begin(), model.row(i).end()) - model(i, i);
+    for (int i = 0; i < model.rows(); ++i) {
+        for (double& cell : model.row(i))
+            cell -= total / model.rows() / (model.rows() - 1);
+        model(i, i) = 0;
+    }
+    return model;
+}
+
 class Checker {
 public:
     Checker(std::span<const Schedule> schedules, std::span<const Repetitions> repetitions, std::span<const int> foldOf,
@@ -178,13 +191,15 @@ private:
     /// Flips cancel only what differs between runs. What shows over all participants is the design's habit.
     void markKeptPlaces(int model) {
         DesignCheck& check = checks_[model];
+        if (!check.anywhere())
+            return;
+        const Matrix weights = pairWeights(*models_[model]);
         PlaceAgreement all;
         for (int person = 0; person < count(schedules_); ++person) {
             if (Resemblance& own = check.participants[person]; own.needs(NullKind::flips)) {
-                const PlaceAgreement one(placesIn(schedules_[person], repetitions_[person]), *models_[model]);
+                const PlaceAgreement one(sequencesOf(schedules_[person], repetitions_[person]), weights);
                 own.blind = own.blind || one.isBeyondLuck();
-                all.sum += one.sum;
-                all.variance += one.variance;
+                all.add(one);
             }
         }
         if (!check.average.needs(NullKind::flips) || !all.isBeyondLuck())

@@ -4,7 +4,7 @@
 
 namespace voxicon {
 
-Matrix placesIn(const Schedule& schedule, const Repetitions& repetitions) {
+Sequences sequencesOf(const Schedule& schedule, const Repetitions& repetitions) {
     std::map<int, std::pair<int, int>> cellOf; // by trial
     for (int unit = 0; unit < count(schedule.units()); ++unit)
         for (const int trial : schedule.units()[unit])
@@ -12,38 +12,53 @@ Matrix placesIn(const Schedule& schedule, const Repetitions& repetitions) {
     for (int stimulus = 0; stimulus < count(repetitions); ++stimulus)
         for (const int trial : repetitions[stimulus])
             cellOf[trial].second = stimulus;
-    Matrix places(count(schedule.units()), count(repetitions));
-    Matrix shown = places;
-    std::vector<int> sizes(places.rows());
+    Sequences sequences(schedule.units().size());
     for (const Showing& showing : schedule.times())
-        ++sizes[cellOf[showing.trial].first];
-    for (std::vector<int> passed(places.rows()); const Showing& showing : schedule.times()) {
-        const auto [unit, stimulus] = cellOf[showing.trial];
-        places(unit, stimulus) += (passed[unit]++ + 0.5) / sizes[unit] - 0.5;
-        ++shown(unit, stimulus);
+        sequences[cellOf[showing.trial].first].push_back(cellOf[showing.trial].second);
+    return sequences;
+}
+
+Matrix placesIn(const Sequences& sequences, int items, Course course) {
+    Matrix places(count(sequences), items);
+    Matrix shown = places;
+    for (int run = 0; run < count(sequences); ++run) {
+        std::vector<double> values;
+        while (values.size() < sequences[run].size()) {
+            const double place = (count(values) + 0.5) / count(sequences[run]);
+            values.push_back(course == Course::line  ? place
+                             : course == Course::bow ? place * (1 - place)
+                                                     : std::exp(-8 * place));
+        }
+        if (!values.empty())
+            centre(values);
+        for (int at = 0; at < count(values); ++at) {
+            places(run, sequences[run][at]) += values[at];
+            ++shown(run, sequences[run][at]);
+        }
     }
     std::ranges::transform(places.values(), shown.values(), places.values().begin(), std::divides{});
     return places;
 }
 
-PlaceAgreement::PlaceAgreement(Matrix places, const Matrix& model) {
-    std::ranges::replace_if(places.values(), [](double place) { return std::isnan(place); }, 0.0);
-    Matrix alike = model;
-    double total = 0;
-    for (int i = 0; i < alike.rows(); ++i)
-        total += std::reduce(alike.row(i).begin(), alike.row(i).end()) - alike(i, i);
-    for (int i = 0; i < alike.rows(); ++i) {
-        for (double& cell : alike.row(i))
-            cell -= total / alike.rows() / (alike.rows() - 1);
-        alike(i, i) = 0;
-    }
-    const Matrix between = rowProducts(product(places, alike), places);
-    for (int unit = 0; unit < between.rows(); ++unit) {
-        for (const double agreement : between.row(unit).first(unit)) {
-            sum += agreement;
-            variance += agreement * agreement;
+PlaceAgreement::PlaceAgreement(const Sequences& sequences, const Matrix& weights) {
+    for (int course = 0; course < count(courses); ++course) {
+        Matrix places = placesIn(sequences, weights.rows(), courses[course]);
+        std::ranges::replace_if(places.values(), [](double place) { return !(std::abs(place) > 1e-12); }, 0.0);
+        const Matrix between = rowProducts(product(places, weights), places);
+        for (int run = 0; run < between.rows(); ++run) {
+            for (const double agreement : between.row(run).first(run)) {
+                moments_(0, course) += agreement;
+                moments_(1, course) += agreement * agreement;
+            }
         }
     }
+}
+
+void PlaceAgreement::add(const PlaceAgreement& other) { addScaled(moments_.values(), other.moments_.values()); }
+
+bool PlaceAgreement::isBeyondLuck() const {
+    return std::ranges::any_of(indices(count(courses)),
+                               [&](int course) { return moments_(0, course) > 3.4 * std::sqrt(moments_(1, course)); });
 }
 
 } // namespace voxicon

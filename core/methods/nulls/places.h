@@ -4,20 +4,33 @@
 
 namespace voxicon {
 
-/// By unit and stimulus, where in the unit it was shown on average: from -1/2 to 1/2, or NaN if it was not.
-[[nodiscard]] Matrix placesIn(const Schedule& schedule, const Repetitions& repetitions);
+/// For each run, the stimuli or the classes in the order in which it showed them.
+using Sequences = std::vector<std::vector<int>>;
 
-/// How far the stimuli that a model calls alike take the same places in different runs. It is what a voxel that merely
-/// followed the place would score, set against its flips. Those of several participants add up.
-struct PlaceAgreement {
-    double sum = 0;
-    double variance = 0;
+[[nodiscard]] Sequences sequencesOf(const Schedule& schedule, const Repetitions& repetitions);
 
+/// What may follow the place in a run: a steady drift, one that returns, and a start that fades.
+enum class Course { line, bow, start };
+constexpr std::array courses{Course::line, Course::bow, Course::start};
+
+/// By run and item, the mean of the course where it was shown, less that of the run; NaN if it was not shown.
+[[nodiscard]] Matrix placesIn(const Sequences& sequences, int items, Course course = Course::line);
+
+/// How far alike items take the same places in different runs. It is what a voxel that merely followed one of the
+/// courses would score, set against its flips.
+class PlaceAgreement {
+public:
     PlaceAgreement() = default;
-    PlaceAgreement(Matrix places, const Matrix& model);
+    /// `weights` has one for each two items.
+    PlaceAgreement(const Sequences& sequences, const Matrix& weights);
 
+    /// Takes in another participant.
+    void add(const PlaceAgreement& other);
     /// Then habituation, or anything else that depends on the place, would pass for a true response.
-    [[nodiscard]] bool isBeyondLuck() const { return sum > 3.4 * std::sqrt(variance); }
+    [[nodiscard]] bool isBeyondLuck() const;
+
+private:
+    Matrix moments_{2, count(courses)}; ///< By course, the sum over pairs of runs; then its variance.
 };
 
 } // namespace voxicon

@@ -71,7 +71,7 @@ bool Schedule::interleavesUnits() const {
 
 // Whatever depends on the place within a run, such as habituation, then repeats as a true response does.
 bool Schedule::repeatsOneOrder() const {
-    const Matrix places = placesIn(*this, *repetitions_);
+    const Matrix places = placesIn(sequencesOf(*this, *repetitions_), count(*repetitions_));
     double agreement = 0;
     double most = 0;
     for (int stimulus = 0; stimulus < places.columns(); ++stimulus) {

@@ -11,6 +11,8 @@
 #include "tests/support/plain_methods.h"
 #include "tests/support/suite.h"
 
+#include <ranges>
+
 namespace voxicon::test {
 namespace {
 
@@ -103,23 +105,28 @@ private Q_SLOTS:
         }
     }
 
-    void flipsCannotUndoCategoriesThatKeepTheirHalfOfTheRun() {
-        for (const bool keepsHalves : {true, false}) {
-            Experiment e(32, 2, 1);
+    void categoriesThatKeepTheirPlacesInTheRunsGetNoP() {
+        const auto isBlind = [](const QStringList& orders) {
+            Experiment e(32, 4, 1);
             e.addColumnModel("category");
             for (int person = 0; person < 6; ++person) {
                 std::vector<Experiment::Trial> trials = e.inBlocks(4, 1);
                 std::ranges::stable_sort(trials, {}, [&](const Experiment::Trial& trial) {
-                    return std::pair(trial.run,
-                                     (e.categoryOf(trial.stimulus) + person + (keepsHalves ? 0 : trial.run)) % 2);
+                    return std::pair(
+                        trial.run, orders[trial.run].indexOf(QChar('A' + (e.categoryOf(trial.stimulus) + person) % 4)));
                 });
                 e.addParticipant({.trials = trials});
             }
-            e.study.analyses = {{.name = "a", .method = "rsa", .permutations = 20}};
-            const AnalysisResult result = analyse(e.study);
-            for (const ResultRow& row : result.regions[0].rows)
-                QCOMPARE(std::isnan(row.scores[0].p()), keepsHalves);
-        }
+            e.study.analyses = {{.name = "a", .method = "rsa", .permutations = 20},
+                                {.name = "b", .method = "classify", .permutations = 20, .classes = "category"}};
+            return std::array{0, 1} | std::views::transform([&](int analysis) {
+                       return std::isnan(analyse(e.study, analysis).regions[0].meanRow()->scores[0].p());
+                   }) |
+                   std::ranges::to<std::vector>();
+        };
+        for (const char* orders : {"ABCD BADC ABDC BACD", "ABCD DCBA ABCD DCBA", "ABCD ACDB ADBC ADCB"})
+            QCOMPARE(isBlind(QString(orders).split(' ')), (std::vector{true, true}));
+        QCOMPARE(isBlind({"ABCD", "BDAC", "CADB", "DCBA"}), (std::vector{false, false}));
     }
 
     void aRunOfOneTrialAndAMissingRegionAreTested() {
