@@ -1033,6 +1033,10 @@
         <translation>kein Stimulus kommt bei allen Personen vor. Sie hat %1, andere haben %2</translation>
     </message>
     <message>
+        <source>these differ only in letter case, and count as different stimuli: %1</source>
+        <translation>diese unterscheiden sich nur in der Groß- und Kleinschreibung und zählen als verschiedene Stimuli: %1</translation>
+    </message>
+    <message>
         <source>the column &quot;%1&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
         <translation>die Spalte &quot;%1&quot; braucht die Tabelle &quot;stimuli&quot; der Studie</translation>
     </message>
@@ -1762,6 +1766,10 @@
         </translation>
     </message>
     <message>
+        <source>the events end at %1, as if they counted the run&apos;s %2 volumes and not its %3 s. Give seconds or, if they are, add an event n/a for the rest at its end</source>
+        <translation>die Ereignisse enden bei %1, als zählten sie die %2 Volumen des Laufs und nicht seine %3 s. Geben Sie Sekunden an, oder fügen Sie, wenn es Sekunden sind, ein Ereignis n/a für die Ruhe an seinem Ende hinzu</translation>
+    </message>
+    <message>
         <source>the duration is negative</source>
         <translation>die Dauer ist negativ</translation>
     </message>
@@ -2051,6 +2059,10 @@
     <message>
         <source>this is text, and no two stimuli have the same, so the model would be constant. Write numbers without units</source>
         <translation>dies ist Text, und keine zwei Stimuli haben denselben, das Modell wäre also konstant. Schreiben Sie Zahlen ohne Einheit</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; seems to number categories, and is left out. To use it as a feature, rename it</source>
+        <translation>die Spalte „%1“ scheint Kategorien zu nummerieren und wird weggelassen. Um sie als Merkmal zu verwenden, benennen Sie sie um</translation>
     </message>
     <message>
         <source>there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces</source>
@@ -3788,6 +3800,10 @@
         <translation>nichts sagt, ob sie Ähnlichkeiten oder Unähnlichkeiten enthält. Wählen Sie sie aus und entscheiden Sie</translation>
     </message>
     <message>
+        <source>it serves a participant, and no file is a participant&apos;s data. Add patterns or runs</source>
+        <translation>sie gehört zu einer Person, und keine Datei enthält Daten einer Person. Fügen Sie Muster oder Läufe hinzu</translation>
+    </message>
+    <message>
         <source>no matrix has a row for each of these labels. Give them the name of one, or another role</source>
         <translation>keine Matrix hat für jedes dieser Labels eine Zeile. Geben Sie ihnen den Namen einer Matrix oder eine andere Rolle</translation>
     </message>
@@ -3973,6 +3989,10 @@
     <message>
         <source>A list of the pairs of %1 stimuli</source>
         <translation>Eine Liste der Paare von %1 Stimuli</translation>
+    </message>
+    <message>
+        <source>Seems to be the participants&apos; mean. %1</source>
+        <translation>Scheint das Mittel der Personen zu sein. %1</translation>
     </message>
     <message>
         <source>its columns seem to be the stimuli. If so, call the first column &quot;voxel&quot;</source>
@@ -8048,8 +8068,8 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>Berechnen</translation>
     </message>
     <message>
-        <source>there is none for a method that must be fitted anew</source>
-        <translation>es gibt keinen für eine Methode, die neu angepasst werden muss</translation>
+        <source>none for this method</source>
+        <translation>keiner für diese Methode</translation>
     </message>
     <message>
         <source>Compute (%1)</source>
@@ -9593,10 +9613,6 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>„%1“ ist keine Farbe. Geben Sie einen englischen Namen wie teal oder einen Code wie #008080 an</translation>
     </message>
     <message>
-        <source>found by looking around; not corrected for that</source>
-        <translation>durch Umsehen gefunden; dafür nicht korrigiert</translation>
-    </message>
-    <message>
         <source>Drawing the figure</source>
         <translation>Abbildung wird gezeichnet</translation>
     </message>
@@ -9701,12 +9717,20 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
         <translation>sie enthält mehrere quadratische Matrizen. Geben Sie jeder eine eigene Datei</translation>
     </message>
     <message>
+        <source>this stimulus has a value for it already. Add a column that tells its trials apart, such as the run</source>
+        <translation>dieser Stimulus hat dafür schon einen Wert. Fügen Sie eine Spalte hinzu, die seine Durchgänge unterscheidet, etwa den Lauf</translation>
+    </message>
+    <message>
         <source>this pair has a value already. Average them, or give each rater a file</source>
         <translation>dieses Paar hat schon einen Wert. Mitteln Sie die Werte, oder geben Sie jeder bewertenden Person eine Datei</translation>
     </message>
     <message>
         <source>the pair %1 has no value. Add it</source>
         <translation>das Paar %1 hat keinen Wert. Fügen Sie ihn hinzu</translation>
+    </message>
+    <message>
+        <source>a free sphere: p does not allow for its choice</source>
+        <translation>eine freie Kugel: p berücksichtigt ihre Wahl nicht</translation>
     </message>
 </context>
 </TS>

@@ -1033,6 +1033,10 @@
         <translation>ningún estímulo es común a todos los participantes. Tiene %1, mientras que otros tienen %2</translation>
     </message>
     <message>
+        <source>these differ only in letter case, and count as different stimuli: %1</source>
+        <translation>estos solo difieren en mayúsculas y minúsculas, y cuentan como estímulos distintos: %1</translation>
+    </message>
+    <message>
         <source>the column &quot;%1&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
         <translation>la columna &quot;%1&quot; necesita la tabla &quot;stimuli&quot; del estudio</translation>
     </message>
@@ -1762,6 +1766,10 @@
         </translation>
     </message>
     <message>
+        <source>the events end at %1, as if they counted the run&apos;s %2 volumes and not its %3 s. Give seconds or, if they are, add an event n/a for the rest at its end</source>
+        <translation>los eventos terminan en %1, como si contaran los %2 volúmenes de la serie y no sus %3 s. Indique segundos o, si ya lo son, añada un evento n/a para el reposo del final</translation>
+    </message>
+    <message>
         <source>the duration is negative</source>
         <translation>la duración es negativa</translation>
     </message>
@@ -2051,6 +2059,10 @@
     <message>
         <source>this is text, and no two stimuli have the same, so the model would be constant. Write numbers without units</source>
         <translation>es texto y no hay dos estímulos con el mismo, así que el modelo sería constante. Escriba los números sin unidades</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; seems to number categories, and is left out. To use it as a feature, rename it</source>
+        <translation>la columna «%1» parece numerar categorías, y se omite. Para usarla como rasgo, cámbiele el nombre</translation>
     </message>
     <message>
         <source>there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces</source>
@@ -3788,6 +3800,10 @@
         <translation>nada indica si contiene similitudes o disimilitudes. Selecciónela y elija</translation>
     </message>
     <message>
+        <source>it serves a participant, and no file is a participant&apos;s data. Add patterns or runs</source>
+        <translation>sirve a un participante, y ningún archivo contiene datos de un participante. Añada patrones o series</translation>
+    </message>
+    <message>
         <source>no matrix has a row for each of these labels. Give them the name of one, or another role</source>
         <translation>ninguna matriz tiene una fila por cada una de estas etiquetas. Deles el nombre de una, u otro papel</translation>
     </message>
@@ -3973,6 +3989,10 @@
     <message>
         <source>A list of the pairs of %1 stimuli</source>
         <translation>Una lista de los pares de %1 estímulos</translation>
+    </message>
+    <message>
+        <source>Seems to be the participants&apos; mean. %1</source>
+        <translation>Parece la media de los participantes. %1</translation>
     </message>
     <message>
         <source>its columns seem to be the stimuli. If so, call the first column &quot;voxel&quot;</source>
@@ -8048,8 +8068,8 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>Calcular</translation>
     </message>
     <message>
-        <source>there is none for a method that must be fitted anew</source>
-        <translation>no lo hay para un método que debe ajustarse de nuevo</translation>
+        <source>none for this method</source>
+        <translation>no hay para este método</translation>
     </message>
     <message>
         <source>Compute (%1)</source>
@@ -9593,10 +9613,6 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>«%1» no es un color. Indique un nombre inglés como teal, o un código como #008080</translation>
     </message>
     <message>
-        <source>found by looking around; not corrected for that</source>
-        <translation>hallada explorando; sin corregir por ello</translation>
-    </message>
-    <message>
         <source>Drawing the figure</source>
         <translation>Dibujando la figura</translation>
     </message>
@@ -9701,12 +9717,20 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
         <translation>contiene varias matrices cuadradas. Ponga cada una en su propio archivo</translation>
     </message>
     <message>
+        <source>this stimulus has a value for it already. Add a column that tells its trials apart, such as the run</source>
+        <translation>este estímulo ya tiene un valor para ello. Añada una columna que distinga sus ensayos, como la serie</translation>
+    </message>
+    <message>
         <source>this pair has a value already. Average them, or give each rater a file</source>
         <translation>este par ya tiene un valor. Promédielos, o dé un archivo a cada evaluador</translation>
     </message>
     <message>
         <source>the pair %1 has no value. Add it</source>
         <translation>el par %1 no tiene valor. Añádalo</translation>
+    </message>
+    <message>
+        <source>a free sphere: p does not allow for its choice</source>
+        <translation>una esfera libre: p no tiene en cuenta su elección</translation>
     </message>
 </context>
 </TS>

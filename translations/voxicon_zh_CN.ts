@@ -1030,6 +1030,10 @@
         <translation>没有所有被试共有的刺激。它有 %1，而其他人有 %2</translation>
     </message>
     <message>
+        <source>these differ only in letter case, and count as different stimuli: %1</source>
+        <translation>以下名称仅大小写不同，却被视为不同的刺激：%1</translation>
+    </message>
+    <message>
         <source>the column &quot;%1&quot; needs the study&apos;s &quot;stimuli&quot; table</source>
         <translation>列 &quot;%1&quot; 需要研究的 &quot;stimuli&quot; 表</translation>
     </message>
@@ -1752,6 +1756,10 @@
         </translation>
     </message>
     <message>
+        <source>the events end at %1, as if they counted the run&apos;s %2 volumes and not its %3 s. Give seconds or, if they are, add an event n/a for the rest at its end</source>
+        <translation>事件在 %1 处结束，似乎是按该轮次的 %2 个体积而不是 %3 秒计数。请以秒为单位；如果已经是秒，请为结尾的静息添加一个 n/a 事件</translation>
+    </message>
+    <message>
         <source>the duration is negative</source>
         <translation>持续时间为负</translation>
     </message>
@@ -2036,6 +2044,10 @@
     <message>
         <source>this is text, and no two stimuli have the same, so the model would be constant. Write numbers without units</source>
         <translation>这是文本，且没有两个刺激相同，模型将是常数。请写不带单位的数字</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; seems to number categories, and is left out. To use it as a feature, rename it</source>
+        <translation>列“%1”似乎是类别编号，已被略去。如要用作特征，请给它改名</translation>
     </message>
     <message>
         <source>there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces</source>
@@ -3768,6 +3780,10 @@
         <translation>无法判断它包含的是相似度还是相异度。请选中它并作出选择</translation>
     </message>
     <message>
+        <source>it serves a participant, and no file is a participant&apos;s data. Add patterns or runs</source>
+        <translation>它服务于某位被试，但没有任何文件是被试的数据。请添加模式或轮次</translation>
+    </message>
+    <message>
         <source>no matrix has a row for each of these labels. Give them the name of one, or another role</source>
         <translation>没有矩阵的行数与这些标签相符。请填上某个矩阵的名称，或改用其他角色</translation>
     </message>
@@ -3952,6 +3968,10 @@
     <message>
         <source>A list of the pairs of %1 stimuli</source>
         <translation>%1 个刺激的配对列表</translation>
+    </message>
+    <message>
+        <source>Seems to be the participants&apos; mean. %1</source>
+        <translation>似乎是被试的平均。%1</translation>
     </message>
     <message>
         <source>its columns seem to be the stimuli. If so, call the first column &quot;voxel&quot;</source>
@@ -8019,8 +8039,8 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>计算</translation>
     </message>
     <message>
-        <source>there is none for a method that must be fitted anew</source>
-        <translation>需要重新拟合的方法没有此项</translation>
+        <source>none for this method</source>
+        <translation>此方法没有</translation>
     </message>
     <message>
         <source>Compute (%1)</source>
@@ -9553,10 +9573,6 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>“%1”不是颜色。请给出英文名称（如 teal）或代码（如 #008080）</translation>
     </message>
     <message>
-        <source>found by looking around; not corrected for that</source>
-        <translation>经浏览找到，未就此校正</translation>
-    </message>
-    <message>
         <source>Drawing the figure</source>
         <translation>正在绘制插图</translation>
     </message>
@@ -9661,12 +9677,20 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
         <translation>它包含多个方阵。请为每个方阵使用单独的文件</translation>
     </message>
     <message>
+        <source>this stimulus has a value for it already. Add a column that tells its trials apart, such as the run</source>
+        <translation>此刺激在此已有数值。请添加一列来区分它的试次，例如轮次</translation>
+    </message>
+    <message>
         <source>this pair has a value already. Average them, or give each rater a file</source>
         <translation>这一对已有数值。请取平均，或为每位评分者单独建一个文件</translation>
     </message>
     <message>
         <source>the pair %1 has no value. Add it</source>
         <translation>%1 这一对没有数值。请补上</translation>
+    </message>
+    <message>
+        <source>a free sphere: p does not allow for its choice</source>
+        <translation>自由放置的球：p 未考虑其选取</translation>
     </message>
 </context>
 </TS>

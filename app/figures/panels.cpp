@@ -141,7 +141,7 @@ public:
         if (figure.exportTitle.isEmpty() && !result.region.name.isEmpty() && !panel_.shows.startsWith("model"))
             figure.exportTitle = result.region.name + " · " + figure.title;
         if (anyPart(result.region, &Region::isDragged))
-            figure.caption += " · " + Tr::tr("found by looking around; not corrected for that");
+            figure.caption += " · " + Tr::tr("a free sphere: p does not allow for its choice");
         return figure;
     }
 
@@ -190,7 +190,7 @@ private:
         const AnalysisPlan& plan = *plan_;
         const Region shown = region();
         // The null and its threshold are in no stored result.
-        const bool hasThresholds = panel_.shows == "scores" && !plan.refits();
+        const bool hasThresholds = panel_.shows == "scores";
         if (panel_.shows != "null" && !hasThresholds)
             return withBrains(plan, analyseRegions(plan, std::array{shown}, cache_)[0], cache_);
         const std::vector<int> models = hasThresholds ? indices(count(plan.models)) : std::vector{choice_.model};

@@ -37,6 +37,28 @@ ModelData oneHot(const Table& table, const std::vector<int>& rows, int column) {
     return data;
 }
 
+/// Among measurements, a column such as category_id only numbers the categories.
+void dropCodes(const Table& table, std::vector<int>& columns, QStringList& notes) {
+    static const QRegularExpression name(R"(^(category|class|condition|label)[_ .]?(id|code|no|nr|num|number|index)?$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression whole(R"(^\d+$)");
+    const auto isWhole = [&](int column) { return table.texts(column).filter(whole).size() == table.rows(); };
+    const auto isCode = [&](int column) {
+        if (!table.header()[column].contains(name) || !isWhole(column))
+            return false;
+        QStringList levels = table.texts(column);
+        levels.removeDuplicates();
+        return levels.size() > 2; // two make a feature
+    };
+    const auto code = std::ranges::find_if(columns, isCode);
+    if (code == columns.end() || 2 * std::ranges::count_if(columns, isWhole) > count(columns))
+        return;
+    notes << fill(
+        Tr::tr("the column \"%1\" seems to number categories, and is left out. To use it as a feature, rename it"),
+        table.header()[*code]);
+    columns.erase(code);
+}
+
 Matrix finiteRows(const ModelQuery& query, const LabelledRows& array, const QString& file) {
     const std::vector<int> rows = inFile(query.model.labels ? query.model.labels.file : file,
                                          [&] { return LabelIndex(array.labels).findEach(query.stimuli); });
@@ -66,16 +88,17 @@ ModelData rowsOfStimuli(const ModelQuery& query, const LabelledRows& array) {
 ModelData readFeatureModel(const ModelQuery& query) {
     const Model& model = query.model;
     const QStringList labels = readLabelsIfGiven(model.labels.file);
-    const Table table = labelledIfBare(turnedIfLabelsOnTop(Table::readWith(model.features.file, model.labelColumn, {},
-                                                                           query.isOfWords() ? "word" : "stimulus"),
-                                                           labels.empty() ? query.stimuli : labels),
+    const Table table = labelledIfBare(inUsualLayout(Table::readWith(model.features.file, model.labelColumn, {},
+                                                                     query.isOfWords() ? "word" : "stimulus"),
+                                                     labels.empty() ? query.stimuli : labels),
                                        labels);
-    const std::vector<int> columns = table.valueColumns();
+    ModelData data;
+    std::vector<int> columns = table.valueColumns();
+    dropCodes(table, columns, data.notes);
     if (columns.empty())
         throw fileError(
             table.path(),
             Tr::tr("there are labels but no features. Separate the columns with tabs, commas, semicolons or spaces"));
-    ModelData data;
     if (query.isOfWords()) {
         const LabelledRows rows{table.labels(), table.numbers(indices(table.rows()), columns)};
         data.features = inFile(table.path(), [&] { return rowsOfWords(query, rows); });

@@ -145,6 +145,7 @@ std::vector<NamedSquare> squaresAmong(std::vector<ArrayValue> variables, int lab
             !(isSymmetric(variable) || isCondensed(variable, labels)))
             continue;
         NamedSquare& square = squares.emplace_back(variable.name, variable.name, variable.shape);
+        square.hasNegatives = std::ranges::any_of(variable.numbers, [](double cell) { return cell < -1e-3; });
         for (std::size_t at = 0;
              variable.shape.size() == 2 && variable.shape[0] == variable.shape[1] && at < variable.shape[0]; ++at)
             square.diagonal.push_back(variable.numbers[at * (variable.shape[0] + 1)]);

@@ -31,6 +31,7 @@ struct NamedSquare {
     bool isOfBrain = false;         ///< The file names its region or session.
     std::vector<double> diagonal{}; ///< Empty if it is condensed.
     bool hasLabels = false;         ///< The file holds a list of strings that could name its rows.
+    bool hasNegatives = false;
 };
 
 /// The symmetric matrices among a file's `variables`, however they are nested.

@@ -6,6 +6,7 @@
 #include "core/io/tsv_writer.h"
 
 #include <QRegularExpression>
+#include <ranges>
 #include <set>
 
 namespace voxicon {
@@ -18,13 +19,53 @@ struct Pair {
 };
 
 bool namesVoxels(const QString& heading) {
-    static const QRegularExpression name(R"(^(voxel|vertex|feature|dimension|channel)s?([_ ]?(id|name))?$)",
+    static const QRegularExpression name(R"(^(voxel|vertex|feature|dimension)s?([_ ]?(id|name))?$)",
                                          QRegularExpression::CaseInsensitiveOption);
     return heading.contains(name);
 }
 
 bool hasKeyColumn(const Table& table) {
     return table.header()[table.labelColumn()].compare("stimulus", Qt::CaseInsensitive) == 0;
+}
+
+/// From a row for each stimulus and voxel, with the value last. The other columns, such as the run, tell the trials
+/// apart.
+Table widenedIfLong(Table table) {
+    constexpr int mostColumns = 8;
+    const int last = table.columns() - 1;
+    const auto variable = static_cast<int>(std::ranges::find_if(table.header(), namesVoxels) - table.header().begin());
+    if (variable >= last || table.columns() > mostColumns || last == table.labelColumn() || !table.holdsNumber(0, last))
+        return table;
+    std::vector<int> keys = table.columnsAfterRowNumbers();
+    std::erase_if(keys, [&](int column) { return column == variable || column == last; });
+    const auto keyOf = [&](const auto& cellAt) {
+        return std::ranges::to<QStringList>(keys | std::views::transform(cellAt));
+    };
+    QStringList voxels = table.texts(variable);
+    voxels.removeDuplicates();
+    const LabelIndex places(voxels);
+    QHash<QStringList, int> numbers;
+    QList<QStringList> rows;
+    const Matrix values = table.numbers(indices(table.rows()), std::array{last});
+    for (int row = 0; row < table.rows(); ++row) {
+        const QStringList key = keyOf([&](int column) { return table.text(row, column); });
+        const int number = *numbers.tryEmplace(key, count(rows)).iterator;
+        if (number == count(rows))
+            rows << key + QStringList(voxels.size());
+        if (voxels.size() < 3 ||
+            3 * rows.size() * voxels.size() > 4 * qsizetype{table.rows()}) // most cells would be empty
+            return table;
+        if (!std::exchange(rows[number][key.size() + places.find(table.text(row, variable))],
+                           formatNumber(values(row, 0)))
+                 .isEmpty())
+            throw table.errorAt(row, variable,
+                                Tr::tr("this stimulus has a value for it already. Add a column that tells its trials "
+                                       "apart, such as the run"));
+    }
+    QByteArray text = tsvLine(keyOf([&](int column) { return table.header()[column]; }) + voxels);
+    for (const QStringList& cells : std::as_const(rows))
+        text += tsvLine(cells);
+    return Table::parse(text, table.path());
 }
 
 } // namespace
@@ -85,8 +126,10 @@ bool lacksLabelColumn(const Table& table) {
                                [&](int row) { return table.text(row, 0).contains(measured); });
 }
 
-Table turnedIfLabelsOnTop(Table table, const QStringList& known) {
-    if (hasKeyColumn(table) || isBareMatrix(table))
+Table inUsualLayout(Table table, const QStringList& known) {
+    if (hasKeyColumn(table))
+        return widenedIfLong(std::move(table));
+    if (isBareMatrix(table))
         return table;
     const auto countIn = [&](const QStringList& names) {
         return std::ranges::count_if(known, [index = LabelIndex(names)](const QString& label) {

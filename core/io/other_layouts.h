@@ -12,8 +12,9 @@ namespace voxicon {
 /// Whether even its first column holds measurements, under a header of names.
 [[nodiscard]] bool lacksLabelColumn(const Table& table);
 
-/// A table that has a column for each stimulus, with a row for each. That shows by where the `known` labels stand or,
-/// without any, by a first column of voxels or of measurements. Any other table stays as it is.
-[[nodiscard]] Table turnedIfLabelsOnTop(Table table, const QStringList& known);
+/// With a row for each stimulus or trial, from a long table or from one with a column for each. That shows by where the
+/// `known` labels stand or, without any, by a first column of voxels or of measurements. Any other table stays as it
+/// is.
+[[nodiscard]] Table inUsualLayout(Table table, const QStringList& known);
 
 } // namespace voxicon

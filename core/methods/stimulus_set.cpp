@@ -96,6 +96,19 @@ void requireEveryStimulus(const Dataset& data, std::span<const Repetitions> tria
     }
 }
 
+/// They may be two words, as Polish and polish are.
+QStringList notesOnCase(const QStringList& labels) {
+    std::map<QString, QStringList> spellings;
+    for (const QString& label : labels)
+        spellings[label.toCaseFolded()] << label;
+    QStringList twins;
+    for (const auto& [folded, all] : spellings)
+        twins << (all.size() > 1 ? all : QStringList());
+    if (twins.empty())
+        return {};
+    return {fill(Tr::tr("these differ only in letter case, and count as different stimuli: %1"), quotedList(twins))};
+}
+
 /// Empty if the stimuli table has no such column. An empty cell leaves the `usual` text.
 QStringList translatedColumn(const Dataset& data, const QString& name, std::span<const int> rows, QStringList usual) {
     if (!data.stimuli || !data.stimuli->header().contains(name))
@@ -172,6 +185,7 @@ StimulusSet joinStimuli(const Dataset& data, const Analysis& analysis) {
         if (data.stimuli && category)
             set.categories << data.stimuli->text(label, *category);
     }
+    set.notes << notesOnCase(set.labels);
     requireEveryStimulus(data, trialsOf, chosen, known);
     const QString language = QLocale::languageToCode(QLocale().language());
     set.ownNames = translatedColumn(data, "stimulus_" + language, chosen, set.labels);

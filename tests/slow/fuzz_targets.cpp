@@ -85,7 +85,7 @@ void parseSquare(const QString& path, const QByteArray& /*bytes*/) {
 }
 
 void parseLayouts(const QString& path, const QByteArray& /*bytes*/) {
-    std::ignore = turnedIfLabelsOnTop(turnedIfLabelsOnTop(squareIfPairs(Table::read(path)), {}), {"a", "b"});
+    std::ignore = inUsualLayout(inUsualLayout(squareIfPairs(Table::read(path)), {}), {"a", "b"});
 }
 
 std::map<QString, Target> targets() {

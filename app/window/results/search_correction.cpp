@@ -61,8 +61,7 @@ void SearchCorrection::refresh() {
         settling_.stop();
         button_->hide();
         isInsisted_ = false;
-        obstacle_ = wanted.plan && wanted.plan->refits() ? Tr::tr("there is none for a method that must be fitted anew")
-                                                         : QString();
+        obstacle_ = wanted.plan && wanted.plan->refits() ? Tr::tr("none for this method") : QString();
         result_ = wanted.plan ? session_.cache()->peek<SearchResult>(cacheKey(wanted)) : nullptr;
         if (wanted.plan && !result_ && obstacle_.isEmpty())
             settling_.start();

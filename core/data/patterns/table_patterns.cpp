@@ -100,9 +100,9 @@ Patterns loadTablePatterns(const Participant& participant) {
     const QStringList labels = participant.trials ? readTrials(participant).labels
                                                   : readLabelsIfGiven(pathFor(participant.labels, participant));
     const Table table = labelledIfBare(
-        turnedIfLabelsOnTop(participant.trials ? Table::read(file)
-                                               : Table::readWith(file, participant.labelColumn, participant.runColumn),
-                            labels),
+        inUsualLayout(participant.trials ? Table::read(file)
+                                         : Table::readWith(file, participant.labelColumn, participant.runColumn),
+                      labels),
         labels);
     Patterns patterns{.trials = trialsIn(table)};
     if (participant.trials) {

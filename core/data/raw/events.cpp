@@ -117,7 +117,17 @@ Matrix readConfounds(const QString& path, const QStringList& wanted, int volumes
 
 void checkEvents(const RunTiming& timing) {
     const double length = timing.seconds();
-    const double last = std::ranges::max(timing.events, {}, &Event::onset).onset;
+    const Event latest = std::ranges::max(timing.events, {}, &Event::onset);
+    const double last = latest.onset;
+    const auto isWhole = [&](const Event& event) { return std::abs(std::remainder(event.onset - last, 1)) < 1e-9; };
+    if (const double end = last + latest.duration; timing.tr > 1.4 && count(timing.events) > 5 &&
+                                                   end > 0.8 * timing.volumes && end <= timing.volumes + 1 &&
+                                                   std::ranges::all_of(timing.events, isWhole))
+        throw Error(fill(Tr::tr("%1: %2"), latest.place,
+                         fill(Tr::tr("the events end at %1, as if they counted the run's %2 volumes and not its %3 s. "
+                                     "Give seconds or, if they are, "
+                                     "add an event n/a for the rest at its end"),
+                              end, timing.volumes, length)));
     for (const Event& event : timing.events) {
         const auto refuse = [&](const QString& cause) { throw Error(fill(Tr::tr("%1: %2"), event.place, cause)); };
         if (event.duration < 0)

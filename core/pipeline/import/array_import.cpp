@@ -17,7 +17,7 @@ bool isSquare(const ArrayValue& value) {
 
 void takeSquare(ImportFile& entry, const NamedSquare& square) {
     entry.lacksLabels = !square.hasLabels;
-    guessHolds(entry, square.diagonal, square.variable);
+    guessHolds(entry, square.diagonal, square.hasNegatives, square.variable);
 }
 
 /// Empty for a model's matrix. Ratings are models too, though each is of a person.

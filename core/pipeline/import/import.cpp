@@ -34,6 +34,15 @@ Holds holdsOf(const ImportFile& file) {
     return file.holds == Holds::similarities ? file.holds : Holds::unstated;
 }
 
+Error untaken(const Study& study, const ImportFile& file) {
+    return fileError(file.path,
+                     study.participants.empty()
+                         ? Tr::tr("it serves a participant, and no file is a participant's data. Add patterns or runs")
+                     : file.role == Role::words
+                         ? Tr::tr("no run takes these words. Name both alike, such as tunnel.nii and tunnel.TextGrid")
+                         : Tr::tr("no participant takes this file. Give it the name of one, or another role"));
+}
+
 void takeColumns(Participant& participant, const ImportFile& file) {
     if (file.role == Role::trials || file.role == Role::patterns)
         std::tie(participant.labelColumn, participant.runColumn) = std::pair(file.labelColumn, file.runColumn);
@@ -120,7 +129,7 @@ void attach(Study& study, const ImportFile& file, Path Participant::* member = n
         }
     }
     if (!used)
-        throw fileError(file.path, Tr::tr("no participant takes this file. Give it the name of one, or another role"));
+        throw untaken(study, file);
 }
 
 /// `give` says whether a participant takes the file.
@@ -129,10 +138,7 @@ void offer(Study& study, const ImportFile& file, const std::function<bool(Partic
     for (Participant& participant : study.participants)
         used = ((file.name.isEmpty() || participant.id == file.name) && give(participant)) || used;
     if (!used)
-        throw fileError(
-            file.path, file.role == Role::words
-                           ? Tr::tr("no run takes these words. Name both alike, such as tunnel.nii and tunnel.TextGrid")
-                           : Tr::tr("no participant takes this file. Give it the name of one, or another role"));
+        throw untaken(study, file);
 }
 
 bool givePlaces(Participant& participant, const ImportFile& file, Space space) {

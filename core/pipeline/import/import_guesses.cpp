@@ -263,8 +263,9 @@ void guessNames(std::vector<ImportFile>& files, const Study& study) {
 }
 
 void inspectTransformer(ImportFile& file) {
-    file.summary = fill(Tr::tr("A transformer of %1 layers", nullptr, outlineTransformer(file.path).layers),
-                        outlineTransformer(file.path).layers);
+    const int layers = outlineTransformer(file.path).layers;
+    file.summary = fill(Tr::tr("A transformer of %1 layers", nullptr, layers), layers);
+    file.preview = {{Tr::tr("Property"), Tr::tr("As read")}, {Tr::tr("Layers"), toText(layers)}};
     file.possibleRoles.push_back(file.role = Role::transformer);
 }
 

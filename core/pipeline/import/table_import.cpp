@@ -56,6 +56,15 @@ std::vector<double> diagonalOf(const Table& table, bool isBare) {
     return cells;
 }
 
+bool hasNegatives(const Table& table) {
+    constexpr int sampledRows = 100;
+    for (const int row : indices(std::min(table.rows(), sampledRows)))
+        for (const int column : indices(table.columns()))
+            if (parseNumber(table.text(row, column).replace(',', '.').toStdString()).value_or(0) < -1e-3)
+                return true;
+    return false;
+}
+
 Role guessLabelled(const Table& table) {
     if (table.findColumn("onset") && table.findColumn("duration") &&
         (!table.findColumn("stimulus") || matches(stemOf(table.path()), "event")))
@@ -156,7 +165,7 @@ void inspectTable(ImportFile& file) {
     file.lacksLabels =
         lacksLabelColumn(table); // until a list is given, its header may be one of stimuli or of features
     if (!file.lacksLabels)
-        table = turnedIfLabelsOnTop(std::move(table), {});
+        table = inUsualLayout(std::move(table), {});
     const auto has = [&](const char* name) { return table.header().contains(name, Qt::CaseInsensitive); };
     // As pandas and R save a single column, after the numbers of its rows.
     const bool isNumberedList =
@@ -188,7 +197,7 @@ void inspectTable(ImportFile& file) {
     else
         file.role = guessLabelled(table);
     if (isBareSquare || isSquare(table))
-        guessHolds(file, diagonalOf(table, isBareSquare), measure);
+        guessHolds(file, diagonalOf(table, isBareSquare), hasNegatives(table), measure);
     if (!file.lacksLabels && table.columns() < 100)
         file.unsortedBy = columnOutOfOrder(table);
     const bool isNumeric = std::ranges::all_of(columns, [&](int column) { return table.holdsNumber(0, column); });
@@ -222,6 +231,20 @@ void guessParticipantSeries(std::vector<ImportFile>& files) {
         if (count(members) >= shortestSeries)
             for (ImportFile* file : members)
                 file->role = ofParticipant(file->role);
+    // As a model, the participants' own mean would fit them all too well.
+    for (ImportFile& file : files) {
+        const auto isAlike = [&](const ImportFile& other) {
+            return other.role == ofParticipant(file.role) && other.shape == file.shape;
+        };
+        if (ofParticipant(file.role) != file.role && file.variable.isEmpty() &&
+            matches(stemOf(file.path), "mean|avg|average|group") &&
+            matches(stemOf(file.path), "^(mean|avg|average|group|grand|all|[ps]|subj?|rdm|patterns|brain|[-_ ])+$") &&
+            std::ranges::any_of(files, isAlike)) {
+            file.role = Role::ignored;
+            file.summary = fill(Tr::tr("Seems to be the participants' mean. %1"), file.summary);
+            file.isNoteworthy = true;
+        }
+    }
 }
 
 void refuseTurnedPatterns(std::vector<ImportFile>& files) {

@@ -102,6 +102,9 @@ private Q_SLOTS:
                      "past the end");
         VERIFY_ERROR(loadParticipant(noiseRun(folder, "onset,duration,trial_type\n3000,2000,cat\n17500,2000,dog\n")),
                      "line 2", "milliseconds");
+        VERIFY_ERROR(loadParticipant(
+                         noiseRun(folder, "onset,duration,trial_type\n1,1,a\n8,1,b\n14,1,c\n21,1,d\n28,1,e\n35,1,f\n")),
+                     "line 7", "volumes");
         VERIFY_ERROR(loadParticipant(noiseRun(folder, events + "41\t2\tpig\n")), "events.tsv", "line 6",
                      "rank-deficient");
         Participant participant = noiseRun(folder, events + "41\t2\tpig\n");

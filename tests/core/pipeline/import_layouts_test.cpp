@@ -119,6 +119,34 @@ private Q_SLOTS:
         VERIFY_ERROR(readLabelList(folder.write("l.txt", "2,cat\n1,dog\n3,cow\n")), "another order");
     }
 
+    void longTablesAreWidenedAndCodesAndMeansAreNoModels() {
+        const double expected = scoreWith(
+            [&](const Folder& folder) { std::ignore = folder.writeTable("m.tsv", words(stimuli), features_); });
+        const auto longOf = [](const QByteArray& header, const Matrix& values) {
+            QByteArray text = header;
+            for (int column = 0; column < values.columns(); ++column)
+                for (int row = 0; row < stimuli; ++row)
+                    text += tsvLine({toText(column), words(stimuli)[row], formatNumber(values(row, column))});
+            return text;
+        };
+        COMPARE_NEAR(scoreWith([&](const Folder& folder) {
+                         folder.write("P1.tsv", longOf("voxel\tstimulus\tbeta\n", patterns_));
+                         folder.write("m.tsv", longOf("feature\tstimulus\tvalue\n", features_));
+                     }),
+                     expected, 1e-9);
+        COMPARE_NEAR(scoreWith([&](const Folder& folder) {
+                         std::ignore = folder.writeTable("group_mean.tsv", words(stimuli), patterns_);
+                         folder.write("m.tsv",
+                                      "stimulus\tcategory_id\ta\tb\tc\td\te\n" + linesOf(features_, [](int row) {
+                                          return QStringList{words(stimuli)[row], toText(row / 2)};
+                                      }));
+                     }),
+                     expected, 1e-9);
+        const Folder folder;
+        QVERIFY(
+            isInDoubt(inspectFiles({folder.write("S1.csv", "a,b,c\n0,-0.5,1.7\n-0.5,0,0.2\n1.7,0.2,0\n")}, {}).at(0)));
+    }
+
     void aListGoesToTheMatrixBesideIt() {
         const Folder folder;
         QStringList reversed = words(stimuli);

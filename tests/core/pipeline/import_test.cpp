@@ -62,8 +62,8 @@ private Q_SLOTS:
         std::vector<double> stack;
         while (matrices.size() < 3) {
             Matrix& one = matrices.emplace_back(columnGram(noise(3, 6, random)));
-            for (int i = 0; i < 6; ++i)
-                one(i, i) = 0;
+            for (int cell = 0; cell < 36; ++cell)
+                one.values()[cell] = cell % 7 == 0 ? 0 : std::abs(one.values()[cell]);
             stack.append_range(one.values());
         }
         folder.write("list.txt", words(6).join('\n').toUtf8());
