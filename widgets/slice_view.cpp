@@ -167,9 +167,15 @@ void SliceView::paintLabels(QPainter& painter) const {
     const QString place = fill(Tr::tr("%1 = %2 mm"), QString(QChar('x' + axes_.normal)),
                                locale().toString(qRound(100 * axes_.depth) / 100.0, 'g', 4));
     const bool titled = !scene_.map.title.isEmpty();
-    const auto write = [&](Qt::Alignment corner, const QString& text) {
-        painter.drawText(inner, corner, painter.fontMetrics().elidedText(text, Qt::ElideRight, inner.width()));
+    // On a dark ground, since the anatomy may be as grey as the letters.
+    const auto writeIn = [&](const QRect& area, Qt::Alignment corner, const QString& text) {
+        const QString fitting = painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width());
+        if (!fitting.isEmpty())
+            painter.fillRect(painter.boundingRect(area, static_cast<int>(corner), fitting).adjusted(-2, 0, 2, 0),
+                             translucent(theme().viewport, 200));
+        painter.drawText(area, static_cast<int>(corner), fitting);
     };
+    const auto write = [&](Qt::Alignment corner, const QString& text) { writeIn(inner, corner, text); };
     painter.setPen(hasFocus() || titled ? paper().card : paper().chance);
     write(Qt::AlignLeft | Qt::AlignTop, titled ? scene_.map.title : accessibleName());
     painter.setPen(paper().chance);
@@ -179,8 +185,8 @@ void SliceView::paintLabels(QPainter& painter) const {
     notes.removeAll("");
     QFont small = font();
     small.setPixelSize(qRound(0.85 * fontInfo().pixelSize()));
-    painter.drawText(stage().adjusted(8, 0, -8, 0), Qt::AlignLeft | Qt::AlignVCenter, sides.value(0));
-    painter.drawText(stage().adjusted(8, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter, sides.value(1));
+    writeIn(stage().adjusted(8, 0, -12, 0), Qt::AlignLeft | Qt::AlignVCenter, sides.value(0));
+    writeIn(stage().adjusted(8, 0, -12, 0), Qt::AlignRight | Qt::AlignVCenter, sides.value(1));
     painter.setFont(small);
     write(Qt::AlignLeft | Qt::AlignBottom, notes.join(" · "));
     if (scene_.showsLegend && scene_.map.volume) {

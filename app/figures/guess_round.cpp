@@ -45,15 +45,19 @@ Figure nearest(const QString& title, const QStringList& labels, std::span<const 
     return barsOf(title, Tr::tr("Similarity − mean"), bars, colour);
 }
 
-Figure barcodeOf(const QString& title, const QString& axis, std::span<const double> values) {
+/// It takes the colours of the image `beside` it, if that is drawn already.
+Figure barcodeOf(const QString& title, const QString& axis, const QString& unit, std::span<const double> values,
+                 const Figure& beside) {
     Matrix strip(1, count(values));
     std::ranges::copy(values, strip.values().begin());
     return {.title = title,
             .x = {.title = axis, .high = 1.0 * count(values), .wholeNumbers = true},
             .y = {.groups = {{QString(), 1}}},
-            .heatMap =
-                HeatMap{.values = strip,
-                        .scale = ColourScale::centredOn(0, 2.5 * std::sqrt(dot(values, values) / count(values)), {})}};
+            .heatMap = HeatMap{
+                .values = strip,
+                .scale = beside.heatMap
+                             ? beside.heatMap->scale
+                             : ColourScale::centredOn(0, 2.5 * std::sqrt(dot(values, values) / count(values)), unit)}};
 }
 
 /// Two classes' means over a fold's training trials, and one of its test trials.
@@ -109,7 +113,8 @@ GuessRound makeTrialRound(const ResultView& view, std::uint64_t number) {
                                  .title = title};
             round.middle = domain->middleOf(activity.voxels);
         } else {
-            round.images[place] = barcodeOf(title, Tr::tr("Voxels"), images.row(place));
+            round.images[place] = barcodeOf(title, Tr::tr("Voxels"), Tr::tr("Response"), images.row(place),
+                                            place == 1 ? round.images[0] : Figure());
         }
         centre(images.row(place));
         scaleToUnit(images.row(place));
@@ -164,9 +169,10 @@ GuessRound makeGuessRound(const ResultView& view, std::uint64_t number) {
                                 .title = title};
             round.middle = patterns.domain->middleOf(activity.voxels);
         } else {
-            round.images[side] = patterns.dissimilarity
-                                     ? barcodeOf(title, Tr::tr("Similarity to the other stimuli"), code)
-                                     : barcodeOf(title, Tr::tr("Voxels"), responses.row(shown[side]));
+            round.images[side] = patterns.dissimilarity ? barcodeOf(title, Tr::tr("Similarity to the other stimuli"),
+                                                                    Tr::tr("Similarity − mean"), code, round.images[0])
+                                                        : barcodeOf(title, Tr::tr("Voxels"), Tr::tr("Response"),
+                                                                    responses.row(shown[side]), round.images[0]);
         }
         round.inBrain[side] = nearest(fill(Tr::tr("Image %1 is like"), letter), labels, others, code, Theme::series(0));
         round.inModel[side] = nearest(fill(Tr::tr("\"%1\" is like"), round.words[side]), labels, others,

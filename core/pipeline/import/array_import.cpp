@@ -23,7 +23,7 @@ void takeSquare(ImportFile& entry, const NamedSquare& square) {
 /// Empty for a model's matrix. Ratings are models too, though each is of a person.
 QString ownerOf(const NamedSquare& square, const QString& path, const QString& name) {
     const QString around = stemOf(path) + ' ' + square.variable;
-    if (matches(around, "behav|rating|judg"))
+    if (isOfRaters(path, square.variable))
         return {};
     if (!square.person.isEmpty())
         return square.person;

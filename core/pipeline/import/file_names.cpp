@@ -45,6 +45,10 @@ QString participantIn(const QString& path) {
     return own.isEmpty() ? id.match(QFileInfo(ownerFolder(path)).fileName()).captured() : own;
 }
 
+bool isOfRaters(const QString& path, const QString& variable) {
+    return matches(stemOf(path) + ' ' + variable, "behav|rating|judg");
+}
+
 std::pair<int, int> closeness(const QString& path, const QString& other) {
     const auto wordsOf = [](const QString& file) {
         static const QRegularExpression gap(R"([-_. ]+)");

@@ -14,6 +14,8 @@ namespace voxicon {
 [[nodiscard]] QString ownerFolder(const QString& path);
 /// Such as P1 or sub-02, from the file's name or else its folder's; empty if neither has one.
 [[nodiscard]] QString participantIn(const QString& path);
+/// Whether a variable of a file is named as people's judgements are.
+[[nodiscard]] bool isOfRaters(const QString& path, const QString& variable);
 /// Greater, the more a file seems to serve the `other`: by lying beside or above it, then by the words of their names.
 [[nodiscard]] std::pair<int, int> closeness(const QString& path, const QString& other);
 

@@ -357,6 +357,9 @@ std::vector<ImportFile> inspectFiles(const QStringList& paths, const Study& stud
     guessLabelLists(files);
     guessNames(files, study);
     gatherLayers(files);
+    // A matrix for each rater would push the theories off the chart.
+    std::ranges::stable_partition(
+        files, [](const ImportFile& file) { return file.variable.isEmpty() || !isOfRaters(file.path, file.variable); });
     return files;
 }
 

@@ -73,7 +73,7 @@ Role guessLabelled(const Table& table) {
     const bool repeats = labels.removeDuplicates() > 0;
     const std::vector<int> columns = table.valueColumns();
     const bool ofParticipant = !participantIn(table.path()).isEmpty();
-    if (repeats && labels.size() == 1) // such as a table of results
+    if (repeats && (labels.size() == 1 || table.header().first() == "model")) // such as a table of results
         return Role::ignored;
     if (isSquare(table))
         return ofParticipant ? Role::participantMatrix : Role::modelMatrix;
