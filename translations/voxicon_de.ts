@@ -5518,6 +5518,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>erwartet wurde SPALTE=WERT</translation>
     </message>
     <message>
+        <source>the same participants are at several levels of &quot;%1&quot;, and so are paired. If they are different people, give them different names</source>
+        <translation>dieselben Personen stehen auf mehreren Stufen von „%1“ und sind daher gepaart. Wenn es verschiedene Personen sind, geben Sie ihnen verschiedene Namen</translation>
+    </message>
+    <message>
         <source>Test the score column of a table</source>
         <translation>Die Spalte score einer Tabelle testen</translation>
     </message>
@@ -7484,6 +7488,10 @@ Die Scans erfragen Sie bei den Autoren. GloVe gibt es unter nlp.stanford.edu/pro
         <translation>✗ Das Modell irrt</translation>
     </message>
     <message>
+        <source>Reveal</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
         <source>right</source>
         <translation>rechts</translation>
     </message>
@@ -7822,6 +7830,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>%1 You can drop files or folders on this window.</source>
         <translation>%1 Sie können Dateien oder Ordner auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Tools → Model Workbench shows the models alone.</source>
+        <translation>Extras → Modellwerkstatt zeigt die Modelle allein.</translation>
     </message>
     <message>
         <source>Add files…</source>
@@ -9715,6 +9727,10 @@ Das Gehirn-Template ist ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Col
     <message>
         <source>it holds several square matrices. Give each a file</source>
         <translation>sie enthält mehrere quadratische Matrizen. Geben Sie jeder eine eigene Datei</translation>
+    </message>
+    <message>
+        <source>it seems to have a row for each voxel, but its trials do not share their voxels. Keep only the stimulus, the run, the voxel and, last, the value</source>
+        <translation>sie scheint eine Zeile je Voxel zu haben, aber ihre Durchgänge haben nicht dieselben Voxel. Behalten Sie nur den Stimulus, den Lauf, das Voxel und zuletzt den Wert</translation>
     </message>
     <message>
         <source>this stimulus has a value for it already. Add a column that tells its trials apart, such as the run</source>

@@ -5518,6 +5518,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>se esperaba COLUMNA=VALOR</translation>
     </message>
     <message>
+        <source>the same participants are at several levels of &quot;%1&quot;, and so are paired. If they are different people, give them different names</source>
+        <translation>los mismos participantes están en varios niveles de «%1», y por eso están emparejados. Si son personas distintas, deles nombres distintos</translation>
+    </message>
+    <message>
         <source>Test the score column of a table</source>
         <translation>Contrastar la columna score de una tabla</translation>
     </message>
@@ -7484,6 +7488,10 @@ Pida las imágenes a los autores. GloVe está en nlp.stanford.edu/projects/glove
         <translation>✗ El modelo falla</translation>
     </message>
     <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
         <source>right</source>
         <translation>derecha</translation>
     </message>
@@ -7822,6 +7830,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>%1 You can drop files or folders on this window.</source>
         <translation>%1 Puede soltar archivos o carpetas en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Tools → Model Workbench shows the models alone.</source>
+        <translation>Herramientas → Taller de modelos muestra los modelos por sí solos.</translation>
     </message>
     <message>
         <source>Add files…</source>
@@ -9715,6 +9727,10 @@ La plantilla cerebral es ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Co
     <message>
         <source>it holds several square matrices. Give each a file</source>
         <translation>contiene varias matrices cuadradas. Ponga cada una en su propio archivo</translation>
+    </message>
+    <message>
+        <source>it seems to have a row for each voxel, but its trials do not share their voxels. Keep only the stimulus, the run, the voxel and, last, the value</source>
+        <translation>parece tener una fila por vóxel, pero sus ensayos no comparten los vóxeles. Conserve solo el estímulo, la serie, el vóxel y, al final, el valor</translation>
     </message>
     <message>
         <source>this stimulus has a value for it already. Add a column that tells its trials apart, such as the run</source>

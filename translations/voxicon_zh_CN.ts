@@ -5495,6 +5495,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>应为 COLUMN=VALUE</translation>
     </message>
     <message>
+        <source>the same participants are at several levels of &quot;%1&quot;, and so are paired. If they are different people, give them different names</source>
+        <translation>相同的被试出现在“%1”的多个水平上，因此是配对的。如果他们是不同的人，请给他们不同的名称</translation>
+    </message>
+    <message>
         <source>Test the score column of a table</source>
         <translation>检验表格的 score 列</translation>
     </message>
@@ -7455,6 +7459,10 @@ Ask the authors for the scans. GloVe is at nlp.stanford.edu/projects/glove, and 
         <translation>✗ 模型答错了</translation>
     </message>
     <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
         <source>right</source>
         <translation>右</translation>
     </message>
@@ -7793,6 +7801,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>%1 You can drop files or folders on this window.</source>
         <translation>%1 可将文件或文件夹拖放到此窗口。</translation>
+    </message>
+    <message>
+        <source>Tools → Model Workbench shows the models alone.</source>
+        <translation>“工具 → 模型工作台”可单独查看模型。</translation>
     </message>
     <message>
         <source>Add files…</source>
@@ -9675,6 +9687,10 @@ The brain template is ICBM 2009a (Fonov et al. 2011), © 1993–2004 Louis Colli
     <message>
         <source>it holds several square matrices. Give each a file</source>
         <translation>它包含多个方阵。请为每个方阵使用单独的文件</translation>
+    </message>
+    <message>
+        <source>it seems to have a row for each voxel, but its trials do not share their voxels. Keep only the stimulus, the run, the voxel and, last, the value</source>
+        <translation>它似乎每个体素一行，但各试次的体素并不相同。请只保留刺激、轮次、体素，并把数值放在最后</translation>
     </message>
     <message>
         <source>this stimulus has a value for it already. Add a column that tells its trials apart, such as the run</source>

@@ -168,11 +168,13 @@ void SliceView::paintLabels(QPainter& painter) const {
                                locale().toString(qRound(100 * axes_.depth) / 100.0, 'g', 4));
     const bool titled = !scene_.map.title.isEmpty();
     // On a dark ground, since the anatomy may be as grey as the letters.
+    QColor ground = theme().viewport;
+    ground.setAlpha(200);
     const auto writeIn = [&](const QRect& area, Qt::Alignment corner, const QString& text) {
         const QString fitting = painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width());
         if (!fitting.isEmpty())
             painter.fillRect(painter.boundingRect(area, static_cast<int>(corner), fitting).adjusted(-2, 0, 2, 0),
-                             translucent(theme().viewport, 200));
+                             ground);
         painter.drawText(area, static_cast<int>(corner), fitting);
     };
     const auto write = [&](Qt::Alignment corner, const QString& text) { writeIn(inner, corner, text); };

@@ -35,6 +35,11 @@ QStringList runStats(const Request& request) {
     const ScoreFrame scores(Table::read(path, "score"));
     if (!request.test.contains("units"))
         test.units = inFile(path, [&] { return naturalUnits(scores, test); });
+    if (!test.paired && test.units == Units::participants && !test.factors.empty() &&
+        !inFile(path, [&] { return scores.isTrait(test.factors[0]); }))
+        throw fileError(path, fill(Tr::tr("the same participants are at several levels of \"%1\", and so are paired. "
+                                          "If they are different people, give them different names"),
+                                   test.factors[0]));
     const TestResult result = runTests(scores, {&test, 1})[0];
     QStringList notes = result.notes;
     if (!result.problem.isEmpty())

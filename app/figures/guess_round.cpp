@@ -41,7 +41,8 @@ Figure nearest(const QString& title, const QStringList& labels, std::span<const 
     std::ranges::stable_sort(order, std::greater{}, [&](int at) { return code[at]; });
     std::vector<std::pair<QString, double>> bars;
     for (const int at : slice(order, 0, 5))
-        bars.emplace_back(labels[others[at]], code[at]);
+        if (code[at] > 0 || bars.empty())
+            bars.emplace_back(labels[others[at]], code[at]);
     return barsOf(title, Tr::tr("Similarity − mean"), bars, colour);
 }
 

@@ -14,6 +14,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace voxicon {
 namespace {
@@ -41,7 +42,7 @@ ModelData oneHot(const Table& table, const std::vector<int>& rows, int column) {
 void dropCodes(const Table& table, std::vector<int>& columns, QStringList& notes) {
     static const QRegularExpression name(R"(^(category|class|condition|label)[_ .]?(id|code|no|nr|num|number|index)?$)",
                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression whole(R"(^\d+$)");
+    static const QRegularExpression whole(R"(^\d+(\.0)?$)");
     const auto isWhole = [&](int column) { return table.texts(column).filter(whole).size() == table.rows(); };
     const auto isCode = [&](int column) {
         if (!table.header()[column].contains(name) || !isWhole(column))
@@ -50,13 +51,13 @@ void dropCodes(const Table& table, std::vector<int>& columns, QStringList& notes
         levels.removeDuplicates();
         return levels.size() > 2; // two make a feature
     };
-    const auto code = std::ranges::find_if(columns, isCode);
-    if (code == columns.end() || 2 * std::ranges::count_if(columns, isWhole) > count(columns))
+    if (std::ranges::none_of(columns, isCode) || 2 * std::ranges::count_if(columns, isWhole) > count(columns))
         return;
-    notes << fill(
-        Tr::tr("the column \"%1\" seems to number categories, and is left out. To use it as a feature, rename it"),
-        table.header()[*code]);
-    columns.erase(code);
+    for (const int column : columns | std::views::filter(isCode))
+        notes << fill(
+            Tr::tr("the column \"%1\" seems to number categories, and is left out. To use it as a feature, rename it"),
+            table.header()[column]);
+    std::erase_if(columns, isCode);
 }
 
 Matrix finiteRows(const ModelQuery& query, const LabelledRows& array, const QString& file) {

@@ -28,42 +28,66 @@ bool hasKeyColumn(const Table& table) {
     return table.header()[table.labelColumn()].compare("stimulus", Qt::CaseInsensitive) == 0;
 }
 
+/// The columns that together name a voxel or a feature, if the table may be long.
+std::vector<int> variableColumns(const Table& table) {
+    constexpr int mostColumns = 12;
+    static const QRegularExpression place("^(hemi|hemisphere|roi|region|parcel|structure|[xyz]|[ijk])$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QStringList& header = table.header();
+    const int last = table.columns() - 1;
+    std::vector<int> columns = indices(std::min(last, mostColumns));
+    std::erase_if(columns, [&](int column) { return !namesVoxels(header[column]) && !header[column].contains(place); });
+    const bool isNamed = std::ranges::any_of(header, namesVoxels) ||
+                         (header.contains("x") && header.contains("y") && header.contains("z"));
+    const bool endsInValue = last != table.labelColumn() && !namesVoxels(header[last]) &&
+                             !header[last].contains(place) && table.holdsNumber(0, last);
+    return last < mostColumns && isNamed && endsInValue ? columns : std::vector<int>();
+}
+
 /// From a row for each stimulus and voxel, with the value last. The other columns, such as the run, tell the trials
 /// apart.
 Table widenedIfLong(Table table) {
-    constexpr int mostColumns = 8;
-    const int last = table.columns() - 1;
-    const auto variable = static_cast<int>(std::ranges::find_if(table.header(), namesVoxels) - table.header().begin());
-    if (variable >= last || table.columns() > mostColumns || last == table.labelColumn() || !table.holdsNumber(0, last))
+    const std::vector<int> variables = variableColumns(table);
+    if (variables.empty())
         return table;
+    const int last = table.columns() - 1;
     std::vector<int> keys = table.columnsAfterRowNumbers();
-    std::erase_if(keys, [&](int column) { return column == variable || column == last; });
-    const auto keyOf = [&](const auto& cellAt) {
-        return std::ranges::to<QStringList>(keys | std::views::transform(cellAt));
+    std::erase_if(keys, [&](int column) { return std::ranges::contains(variables, column) || column == last; });
+    const auto cellsAt = [&](int row, std::span<const int> columns) {
+        return std::ranges::to<QStringList>(columns | std::views::transform([&](int column) {
+                                                return row < 0 ? table.header()[column] : table.text(row, column);
+                                            }));
     };
-    QStringList voxels = table.texts(variable);
-    voxels.removeDuplicates();
-    const LabelIndex places(voxels);
-    QHash<QStringList, int> numbers;
-    QList<QStringList> rows;
+    QHash<QStringList, int> trials;
+    QHash<QStringList, int> voxels;
+    std::vector<std::pair<int, int>> places;
+    for (int row = 0; row < table.rows(); ++row)
+        places.emplace_back(*trials.tryEmplace(cellsAt(row, keys), count(trials)).iterator,
+                            *voxels.tryEmplace(cellsAt(row, variables), count(voxels)).iterator);
+    if (voxels.size() < 3 ||
+        3 * trials.size() * voxels.size() > 4 * qsizetype{table.rows()}) { // most cells would be empty
+        if (table.header().contains("voxel", Qt::CaseInsensitive) ||
+            table.header().contains("vertex", Qt::CaseInsensitive))
+            throw fileError(table.path(),
+                            Tr::tr("it seems to have a row for each voxel, but its trials do not share their voxels. "
+                                   "Keep only the stimulus, the run, the voxel and, last, the value"));
+        return table;
+    }
     const Matrix values = table.numbers(indices(table.rows()), std::array{last});
+    QList<QStringList> lines(trials.size() + 1);
+    lines[0] = cellsAt(-1, keys) + QStringList(voxels.size());
     for (int row = 0; row < table.rows(); ++row) {
-        const QStringList key = keyOf([&](int column) { return table.text(row, column); });
-        const int number = *numbers.tryEmplace(key, count(rows)).iterator;
-        if (number == count(rows))
-            rows << key + QStringList(voxels.size());
-        if (voxels.size() < 3 ||
-            3 * rows.size() * voxels.size() > 4 * qsizetype{table.rows()}) // most cells would be empty
-            return table;
-        if (!std::exchange(rows[number][key.size() + places.find(table.text(row, variable))],
-                           formatNumber(values(row, 0)))
-                 .isEmpty())
-            throw table.errorAt(row, variable,
+        const auto [trial, voxel] = places[row];
+        lines[0][count(keys) + voxel] = cellsAt(row, variables).join(' ');
+        if (lines[trial + 1].empty())
+            lines[trial + 1] = cellsAt(row, keys) + QStringList(voxels.size());
+        if (!std::exchange(lines[trial + 1][count(keys) + voxel], formatNumber(values(row, 0))).isEmpty())
+            throw table.errorAt(row, variables[0],
                                 Tr::tr("this stimulus has a value for it already. Add a column that tells its trials "
                                        "apart, such as the run"));
     }
-    QByteArray text = tsvLine(keyOf([&](int column) { return table.header()[column]; }) + voxels);
-    for (const QStringList& cells : std::as_const(rows))
+    QByteArray text;
+    for (const QStringList& cells : std::as_const(lines))
         text += tsvLine(cells);
     return Table::parse(text, table.path());
 }

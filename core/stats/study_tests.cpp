@@ -7,7 +7,9 @@
 namespace voxicon {
 namespace {
 
-bool isSummary(const QString& participant) { return participant == "mean" || participant == "group"; }
+bool isSummary(const QString& participant) {
+    return QStringList{"mean", "group", "average"}.contains(participant, Qt::CaseInsensitive);
+}
 
 /// The scores that a test is about, for each level of `each`.
 ScoreFrame::Groups subsetsOf(ScoreFrame frame, const ScoreTest& test, Units units, QStringList& notes) {

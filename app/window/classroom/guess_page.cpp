@@ -219,6 +219,7 @@ void GuessPage::showVotes() {
     if (stage_ == voting && next_->hasFocus())
         setFocus(); // or it would pass to a vote, which the next press of Space would cast
     next_->setEnabled(stage_ != voting);
+    next_->setText(stage_ == matched ? Tr::tr("Reveal") : Tr::tr("Next"));
     for (const int side : {0, 1}) {
         QPushButton& button = *votes_[side];
         const bool isTrue = round_ && round_->firstIsA == (side == 0);

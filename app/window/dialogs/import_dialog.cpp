@@ -339,6 +339,10 @@ void ImportDialog::showOutcome(const Workspace& workspace) {
                 sentences << asSentence(note);
         if (const auto left = std::ranges::count(files_, Role::ignored, &ImportFile::role); left > 0)
             sentences << fill(Tr::tr("Left out: %1."), left);
+        if (const auto noted = std::ranges::find_if(
+                files_, [](const ImportFile& file) { return file.role == Role::ignored && file.isNoteworthy; });
+            noted != files_.end())
+            sentences << noted->summary.section(". ", 0, 0) + '.';
         if (!add_->isEnabled())
             sentences << Tr::tr("Now choose the space of the images.");
         return outcome_->showMessage(Banner::Tone::hint, sentences.join(' '));

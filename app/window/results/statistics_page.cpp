@@ -197,7 +197,7 @@ void StatisticsPage::listNewTests(QMenu* menu) {
                        .factors = {"model"},
                        .levels = {view.model, other},
                        .each = {"region"}});
-    rivals->setEnabled(!rivals->isEmpty());
+    rivals->menuAction()->setVisible(!rivals->isEmpty());
     menu->addSeparator();
     const std::vector<Choice>& methods =
         std::ranges::find(settingsOf<ScoreTest>(), QString("method"), &Setting::key)->choices;

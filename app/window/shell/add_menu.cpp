@@ -84,6 +84,8 @@ void AddMenu::listAnalyses() {
                             add(Section::analyses, &Study::analyses, analysis);
                             if (analysis.searchlight.radius)
                                 session_.changeView([](View& view) { view.page = Page::searchlight; });
+                            else if (methodOf(analysis).fitsTrials)
+                                session_.changeView([](View& view) { view.page = Page::classes; });
                         })
             ->setObjectName("add." + analysis.name);
     };

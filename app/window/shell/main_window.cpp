@@ -198,7 +198,9 @@ void MainWindow::showProblem() {
     } else if (workspace.isUnfinished()) {
         problem_->showMessage(
             Banner::Tone::hint,
-            fill(Tr::tr("%1 You can drop files or folders on this window."), asSentence(error.message)),
+            fill(Tr::tr("%1 You can drop files or folders on this window."), asSentence(error.message)) +
+                (workspace.study.models.empty() ? QString()
+                                                : ' ' + Tr::tr("Tools → Model Workbench shows the models alone.")),
             Tr::tr("Add files…"), [this] { fileMenu_->addFilesAction()->trigger(); });
     } else if (workspace.lacksStimuli) {
         show(Tr::tr("Classify the trials"), [this, error] { showClassification(session_, error.cause.index); });

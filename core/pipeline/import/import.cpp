@@ -313,7 +313,9 @@ QStringList labelSources(const Study& study) {
     });
     QStringList texts;
     for (const auto& [list, names] : served)
-        texts << fill(Tr::tr("%1 names the rows of %2"), shortPath(list), quotedList(names));
+        texts << fill(Tr::tr("%1 names the rows of %2"), shortPath(list),
+                      names.size() > 4 ? fill(Tr::tr("%1 and %2 more"), quotedList(names.first(3)), names.size() - 3)
+                                       : quotedList(names));
     return texts;
 }
 

@@ -126,23 +126,28 @@ private Q_SLOTS:
             QByteArray text = header;
             for (int column = 0; column < values.columns(); ++column)
                 for (int row = 0; row < stimuli; ++row)
-                    text += tsvLine({toText(column), words(stimuli)[row], formatNumber(values(row, column))});
+                    text += tsvLine({toText(column / 2), column % 2 == 0 ? "L" : "R", words(stimuli)[row],
+                                     formatNumber(values(row, column))});
             return text;
         };
         COMPARE_NEAR(scoreWith([&](const Folder& folder) {
-                         folder.write("P1.tsv", longOf("voxel\tstimulus\tbeta\n", patterns_));
-                         folder.write("m.tsv", longOf("feature\tstimulus\tvalue\n", features_));
+                         folder.write("P1.tsv", longOf("voxel\themi\tstimulus\tbeta\n", patterns_));
+                         folder.write("m.tsv", longOf("feature\tregion\tstimulus\tvalue\n", features_));
                      }),
                      expected, 1e-9);
         COMPARE_NEAR(scoreWith([&](const Folder& folder) {
                          std::ignore = folder.writeTable("group_mean.tsv", words(stimuli), patterns_);
                          folder.write("m.tsv",
-                                      "stimulus\tcategory_id\ta\tb\tc\td\te\n" + linesOf(features_, [](int row) {
-                                          return QStringList{words(stimuli)[row], toText(row / 2)};
+                                      "stimulus\tcategory_id\tlabel\ta\tb\tc\td\te\n" + linesOf(features_, [](int row) {
+                                          return QStringList{words(stimuli)[row], toText(row / 2),
+                                                             fill("%1.0", row % 3)};
                                       }));
                      }),
                      expected, 1e-9);
         const Folder folder;
+        QVERIFY(inspectFiles({folder.write("P1.csv", "stimulus,voxel,value,t\na,1,0.1,2\na,2,0.2,3\na,3,0.3,1\n")}, {})
+                    .at(0)
+                    .unreadable);
         QVERIFY(
             isInDoubt(inspectFiles({folder.write("S1.csv", "a,b,c\n0,-0.5,1.7\n-0.5,0,0.2\n1.7,0.2,0\n")}, {}).at(0)));
     }

@@ -225,6 +225,7 @@ private Q_SLOTS:
         QVERIFY2(done.output.startsWith("term\tF\tdf1\tdf2\tp\nmodel\t"), qPrintable(done.output));
         QVERIFY(runCli({"stats", table, "--anova", "model", "region"}).output.contains("\nmodel\t3.091375"));
         QCOMPARE(runCli({"stats", table, "--anova", "model", "region", "--units", "scores"}).status, 1);
+        QVERIFY(runCli({"stats", table, "--t", "model", "--unpaired"}).errors.contains("are paired"));
         QCOMPARE(runCli({"stats", table}).status, 2);
         QCOMPARE(
             runCli({"stats", table, "--pivot", "size", "--contrast", "region", "right", "left"}).output.count('\n'), 4);
