@@ -121,7 +121,7 @@ void ScorePane::shareRoom() {
     for (int index = 0; index < View::charts; ++index) {
         const std::shared_ptr<const AnalysisPlan>& plan = session_.live(index).plan();
         const int bars = plan && splitter_->orientation() == Qt::Vertical ? std::min(count(plan->models), 16) : 0;
-        shares << 1000 * (bars + linesAroundBars + index); // the second has the legend
+        shares << 1000 * (bars + linesAroundBars + 2 * index); // the second has the legend
     }
     splitter_->setSizes(shares);
 }

@@ -45,7 +45,7 @@ WorkArea::WorkArea(Session& session, FileMenu& files, QAction* keep)
     QWidget* scores = new ScorePane(session);
     details_ = new DetailPane(session);
     explore_ =
-        split("details", Qt::Vertical, split("scores", Qt::Horizontal, brain, scores, 690, 500), details_, 540, 330);
+        split("details", Qt::Vertical, split("scores", Qt::Horizontal, brain, scores, 690, 500), details_, 552, 318);
     const std::map<Mode, QWidget*> pages{
         {Mode::start, new WelcomePage(files)}, {Mode::explore, explore_},
         {Mode::statistics, statistics},        {Mode::quality, new QualityPage(session)},
