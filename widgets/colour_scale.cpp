@@ -136,7 +136,8 @@ void ColourScale::drawLegend(QPainter& painter, const QRectF& bar) const {
     if (ticks.size() == 2)
         ticks.push_back((top + bottom) / 2);
     const double line = painter.fontMetrics().height();
-    const int decimals = std::clamp(2 - static_cast<int>(std::floor(std::log10(top - bottom) + 0.7)), 0, 4);
+    const int decimals =
+        std::clamp(2 - static_cast<int>(std::floor(std::log10(std::max(1e-9, top - bottom)) + 0.7)), 0, 4);
     std::vector<double> taken;
     for (const double value : ticks) {
         const double y = std::max(bar.top(), std::min(levelOf(value) - line / 2, bar.bottom() - line));

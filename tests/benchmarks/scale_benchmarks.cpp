@@ -32,12 +32,13 @@ Study simulatedStudy(const test::Folder& folder, const StudySize& size) {
 
 void putInBlocks(Study& study, const test::Folder& folder) {
     const Table nouns = Table::read(study.stimuli.file);
-    for (Participant& participant : study.participants) {
+    for (int person = 0; Participant& participant : study.participants) {
+        ++person;
         const Table trials = Table::read(participant.trials.file);
         QByteArray timed = "stimulus\trun\tonset\n";
         for (int trial = 0; trial < trials.rows(); ++trial) {
             const int noun = static_cast<int>(nouns.labels().indexOf(trials.text(trial, 0)));
-            const int block = Random(trial / nouns.rows(), noun / 5).below(1000);
+            const int block = Random(100 * person + trial / nouns.rows(), noun / 5).below(1000);
             timed += tsvLine({trials.text(trial, 0), trials.text(trial, 1), toText(5 * block + noun % 5)});
         }
         participant.trials = {folder.write(participant.id + ".tsv", timed)};

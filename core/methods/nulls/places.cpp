@@ -49,6 +49,7 @@ PlaceAgreement::PlaceAgreement(const Sequences& sequences, const Matrix& weights
             for (const double agreement : between.row(run).first(run)) {
                 moments_(0, course) += agreement;
                 moments_(1, course) += agreement * agreement;
+                moments_(2, course) += std::abs(agreement);
             }
         }
     }
@@ -56,9 +57,11 @@ PlaceAgreement::PlaceAgreement(const Sequences& sequences, const Matrix& weights
 
 void PlaceAgreement::add(const PlaceAgreement& other) { addScaled(moments_.values(), other.moments_.values()); }
 
+// Participants often share their orders, and then one order's luck adds up. So most pairs of runs must agree as well.
 bool PlaceAgreement::isBeyondLuck() const {
-    return std::ranges::any_of(indices(count(courses)),
-                               [&](int course) { return moments_(0, course) > 3.4 * std::sqrt(moments_(1, course)); });
+    return std::ranges::any_of(indices(count(courses)), [&](int course) {
+        return moments_(0, course) > std::max(3.4 * std::sqrt(moments_(1, course)), 0.6 * moments_(2, course));
+    });
 }
 
 } // namespace voxicon

@@ -30,7 +30,8 @@ public:
     [[nodiscard]] bool isBeyondLuck() const;
 
 private:
-    Matrix moments_{2, count(courses)}; ///< By course, the sum over pairs of runs; then its variance.
+    Matrix moments_{3,
+                    count(courses)}; ///< By course, the sum over pairs of runs; its variance; the sum of their sizes.
 };
 
 } // namespace voxicon
