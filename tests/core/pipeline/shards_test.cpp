@@ -75,8 +75,12 @@ private Q_SLOTS:
             QCOMPARE(runShard(path, folder.path("out"), number, 6).status, 0);
         const auto kept = [&] { return filesWithin(folder.path("out/shards")).size(); };
         const qsizetype before = kept();
-        for (const char* share : {"1/2", "2/2"})
-            QCOMPARE(runCli({"merge", folder.path("out"), "--shard", share}).status, 0);
+        QVERIFY(runCli({"submit", path, "--out", folder.path("out"), "--shards", "6", "--dry-run"})
+                    .output.contains("afterok:TEST"));
+        for (const char* task : {"1", "2"}) {
+            qputenv("SLURM_ARRAY_TASK_ID", task);
+            QCOMPARE(QProcess::execute("sh", {folder.path("out/slurm/test.sh")}), 0);
+        }
         QCOMPARE(kept() - before, 9);
         QCOMPARE(runCli({"merge", folder.path("out")}).status, 0);
         for (const QString& file : filesWithin(folder.path("whole"))) {
