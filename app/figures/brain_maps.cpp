@@ -10,6 +10,8 @@
 #include "core/methods/regression/inspection.h"
 #include "core/methods/stability.h"
 
+#include <QFileInfo>
+
 namespace voxicon {
 
 BrainMap mapOf(const AnalysisPlan& plan, std::span<const int> people, std::span<const std::vector<double>> values,

@@ -61,6 +61,7 @@ Table widenedIfLong(Table table) {
     QHash<QStringList, int> trials;
     QHash<QStringList, int> voxels;
     std::vector<std::pair<int, int>> places;
+    places.reserve(table.rows());
     for (int row = 0; row < table.rows(); ++row)
         places.emplace_back(*trials.tryEmplace(cellsAt(row, keys), count(trials)).iterator,
                             *voxels.tryEmplace(cellsAt(row, variables), count(voxels)).iterator);
