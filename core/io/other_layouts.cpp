@@ -79,7 +79,8 @@ Table widenedIfLong(Table table) {
     lines[0] = cellsAt(-1, keys) + QStringList(voxels.size());
     for (int row = 0; row < table.rows(); ++row) {
         const auto [trial, voxel] = places[row];
-        lines[0][count(keys) + voxel] = cellsAt(row, variables).join(' ');
+        if (QString& heading = lines[0][count(keys) + voxel]; heading.isEmpty())
+            heading = cellsAt(row, variables).join(' ');
         if (lines[trial + 1].empty())
             lines[trial + 1] = cellsAt(row, keys) + QStringList(voxels.size());
         if (!std::exchange(lines[trial + 1][count(keys) + voxel], formatNumber(values(row, 0))).isEmpty())

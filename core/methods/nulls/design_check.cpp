@@ -105,9 +105,10 @@ class Checker {
 public:
     Checker(std::span<const Schedule> schedules, std::span<const Repetitions> repetitions, std::span<const int> foldOf,
             std::vector<const Matrix*> models)
-        : schedules_(schedules), repetitions_(repetitions), foldOf_(foldOf), models_(std::move(models)),
-          modelCells_(models_.size()),
-          checks_(models_.size(), {.participants = std::vector<Resemblance>(schedules.size()), .average = {}}) {}
+        : schedules_(schedules), foldOf_(foldOf), models_(std::move(models)), modelCells_(models_.size()),
+          checks_(models_.size(), {.participants = std::vector<Resemblance>(schedules.size()), .average = {}}) {
+        std::ranges::transform(schedules, repetitions, std::back_inserter(sequences_), sequencesOf);
+    }
 
     std::vector<DesignCheck> run() && {
         AspectCells sums;
@@ -197,7 +198,7 @@ private:
         PlaceAgreement all;
         for (int person = 0; person < count(schedules_); ++person) {
             if (Resemblance& own = check.participants[person]; own.needs(NullKind::flips)) {
-                const PlaceAgreement one(sequencesOf(schedules_[person], repetitions_[person]), weights);
+                const PlaceAgreement one(sequences_[person], weights);
                 own.blind = own.blind || one.isBeyondLuck();
                 all.add(one);
             }
@@ -210,7 +211,7 @@ private:
     }
 
     std::span<const Schedule> schedules_;
-    std::span<const Repetitions> repetitions_;
+    std::vector<Sequences> sequences_; ///< By participant.
     std::span<const int> foldOf_;
     std::vector<const Matrix*> models_;
     std::vector<StandardCells> modelCells_;
